@@ -1,0 +1,29 @@
+import { h, type VNode } from '@stencil/core';
+
+const ICONS = {
+  new: 'M7 3h10q2 0 2 2v14q0 2-2 2H7q-2 0-2-2V5q0-2 2-2m2 9h6m-3-3v6',
+  undo: 'M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4',
+  redo: 'm15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4',
+  hint: 'M9 17c0-4-3-4-3-8a5 5 0 0 1 12 0c0 4-3 4-3 8zm1 4h4',
+  menu: 'M4 6h16M4 12h16M4 18h16',
+  close: 'm6 6 12 12M6 18 18 6',
+  redeal: 'M20 14a8 8 0 1 1-2-8l2 3m0-5v5h-5',
+  finish: 'm4 6 7 6-7 6zm10 0 7 6-7 6z',
+  copy: 'M9 9h11v11H9zm-4 6H4V4h11v1',
+};
+
+export type IconName = keyof typeof ICONS;
+
+/** A 24 × 24 line icon in the colour of the text around it. */
+export const icon = (name: IconName): VNode => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path
+      d={ICONS[name]}
+      fill="none"
+      stroke="currentColor"
+      stroke-width="2"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    />
+  </svg>
+);

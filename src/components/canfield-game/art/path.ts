@@ -1,0 +1,13 @@
+/**
+ * Path data in this folder uses only commands that take x y pairs (no h, v or a), and only `M` is absolute.
+ * That lets a shape be scaled and mirrored as text, so that many copies of it make one DOM node.
+ */
+
+/** Scales a path about the origin. A negative factor mirrors it. */
+export function scale(path: string, x: number, y: number = x): string {
+  let count = 0;
+  return path.replace(/-?[\d.]+/g, (value) => ` ${+(+value * (count++ % 2 ? y : x)).toFixed(2)}`);
+}
+
+/** A left half together with its mirror image. */
+export const mirrored = (half: string): string => half + scale(half, -1, 1);
