@@ -1,6 +1,7 @@
 import { h, type VNode } from '@stencil/core';
 import { isRed, rankOf, suitOf, type Card } from '../../../engine/cards.js';
-import { picture, type Layer } from './picture.js';
+import type { Layer } from './path.js';
+import { picture } from './picture.js';
 import { pip } from './suits.js';
 
 const pictures: Partial<Record<Card, Layer[]>> = {};
@@ -13,22 +14,22 @@ export function cardFace(card: Card, rankLabel: string): VNode {
   const isTall = rankLabel > '\u0600';
   return (
     <svg class={`face suit-${suit} ${isRed(card) ? 'red' : 'black'}`} viewBox="0 0 100 140" aria-hidden="true">
-      <g class="index">
-        <text
-          x="19"
-          y={isTall ? 21 : 26}
-          font-size={isTall ? 21 : 29}
-          textLength={rankLabel[1] && 28}
-          lengthAdjust="spacingAndGlyphs"
-        >
-          {rankLabel}
-        </text>
-        <path d={pip(suit, 44, 16, isRed(card) ? 18 : 21)} />
-      </g>
       <g transform="translate(50 83)">
         {layers.map(([paint, path]) => (
           <path class={paint} d={path} />
         ))}
+      </g>
+      <g class="index">
+        <text
+          x="18.5"
+          y={isTall ? 20 : 25}
+          font-size={isTall ? 21 : 29}
+          textLength={rankLabel[1] && 27}
+          lengthAdjust="spacingAndGlyphs"
+        >
+          {rankLabel}
+        </text>
+        <path d={pip(suit, 44, 15, isRed(card) ? 19 : 22)} />
       </g>
     </svg>
   );

@@ -11,3 +11,10 @@ export function scale(path: string, x: number, y: number = x): string {
 
 /** A left half together with its mirror image. */
 export const mirrored = (half: string): string => half + scale(half, -1, 1);
+
+/** The classes in cards.css that fill or stroke a path. */
+type Fill = 'pip' | 'ground' | 'robe' | 'trim' | 'gold' | 'white' | 'skin' | 'hair' | 'lips';
+type Stroke = 'gilt' | 'line' | 'dots' | 'beads' | 'braid' | 'blush' | 'tails';
+
+/** One path of a picture. */
+export type Layer = [paint: Fill | Stroke, path: string];

@@ -1,44 +1,37 @@
 import type { Rank, Suit } from '../../../engine/cards.js';
-import { jack, king, queen } from './courts.js';
-import { mirrored, scale } from './path.js';
+import { jack } from './jack.js';
+import { king } from './king.js';
+import { mirrored, scale, type Layer } from './path.js';
 import { pipSpots } from './pips.js';
+import { queen } from './queen.js';
 import { pip } from './suits.js';
 
-/** One path of a picture. Its paint is a class in cards.css. */
-export type Layer = [paint: Paint, path: string];
-type Paint =
-  'pip' | 'panel' | 'gilt' | 'robe' | 'trim' | 'gold' | 'white' | 'skin' | 'hair' | 'lips' | 'line' | 'dots' | 'beads';
-
-const COURTS: Partial<Record<Rank, (suit: Suit) => Layer[]>> = { J: jack, Q: queen, K: king };
+const COURTS: Partial<Record<Rank, typeof king>> = { J: jack, Q: queen, K: king };
 
 const PANEL = 'M-41-51l82 0q0 3 3 3l0 96q-3 0-3 3l-82 0q0-3-3-3l0-96q3 0 3-3z';
-const FLOURISH = mirrored('M0-47q-3 4 0 8c-3 9-16 8-15 2 1-4 6-3 5 0M0-39c-6 16-38 9-38 39M0-33c-8 12-34 9-34 33');
+const OGEE = 'M-39 0c0-30 33-24 39-41 6 17 39 11 39 41';
+const SCROLLS = mirrored('M0-50q-4 4 0 9c-4 8-17 7-16 0 1-4 6-3 5 0M-19-34c-14 4-19-6-13-7 4 0 4 4 1 4');
+const BEADING = 'M-35 0c0-26 27-22 35-35 8 13 35 9 35 35';
+
+/** Joins an upper half to its upside-down twin. */
+const doubled = (half: string): string => half + scale(half, -1);
 
 /** The layers below the index, back to front, about the middle of the picture. */
 export function picture(rank: Rank, suit: Suit): Layer[] {
   const court = COURTS[rank];
   if (court) {
-    const facing = suit === 'H' || suit === 'C' ? 1 : -1;
-    return [
-      ['panel', PANEL],
-      ...court(suit).map(([paint, path]): Layer => [
-        paint,
-        scale(path, facing / 2, 0.5) + scale(path, -facing / 2, -0.5),
-      ]),
-    ];
+    // Each suit has its own pairing of prop and facing.
+    const facing = 'HC'.includes(suit) ? 1 : -1;
+    const figure: Layer[] = [...court('HS'.includes(suit)), ['pip', pip(suit, 66, -76, 30)]];
+    return [['ground', PANEL], ...figure.map(([paint, path]): Layer => [paint, doubled(scale(path, facing / 2, 0.5))])];
   }
   if (rank === 'A') {
     return [
-      ['gilt', FLOURISH + scale(FLOURISH, -1)],
-      ['pip', pip(suit, 0, 0, 44)],
+      ['ground', doubled(OGEE)],
+      ['gilt', doubled(SCROLLS + BEADING)],
+      ['pip', pip(suit, 0, suit === 'H' ? 2 : suit === 'D' ? 0 : -2, 48)],
     ];
   }
-  return [
-    [
-      'pip',
-      pipSpots(+rank || 10)
-        .map((spot) => pip(suit, ...spot))
-        .join(''),
-    ],
-  ];
+  const pips = pipSpots(rank === 'T' ? 10 : +rank).map((spot) => pip(suit, ...spot));
+  return [['pip', pips.join('')]];
 }
