@@ -1,0 +1,104 @@
+Feature: Wrap-around
+
+  The ranks form a ring: A, 2, 3 and so on up to 10, J, Q, K, and then A again.
+  No rank is the highest or the lowest. Passing between King and Ace is called
+  going round the corner, and it works both ways, whatever the base rank.
+
+  With a base rank of 7 a foundation runs 7 8 9 10 J Q K A 2 3 4 5 6, and a
+  column may run 2 A K Q.
+
+  Rule: On a foundation an Ace goes on a King
+
+    Scenario Outline: The Ace follows the King when the base rank is <base>
+      Given the base rank is <base>
+      And auto-play is <auto-play>
+      And foundation 1 holds <base>♠ up to K♠
+      And A♠ is on top of the waste
+      When I move A♠ to a foundation
+      Then foundation 1 holds <base>♠ up to A♠
+
+      Examples: Auto-play is off where it would take the Ace by itself
+        | base | auto-play |
+        | 2    | on        |
+        | 3    | on        |
+        | 4    | on        |
+        | 5    | on        |
+        | 6    | on        |
+        | 7    | on        |
+        | 8    | on        |
+        | 9    | on        |
+        | 10   | on        |
+        | J    | on        |
+        | Q    | on        |
+        | K    | off       |
+
+    Example: When the base rank is A, the King is the last card and the next Ace starts afresh
+      Given the base rank is A
+      And auto-play is off
+      And foundation 1 holds A♠ up to K♠
+      And A♥ is on top of the waste
+      When I move A♥ to a foundation
+      Then foundation 1 has 13 cards
+      And foundation 2 holds A♥
+
+    Example: The Ace cannot be skipped
+      Given the base rank is J
+      And foundation 1 holds J♠ Q♠ K♠
+      And 2♠ is on top of the waste
+      When I move 2♠ to a foundation
+      Then the move is refused because a foundation builds up one rank at a time
+
+  Rule: A foundation ends on the rank just below the base rank
+
+    Background:
+      Given the base rank is 7
+
+    Example: The 6 completes a suit that began with the 7
+      Given foundation 1 holds 7♠ up to 5♠
+      And 6♠ is on top of the waste
+      When I move 6♠ to a foundation
+      Then foundation 1 has 13 cards
+
+    Example: A foundation never builds downwards to get there sooner
+      Given foundation 1 holds 7♠
+      And 6♠ is on top of the waste
+      When I move 6♠ to a foundation
+      Then the move is refused because a foundation builds up one rank at a time
+
+  Rule: In a column a King goes on an Ace
+
+    Scenario Outline: The King goes on the Ace when the base rank is <base>
+      Given the base rank is <base>
+      And auto-play is <auto-play>
+      And column 1 holds A♠
+      And K♥ is on top of the waste
+      When I move K♥ to column 1
+      Then column 1 holds A♠ K♥
+
+      Examples: Auto-play is off where it would take the Ace or the King by itself
+        | base | auto-play |
+        | A    | off       |
+        | 2    | on        |
+        | 3    | on        |
+        | 4    | on        |
+        | 5    | on        |
+        | 6    | on        |
+        | 7    | on        |
+        | 8    | on        |
+        | 9    | on        |
+        | 10   | on        |
+        | J    | on        |
+        | Q    | on        |
+        | K    | off       |
+
+    Example: An Ace does not go on a King, for that would be building up
+      Given column 1 holds K♥
+      And A♠ is on top of the waste
+      When I move A♠ to column 1
+      Then the move is refused because a column builds down one rank at a time
+
+    Example: The colours still alternate at the corner
+      Given column 1 holds A♠
+      And K♣ is on top of the waste
+      When I move K♣ to column 1
+      Then the move is refused because a column alternates red and black

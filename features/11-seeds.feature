@@ -1,0 +1,83 @@
+Feature: Seeds
+
+  Every shuffled deck has a name, called its seed. A seed is any text: a number,
+  a word, a date. Give a friend your seed and they get your deck, on any device,
+  today or in ten years.
+
+  Rule: A seed always gives the same deal
+
+    Example: Seed 42, for good
+      Given auto-play is off
+      When I deal the seed "42"
+      Then the base rank is BASE42
+      And TOP42 is on top of the reserve
+      And column 1 holds C142
+      And column 2 holds C242
+      And column 3 holds C342
+      And column 4 holds C442
+
+    Example: Dealing it again changes nothing
+      When I deal the seed "rainy sunday"
+      And I draw
+      And I deal the seed "rainy sunday"
+      Then the two deals are the same
+
+    Example: Another seed is another deal
+      When I deal the seed "42"
+      And I deal the seed "43"
+      Then the two deals differ
+
+  Rule: Capitals, and spaces at either end, do not matter
+
+    Scenario Outline: "<first>" is the same seed as "<second>"
+      When I deal the seed "<first>"
+      And I deal the seed "<second>"
+      Then the two deals are the same
+
+      Examples:
+        | first | second |
+        | demon | DEMON  |
+        | café  | CAFÉ   |
+
+    Example: Stray spaces are dropped
+      When I deal the seed "  Demon "
+      Then the seed shown is "demon"
+
+    Scenario Outline: "<first>" is not the same seed as "<second>"
+      When I deal the seed "<first>"
+      And I deal the seed "<second>"
+      Then the two deals differ
+
+      Examples:
+        | first   | second |
+        | red fox | redfox |
+        | café    | cafe   |
+        | 7       | 007    |
+
+  Rule: A seed gives the same deck under all rules
+
+    Example: Switching to draw 1 starts the same deal again
+      When I deal the seed "42"
+      And I draw
+      And I switch to draw 1
+      Then the two deals are the same
+      And the seed shown is "42"
+
+    Example: The moves made so far do not carry over
+      When I deal the seed "42"
+      And I draw
+      And I switch to draw 1
+      Then there is nothing to undo
+
+  Rule: A new game has a fresh seed, which is shown
+
+    Example: The seed shown brings the deal back
+      When I deal the seed "42"
+      And I ask for a new game
+      And I deal the seed that is shown
+      Then the two deals are the same
+
+    Example: A new game is not the old one again
+      When I deal the seed "42"
+      And I ask for a new game
+      Then the two deals differ
