@@ -1,0 +1,93 @@
+import { type Outcome, settle } from './automatic.js';
+import {
+  type ColumnRefusal,
+  columnRefusal,
+  foundationFor,
+  type FoundationRefusal,
+  foundationRefusal,
+} from './building.js';
+import { type Card, isCard } from './cards.js';
+import {
+  type Column,
+  COLUMNS,
+  isColumn,
+  isFoundation,
+  pileOf,
+  type Position,
+  runFrom,
+  type Step,
+  topOf,
+} from './position.js';
+
+export type Destination = 'foundation' | Column;
+/** Takes a card, with any that lie on it, to a column or home. */
+export type Play = { type: 'play'; card: Card; to: Destination };
+/** A draw (a redeal when the stock is empty), or a play. */
+export type Move = { type: 'draw' } | Play;
+
+/** The rule that a refused move would break. */
+export type Refusal =
+  | 'not-a-move'
+  | 'not-a-destination'
+  | 'nothing-to-draw'
+  | 'no-redeals-left'
+  | 'card-face-down'
+  | 'card-covered'
+  | 'card-is-home'
+  | 'same-column'
+  | ColumnRefusal
+  | FoundationRefusal;
+
+export type PlayResult = ({ ok: true } & Outcome) | { ok: false; reason: Refusal };
+
+const DESTINATIONS: Destination[] = ['foundation', ...COLUMNS];
+
+function drawStep({ stock, waste, rules, redealsUsed }: Position): Step | Refusal {
+  if (stock.length) return { cause: 'player', cards: stock.slice(-rules.draw).reverse(), from: 'stock', to: 'waste' };
+  if (!waste.length) return 'nothing-to-draw';
+  if (redealsUsed === rules.redeals) return 'no-redeals-left';
+  return { cause: 'player', cards: [...waste].reverse(), from: 'waste', to: 'stock' };
+}
+
+/** Why the card cannot be picked up at all, if it cannot. */
+export function liftRefusal(position: Position, card: Card): Refusal | undefined {
+  const pile = pileOf(position, card);
+  if (isFoundation(pile)) return 'card-is-home';
+  if (pile === 'stock') return 'card-face-down';
+  if (isColumn(pile) || topOf(position, pile) === card) return undefined;
+  return pile === 'waste' ? 'card-covered' : 'card-face-down';
+}
+
+function playStep(position: Position, { card, to }: Play): Step | Refusal {
+  if (!DESTINATIONS.includes(to)) return 'not-a-destination';
+  const refusal = liftRefusal(position, card);
+  if (refusal) return refusal;
+  const from = pileOf(position, card);
+  const cards = runFrom(position, card);
+  if (to === 'foundation') {
+    if (cards.length > 1) return 'card-covered';
+    return foundationRefusal(position, card) ?? { cause: 'player', cards, from, to: foundationFor(position, card) };
+  }
+  if (to === from) return 'same-column';
+  return columnRefusal(position, card, topOf(position, to)) ?? { cause: 'player', cards, from, to };
+}
+
+function stepFor(position: Position, move: Move): Step | Refusal {
+  // Scripts can pass anything at all.
+  if (move?.type === 'draw') return drawStep(position);
+  return move?.type === 'play' && isCard(move.card) ? playStep(position, move) : 'not-a-move';
+}
+
+/** Makes a move and all that it sets off, or names the rule against it. The given position is left as it is. */
+export function play(position: Position, move: Move): PlayResult {
+  const step = stepFor(position, move);
+  return typeof step === 'string' ? { ok: false, reason: step } : { ok: true, ...settle(position, step) };
+}
+
+/** Exactly the moves that `play` accepts. */
+export function legalMoves(position: Position): Move[] {
+  const cards = [...position.reserve.slice(-1), ...position.columns.flat(), ...position.waste.slice(-1)];
+  const moves: Move[] = cards.flatMap((card) => DESTINATIONS.map((to): Move => ({ type: 'play', card, to })));
+  moves.push({ type: 'draw' });
+  return moves.filter((move) => typeof stepFor(position, move) !== 'string');
+}

@@ -1,0 +1,29 @@
+import { type Card, isCard, SUITS } from './cards.js';
+import { validateDeck } from './deck.js';
+import { CanfieldError } from './errors.js';
+
+const MAX_DECK_TEXT = 4096;
+const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
+
+/** Text as people type and paste it: full-width forms become plain, and invisible marks go. */
+export const cleanText = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .trim();
+
+/** Reads `TD`, `10d` or `10♦`. */
+export function parseCard(text: string): Card | undefined {
+  const card = cleanText(text)
+    .toUpperCase()
+    .replace(/^10/, 'T')
+    .replace(/[♠-♧]$/, (sign) => SUITS[SUIT_SIGNS.indexOf(sign) % 4]);
+  return isCard(card) ? card : undefined;
+}
+
+/** Reads 52 cards parted by spaces, commas, semicolons or line ends. Quotes and brackets round them are dropped. */
+export function parseDeck(text: string): Card[] {
+  if (text.length > MAX_DECK_TEXT) throw new CanfieldError(`A deal is at most ${MAX_DECK_TEXT} characters long.`);
+  const words = cleanText(text).match(/[^\s,;、،"'“”‘’[\]]+/g) ?? [];
+  return validateDeck(words.map((word) => parseCard(word) ?? word));
+}
