@@ -23,7 +23,7 @@ export function cardFace(card: Card, rankLabel: string): VNode {
         <text
           x="18.5"
           y={isTall ? 20 : 25}
-          font-size={isTall ? 21 : 29}
+          font-size={isTall ? 23 : 29}
           textLength={rankLabel[1] && 27}
           lengthAdjust="spacingAndGlyphs"
         >
