@@ -92,11 +92,11 @@ Feature: Auto-play
       And column 3 holds 8♦
       When I move Q♠ to column 2
       Then these cards moved by themselves:
-        | card | from        | to           |
-        | 2♦   | the reserve | column 1     |
-        | 7♦   | the reserve | foundation 2 |
-        | 8♦   | column 3    | foundation 2 |
-        | 4♣   | the reserve | column 3     |
+        | card | from        | to           | by        |
+        | 2♦   | the reserve | column 1     | refill    |
+        | 7♦   | the reserve | foundation 2 | auto-play |
+        | 8♦   | column 3    | foundation 2 | auto-play |
+        | 4♣   | the reserve | column 3     | refill    |
 
     Example: The reserve goes before the columns, and the columns go in order
       Given the reserve holds K♦ 7♣ 7♦ 2♦
@@ -105,21 +105,21 @@ Feature: Auto-play
       And column 3 holds 9♥ 8♣
       When I move 2♦ to column 1
       Then these cards moved by themselves:
-        | card | from        | to           |
-        | 7♦   | the reserve | foundation 2 |
-        | 7♣   | the reserve | foundation 3 |
-        | 8♦   | column 2    | foundation 2 |
-        | 8♣   | column 3    | foundation 3 |
+        | card | from        | to           | by        |
+        | 7♦   | the reserve | foundation 2 | auto-play |
+        | 7♣   | the reserve | foundation 3 | auto-play |
+        | 8♦   | column 2    | foundation 2 | auto-play |
+        | 8♣   | column 3    | foundation 3 | auto-play |
 
     Example: The waste goes last
       Given column 2 holds 9♠ 8♦
       And the next cards in the stock are 2♣ 7♥ 7♦
       When I draw
       Then these cards moved by themselves:
-        | card | from      | to           |
-        | 7♦   | the waste | foundation 2 |
-        | 8♦   | column 2  | foundation 2 |
-        | 7♥   | the waste | foundation 3 |
+        | card | from      | to           | by        |
+        | 7♦   | the waste | foundation 2 | auto-play |
+        | 8♦   | column 2  | foundation 2 | auto-play |
+        | 7♥   | the waste | foundation 3 | auto-play |
 
     Example: A card that went home by itself cannot be called back
       Given column 1 holds 8♣

@@ -9,12 +9,12 @@ Feature: Seeds
     Example: Seed 42, for good
       Given auto-play is off
       When I deal the seed "42"
-      Then the base rank is BASE42
-      And TOP42 is on top of the reserve
-      And column 1 holds C142
-      And column 2 holds C242
-      And column 3 holds C342
-      And column 4 holds C442
+      Then the base rank is 9
+      And 4♦ is on top of the reserve
+      And column 1 holds J♣
+      And column 2 holds 8♦
+      And column 3 holds J♠
+      And column 4 holds 3♣
 
     Example: Dealing it again changes nothing
       When I deal the seed "rainy sunday"
@@ -61,6 +61,7 @@ Feature: Seeds
       And I draw
       And I switch to draw 1
       Then the two deals are the same
+      And the game is draw 1
       And the seed shown is "42"
 
     Example: The moves made so far do not carry over

@@ -1,0 +1,71 @@
+Feature: Winnable deals and the daily deal
+
+  About three standard deals in ten cannot be won, however well you play. If you
+  would rather know that a win is there to be found, ask for winnable deals. The
+  deck is still shuffled fairly; deals that the solver cannot win at once are
+  passed over, so those you get are on the easier side.
+
+  Rule: With winnable deals, every new game can be won
+
+    Background:
+      Given only winnable deals are dealt
+
+    Scenario Outline: A new game of draw <draw> is proved before you see it
+      Given the game is draw <draw>
+      When I deal the seed "10"
+      And I ask for a new game
+      And I ask whether the game can still be won
+      Then the answer is yes
+
+      Examples:
+        | draw |
+        | 3    |
+        | 1    |
+
+    Example: Even under rules that few deals survive
+      Given 0 redeals are allowed
+      When I deal the seed "10"
+      And I ask for a new game
+      And I ask whether the game can still be won
+      Then the answer is yes
+
+    Example: The seed shown still brings the deal back
+      When I deal the seed "10"
+      And I ask for a new game
+      And I deal the seed that is shown
+      Then the two deals are the same
+
+    Example: A seed that you name is dealt as it is, even if it is lost
+      When I deal the seed "10"
+      And I ask whether the game can still be won
+      Then the answer is no
+
+  Rule: The seed "daily" gives everyone the same deal on the same date
+
+    Example: It stands for today's date
+      When I deal the seed "daily"
+      Then the seed shown is today's date
+
+    Example: Another date is another deal
+      When I deal the seed "daily"
+      And I deal the seed "1999-12-31"
+      Then the two deals differ
+
+  Rule: With winnable deals, the daily deal is winnable too
+
+    If the date's own deal is passed over, the date with -2 after it is tried,
+    then with -3, and so on.
+
+    Background:
+      Given only winnable deals are dealt
+
+    Example: Today's deal can be won
+      When I deal the seed "daily"
+      And I ask whether the game can still be won
+      Then the answer is yes
+      And the seed shown is today's date, with or without a number
+
+    Example: Asking again does not give another one
+      When I deal the seed "daily"
+      And I deal the seed "daily"
+      Then the two deals are the same

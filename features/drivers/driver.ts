@@ -1,0 +1,42 @@
+import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
+
+export type Opening =
+  | { position: Position }
+  | { deck: Card[]; rules: Partial<Rules> }
+  | { seed: string; rules: Partial<Rules>; winnable: boolean };
+
+/** A move as a player might try it, which need not be to a pile that takes cards. */
+export type Attempt = { type: 'draw' } | { type: 'play'; card: Card; to: string };
+export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+
+export interface Sight {
+  seed: string | null;
+  position: Position;
+  status: 'playing' | 'stuck' | 'won';
+  moves: number;
+  canUndo: boolean;
+  canRedo: boolean;
+  canFinish: boolean;
+  assisted: boolean;
+}
+
+/** All that the rule book asks of a game of Canfield. Every step speaks to this, and to nothing else. */
+export interface Driver {
+  /** Starts a game afresh. Rules that are not given are the standard ones. */
+  open(opening: Opening): Promise<void>;
+  look(): Promise<Sight>;
+  /** Gives all that moved, or the rule that the move would break. */
+  play(attempt: Attempt): Promise<Step[] | Refusal>;
+  undo(): Promise<void>;
+  redo(): Promise<void>;
+  finish(): Promise<void>;
+  restart(): Promise<void>;
+  newGame(): Promise<void>;
+  switchDraw(draw: 1 | 3): Promise<void>;
+  hint(): Promise<Attempt | null>;
+  canBeWon(): Promise<Verdict>;
+  /** These two take up the offer that follows a no or a yes from `canBeWon`. */
+  goBack(): Promise<void>;
+  watch(): Promise<void>;
+  close?(): Promise<void>;
+}

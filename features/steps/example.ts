@@ -1,0 +1,81 @@
+import type { Card, Refusal, Step } from '../../src/engine.js';
+import { cardsIn, isColumn } from '../../src/engine/position.js';
+import type { Attempt, Driver, Opening, Sight, Verdict } from '../drivers/driver.js';
+import { buildPosition } from './builder.js';
+import { Sketch } from './sketch.js';
+import type { StepDefinition, StepKind } from './step.js';
+
+/** One example as it runs: what it has set up, and what has happened since. */
+export class Example {
+  readonly sketch = new Sketch();
+  /** How each deal looked when it was fresh. */
+  readonly deals: Sight[] = [];
+  steps: Step[] = [];
+  /** A refused move that the example has not yet said it expects. */
+  refusal?: { reason: Refusal; before: Sight };
+  hint?: Attempt | null;
+  verdict?: Verdict;
+  /** The cards that the builder chose. An example whose outcome depends on them fails. */
+  #filler: Card[] = [];
+
+  constructor(readonly driver: Driver) {}
+
+  async run(step: StepDefinition, kind: StepKind, values: unknown[]): Promise<void> {
+    const given = values as never[];
+    if (!step.expectsRefusal) this.end();
+    if (kind === 'Context' && step.arrange && !this.deals.length) return step.arrange(this.sketch, ...given);
+    if (kind === 'Action' && step.act) await step.act(this, ...given);
+    else if (kind === 'Outcome' && step.check) await step.check({ ...(await this.look()), example: this }, ...given);
+    else throw new Error(`"${step.pattern}" cannot be used at this point of an example.`);
+    if (step.needsWholeTable && this.#filler.length) {
+      throw new Error('This step looks at the whole table, so the example must say where every card is.');
+    }
+  }
+
+  /** Throws if a move was refused and the example did not expect it. */
+  end(): void {
+    if (this.refusal) throw new Error(`The move was refused: ${this.refusal.reason}.`);
+  }
+
+  /** The driver, with the Given position on its table if no game has been dealt yet. */
+  async table(): Promise<Driver> {
+    if (this.deals.length) return this.driver;
+    const { sketch } = this;
+    if (sketch.deck) return this.open({ deck: sketch.deck, rules: sketch.rules });
+    const position = buildPosition(sketch);
+    const inPlay = [position.reserve, position.stock, position.waste, ...position.columns].flat();
+    this.#filler = inPlay.filter((card) => !sketch.named.includes(card));
+    return this.open({ position });
+  }
+
+  async open(opening: Opening): Promise<Driver> {
+    await this.driver.open(opening);
+    await this.noteDeal();
+    return this.driver;
+  }
+
+  async noteDeal(): Promise<void> {
+    this.deals.push(await this.driver.look());
+  }
+
+  async look(): Promise<Sight> {
+    return (await this.table()).look();
+  }
+
+  async play(attempt: Attempt): Promise<void> {
+    this.end();
+    const before = await this.look();
+    const result = await this.driver.play(attempt);
+    if (typeof result === 'string') this.refusal = { reason: result, before };
+    this.steps = typeof result === 'string' ? [] : result;
+    const involved = this.steps.filter(({ cause }) => cause === 'auto-play').flatMap(({ cards }) => cards);
+    if (attempt.type === 'play') {
+      involved.push(attempt.card);
+      // A column that the example names is its own, even if the reserve has refilled it since.
+      const { to } = attempt;
+      if (isColumn(to) && !this.sketch.piles.has(to)) involved.push(...cardsIn(before.position, to).slice(-1));
+    }
+    const intruder = involved.find((card) => this.#filler.includes(card));
+    if (intruder) throw new Error(`The outcome depends on ${intruder}, which the example does not name.`);
+  }
+}

@@ -1,0 +1,73 @@
+import type { Position, Rank } from '../../src/engine.js';
+import { pilesOf } from '../../src/engine/position.js';
+import type { Sight } from '../drivers/driver.js';
+import type { Example } from './example.js';
+import { readCards } from './parameters.js';
+import { expectSame, type StepDefinition } from './step.js';
+
+const dealSeed = (example: Example, seed: string): Promise<unknown> =>
+  example.open({ seed, rules: example.sketch.rules, winnable: example.sketch.winnable });
+
+function lastTwoDeals({ deals }: Example): string[] {
+  if (deals.length < 2) throw new Error('The example has not dealt twice.');
+  return deals.slice(-2).map(({ position }: { position: Position }) => pilesOf(position).join('/'));
+}
+
+function expectDated({ seed }: Sight, suffix: string): void {
+  const date = new Date().toLocaleDateString('sv');
+  if (!new RegExp(`^${date}${suffix}$`).test(seed ?? '')) throw new Error(`The seed is ${seed}, and today is ${date}.`);
+}
+
+/** Rules, decks and seeds. */
+export const SETUP_STEPS: StepDefinition[] = [
+  {
+    pattern: 'the base rank is {rank}',
+    arrange: (sketch, rank: Rank) => (sketch.base = rank),
+    check: ({ position }, rank: Rank) => expectSame('the base rank', position.base, rank),
+  },
+  {
+    pattern: 'the game is draw {int}',
+    arrange: ({ rules }, draw: 1 | 3) => (rules.draw = draw),
+    check: ({ position }, draw: number) => expectSame('the draw', position.rules.draw, draw),
+  },
+  { pattern: '{int} redeal(s) is/are allowed', arrange: ({ rules }, count: number) => (rules.redeals = count) },
+  { pattern: 'auto-play is on', arrange: ({ rules }) => (rules.autoPlay = 'base') },
+  { pattern: 'auto-play is off', arrange: ({ rules }) => (rules.autoPlay = 'off') },
+  { pattern: 'auto-play takes every card', arrange: ({ rules }) => (rules.autoPlay = 'all') },
+  { pattern: 'building on the base rank is forbidden', arrange: ({ rules }) => (rules.buildOnBase = 'forbid') },
+  { pattern: 'only winnable deals are dealt', arrange: (sketch) => (sketch.winnable = true) },
+  {
+    pattern: 'I have used {int} redeal(s)',
+    arrange: (sketch, count: number) => (sketch.redealsUsed = count),
+    check: ({ position }, count: number) => expectSame('the redeals used', position.redealsUsed, count),
+  },
+
+  { pattern: 'the deck is in this order:', arrange: (sketch, text: string) => (sketch.deck = readCards(text)) },
+  { pattern: 'the cards are dealt', act: (example) => example.table() },
+  { pattern: 'I deal the seed {string}', act: dealSeed },
+  { pattern: 'I deal the seed that is shown', act: async (example) => dealSeed(example, (await example.look()).seed!) },
+  {
+    pattern: 'I ask for a new game',
+    act: (example) => example.table().then((driver) => driver.newGame().then(() => example.noteDeal())),
+  },
+  {
+    pattern: 'I switch to draw {int}',
+    act: (example, draw: 1 | 3) =>
+      example.table().then((driver) => driver.switchDraw(draw).then(() => example.noteDeal())),
+  },
+
+  { pattern: 'the seed shown is {string}', check: ({ seed }, text: string) => expectSame('the seed', seed, text) },
+  { pattern: "the seed shown is today's date", check: (seen) => expectDated(seen, '') },
+  {
+    pattern: "the seed shown is today's date, with or without a number",
+    check: (seen) => expectDated(seen, '(-\\d+)?'),
+  },
+  {
+    pattern: 'the two deals are the same',
+    check: ({ example }) => expectSame('the second deal', ...(lastTwoDeals(example).reverse() as [string, string])),
+  },
+  {
+    pattern: 'the two deals differ',
+    check: ({ example }) => expectSame('the number of different deals', new Set(lastTwoDeals(example)).size, 2),
+  },
+];

@@ -1,0 +1,56 @@
+import {
+  After,
+  AfterAll,
+  Before,
+  BeforeStep,
+  defineParameterType,
+  defineStep,
+  setDefaultTimeout,
+} from '@cucumber/cucumber';
+import type { Driver } from '../drivers/driver.js';
+import { EngineDriver } from '../drivers/engine.js';
+import { Example, PARAMETER_TYPES, STEPS, type StepKind } from '../steps/index.js';
+
+interface World {
+  parameters: { driver?: string };
+  example: Example;
+  kind: StepKind;
+}
+
+let driver: Driver | undefined;
+
+async function createDriver(name: string): Promise<Driver> {
+  if (name === 'engine') return new EngineDriver();
+  const { createElementDriver } = await import('../drivers/element.js');
+  return createElementDriver(name);
+}
+
+setDefaultTimeout(60_000);
+
+for (const type of PARAMETER_TYPES) defineParameterType(type);
+
+for (const step of STEPS) {
+  const run = function (this: World, ...values: unknown[]): Promise<void> {
+    // Cucumber adds a callback, and wraps a table in a class of its own.
+    const plain = values.slice(0, -1).map((value) => (value as { rows?(): string[][] })?.rows?.() ?? value);
+    return this.example.run(step, this.kind, plain);
+  };
+  // Cucumber checks a step's arity against its pattern, and the arity is the pattern's to decide.
+  const arity = (step.pattern.match(/{/g)?.length ?? 0) + Number(step.pattern.endsWith(':'));
+  defineStep(step.pattern, Object.defineProperty(run, 'length', { value: arity }));
+}
+
+Before(async function (this: World) {
+  driver ??= await createDriver(this.parameters.driver ?? 'engine');
+  this.example = new Example(driver);
+});
+
+BeforeStep(function (this: World, { pickleStep }) {
+  this.kind = pickleStep.type as StepKind;
+});
+
+After(function (this: World) {
+  this.example?.end();
+});
+
+AfterAll(() => driver?.close?.());

@@ -1,0 +1,9 @@
+// canfield-game/engine: the rules, with no DOM.
+export type { Card, Rank, Suit } from './engine/cards.js';
+export { deal } from './engine/deal.js';
+export { legalMoves, type Move, play, type PlayResult, type Refusal } from './engine/moves.js';
+export { isWon, type Pile, type Position, type Step } from './engine/position.js';
+export type { Rules } from './engine/rules.js';
+export { shuffle } from './engine/shuffle.js';
+export { validatePosition } from './engine/validate.js';
+export { createSave } from './game/save.js';

@@ -1,0 +1,23 @@
+/** A stopwatch. */
+export class Clock {
+  #banked: number;
+  #since?: number;
+
+  constructor(elapsedMs: number = 0) {
+    this.#banked = elapsedMs;
+  }
+
+  get elapsedMs(): number {
+    return this.#banked + (this.#since === undefined ? 0 : Math.round(performance.now() - this.#since));
+  }
+
+  get running(): boolean {
+    return this.#since !== undefined;
+  }
+
+  set running(running: boolean) {
+    if (running === this.running) return;
+    this.#banked = this.elapsedMs;
+    this.#since = running ? performance.now() : undefined;
+  }
+}

@@ -1,0 +1,35 @@
+import { deal } from '../engine/deal.js';
+import type { Rules } from '../engine/rules.js';
+import { shuffle } from '../engine/shuffle.js';
+import { findsWin } from '../solver/solve.js';
+
+/** The seed that stands for today's date. */
+export const DAILY = 'daily';
+
+/** Counted in positions, not time, so that every machine picks the same daily seed. */
+const PROOF_BUDGET = 4000;
+/** 32 characters, without those that are mistaken for each other when read out or copied by hand. */
+const ALPHABET = '23456789abcdefghijkmnpqrstuvwxyz';
+
+export const randomText = (length: number): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(length)), (byte) => ALPHABET[byte % 32]).join('');
+
+export const randomSeed = (): string => randomText(8);
+
+/** The local date, as `2026-12-25`. */
+export function today(): string {
+  const now = new Date();
+  return new Date(+now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+/** The seeds that stand for a date, in the order they are tried: `2026-12-25`, `2026-12-25-2`, … */
+export const dailySeed = (date: string, attempt: number): string => (attempt > 1 ? `${date}-${attempt}` : date);
+
+/** The first candidate whose deal is quickly proved winnable. Attempts count from 1. */
+export function* firstWinnable(candidate: (attempt: number) => string, rules: Rules): Generator<void, string> {
+  for (let attempt = 1; ; attempt++) {
+    const seed = candidate(attempt);
+    if (yield* findsWin(deal(shuffle(seed), rules), PROOF_BUDGET)) return seed;
+    yield;
+  }
+}
