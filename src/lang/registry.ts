@@ -1,0 +1,29 @@
+import type { Catalogue } from './catalogue.js';
+
+interface Registry {
+  catalogues: Map<string, Partial<Catalogue>>;
+  listeners: Set<() => void>;
+}
+
+/** On the global object, so that language files and the element find each other whichever loads first. */
+export const registry = (): Registry =>
+  ((globalThis as Record<symbol, Registry>)[Symbol.for('canfield-game.languages')] ??= {
+    catalogues: new Map(),
+    listeners: new Set(),
+  });
+
+/**
+ * Adds a language, or changes strings of one, for every game on the page.
+ * A string that is left out falls back, as from `de-AT` to `de` to English.
+ */
+export function registerLanguage(tag: string, strings: Partial<Catalogue>): void {
+  if (typeof tag !== 'string' || Object(strings) !== strings) {
+    throw new TypeError('registerLanguage takes a language tag, such as "de", and an object of strings.');
+  }
+  const { catalogues, listeners } = registry();
+  const key = normaliseTag(tag);
+  catalogues.set(key, { ...catalogues.get(key), ...strings });
+  for (const listener of listeners) listener();
+}
+
+export const normaliseTag = (tag: string): string => tag.trim().toLowerCase().replaceAll('_', '-');

@@ -1,0 +1,87 @@
+import { type Card, type Rank, rankOf, RANKS, suitOf, SUITS } from '../engine/cards.js';
+import type { Pile } from '../engine/position.js';
+import type { Catalogue, Plural } from './catalogue.js';
+import { english } from './en.js';
+import { normaliseTag, registry } from './registry.js';
+
+type ListKey = { [Key in keyof Catalogue]: Catalogue[Key] extends string[] ? Key : never }[keyof Catalogue];
+export type TextKey = Exclude<keyof Catalogue, ListKey>;
+
+/** Whether a translation can stand in for the English: a site's own may have any shape. */
+const fits = (value: unknown, original: unknown): boolean =>
+  Array.isArray(original) ? Array.isArray(value) : typeof ((value as Plural)?.other ?? value) === 'string';
+
+/** The game's strings in one language. */
+export class Words {
+  /** The language that was found, which is English if the one asked for is not registered. */
+  readonly lang: string = 'en';
+  readonly #strings = { ...english } as Catalogue;
+  #plurals?: Intl.PluralRules;
+
+  constructor(wanted: string) {
+    const parts = normaliseTag(wanted).split('-');
+    for (const tag of ['en', ...parts.map((_, index) => parts.slice(0, index + 1).join('-'))]) {
+      const strings = registry().catalogues.get(tag);
+      if (strings) this.lang = tag;
+      for (const [key, value] of Object.entries(strings ?? {})) {
+        if (fits(value, english[key as ListKey])) Object.assign(this.#strings, { [key]: value });
+      }
+    }
+  }
+
+  text(key: TextKey, values: Record<string, string | number | undefined> = {}): string {
+    const entry = this.#strings[key];
+    const template = typeof entry === 'string' ? entry : (entry[this.#category(Number(values.count))] ?? entry.other);
+    return `${template}`.replace(/{(\w+)}/g, (whole, name) => `${values[name] ?? whole}`);
+  }
+
+  list(key: ListKey): string[] {
+    return this.#strings[key];
+  }
+
+  rankLetter(rank: Rank): string {
+    return this.#item('rankLetters', RANKS.indexOf(rank));
+  }
+
+  rank(rank: Rank): string {
+    return this.#item('rankNames', RANKS.indexOf(rank));
+  }
+
+  card(card: Card): string {
+    const suit = this.#item('suitNames', SUITS.indexOf(suitOf(card)));
+    return this.text('card', { rank: this.rank(rankOf(card)), suit });
+  }
+
+  /** A run, named by its deepest card. */
+  run([first, ...rest]: Card[]): string {
+    const card = this.card(first);
+    return rest.length ? this.text('run', { card, count: rest.length }) : card;
+  }
+
+  pile(pile: Pile): string {
+    const [kind, number] = pile.split('-');
+    return this.text(kind as TextKey, { number });
+  }
+
+  /** Joins the parts that are there. */
+  join(parts: (string | false | undefined)[], by: 'comma' | 'semicolon' = 'comma'): string {
+    return parts.filter(Boolean).join(this.text(by));
+  }
+
+  sentence(clauses: (string | false | undefined)[]): string {
+    return this.text('sentence', { text: this.join(clauses, 'semicolon') });
+  }
+
+  #item(key: ListKey, index: number): string {
+    return `${this.#strings[key][index] ?? english[key][index]}`;
+  }
+
+  #category(count: number): Intl.LDMLPluralRule {
+    try {
+      return (this.#plurals ??= new Intl.PluralRules(this.lang)).select(count);
+    } catch {
+      // A site may register a tag that Intl does not accept.
+      return 'other';
+    }
+  }
+}

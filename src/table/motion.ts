@@ -1,0 +1,65 @@
+import { settle } from '../engine/automatic.js';
+import type { Card } from '../engine/cards.js';
+import { layOut } from '../engine/deal.js';
+import { applyStep, pileOf, PILES, type Position, type Step, withPiles } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
+import { type Placement, placeCards, type Placements, type Scene } from './placement.js';
+
+/** How the table came to be as it is. */
+export interface Story {
+  from: Position;
+  steps: Step[];
+}
+
+/** One stretch of a card's way: at `startMs` it sets off for `to`. */
+export interface Leg {
+  startMs: number;
+  to: Placement;
+}
+
+export const GLIDE_MS = 280;
+/** From one step to the next: slow enough for the eye to follow each card, unless there are very many. */
+const STEP_MS = 240;
+const DEALING_STEP_MS = 32;
+const LONGEST_STORY_MS = 3600;
+const DRAW_STAGGER_MS = 45;
+const DEALT_CARDS = 18;
+
+/** The deal, card by card from a full stock, with the automatic moves that follow it. */
+export function dealStory(deck: Card[], rules: Rules): Story {
+  const dealt = layOut(deck, rules);
+  const piles = PILES.map((pile) => (pile === 'stock' ? [...deck].reverse() : []));
+  const steps = deck
+    .slice(0, DEALT_CARDS)
+    .map((card): Step => ({ cause: 'player', cards: [card], from: 'stock', to: pileOf(dealt, card) }));
+  return { from: withPiles(dealt, piles), steps: [...steps, ...settle(dealt).steps] };
+}
+
+const differ = (a: Placement, b: Placement): boolean => a.x !== b.x || a.y !== b.y || a.faceUp !== b.faceUp;
+
+/** The legs that take each card from where it is to its place in the scene. Cards that stay put are left out. */
+export function planMotion(start: Placements, scene: Scene, story?: Story): Map<Card, Leg[]> {
+  const plan = new Map<Card, Leg[]>();
+  const goTo = (placements: Placements, startMs: number, drawn: Card[] = []): void => {
+    for (const [card, to] of placements) {
+      const legs = plan.get(card) ?? [];
+      if (!differ(legs.at(-1)?.to ?? start.get(card)!, to)) continue;
+      const staggered = startMs + Math.max(0, drawn.indexOf(card)) * DRAW_STAGGER_MS;
+      plan.set(card, [...legs, { startMs: Math.max(staggered, legs.at(-1)?.startMs ?? 0), to }]);
+    }
+  };
+  let ms = 0;
+  if (story) {
+    let position = story.from;
+    const pace = Math.min(STEP_MS, LONGEST_STORY_MS / story.steps.length);
+    story.steps.forEach((step, index, steps) => {
+      const isDealing = (each?: Step): boolean => each?.from === 'stock' && each.to !== 'waste';
+      position = applyStep(position, step);
+      const isLast = index === steps.length - 1;
+      goTo(isLast ? scene.placements : placeCards(scene.layout, position), ms, step.to === 'waste' ? step.cards : []);
+      ms += isDealing(steps[index + 1]) ? DEALING_STEP_MS : pace;
+    });
+  }
+  goTo(scene.placements, ms);
+  return plan;
+}

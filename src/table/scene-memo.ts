@@ -1,0 +1,22 @@
+import type { Card } from '../engine/cards.js';
+import type { Position } from '../engine/position.js';
+import { layOutTable, READABLE_COLUMN, type Size } from './layout.js';
+import { placeCards, type Scene } from './placement.js';
+
+/** Gives the same scene, and the same layout, for as long as nothing moves, so that a change shows by identity. */
+export class SceneMemo {
+  #scene?: Scene;
+  #hand?: string;
+  #unfolded?: Card;
+
+  get(size: Size, hand: 'right' | 'left', position: Position, focus?: Card): Scene {
+    const last = this.#scene;
+    const layout = last?.layout.table === size && hand === this.#hand ? last.layout : layOutTable(size, hand);
+    const isFolded = position.columns.some((cards) => cards.length > READABLE_COLUMN && cards.includes(focus!));
+    const unfolded = isFolded ? focus : undefined;
+    if (layout === last?.layout && position === last.position && unfolded === this.#unfolded) return last;
+    this.#hand = hand;
+    this.#unfolded = unfolded;
+    return (this.#scene = { layout, position, placements: placeCards(layout, position, unfolded) });
+  }
+}

@@ -1,0 +1,138 @@
+import { foundationFor } from '../engine/building.js';
+import { type Card, rankAfter, rankOf, suitOf } from '../engine/cards.js';
+import type { Move, Refusal } from '../engine/moves.js';
+import {
+  cardsIn,
+  COLUMNS,
+  FOUNDATIONS,
+  isColumn,
+  isFoundation,
+  type Pile,
+  type Position,
+  runFrom,
+  type Step,
+  topOf,
+} from '../engine/position.js';
+import type { Change } from '../game/events.js';
+import type { GameState } from '../game/game.js';
+import type { History } from '../game/history.js';
+import type { Words } from '../lang/words.js';
+import { type Cursor, depthOf, targetOf } from './cursor.js';
+
+export const describeBase = (words: Words, { base }: Position): string =>
+  words.text('baseRank', { rank: words.rank(base) });
+
+function describeTop(words: Words, position: Position, pile: Pile): string {
+  const top = topOf(position, pile);
+  return words.text(top ? 'shows' : 'isEmpty', { pile: words.pile(pile), card: top && words.card(top) });
+}
+
+function describeStep(words: Words, { cause, cards, from, to }: Step): string {
+  if (from === 'stock') return words.text('drew', { count: cards.length });
+  if (to === 'stock') return words.text('redealt');
+  const key = cause === 'refill' ? 'refilled' : isFoundation(to) ? 'wentHome' : 'moved';
+  return words.text(key, { card: words.run(cards), pile: words.pile(to) });
+}
+
+/** One sentence for a change and all that it set off, ending with the cards that it brought to light. */
+export function describeChange(
+  words: Words,
+  { kind, steps }: Change,
+  before: Position | undefined,
+  after: Position,
+): string {
+  if (kind === 'finish') return words.sentence([words.text('finish')]);
+  const opening = { deal: 'dealt', undo: 'undone', redo: 'redone', move: undefined } as const;
+  const lead = opening[kind];
+  const landedOn = (pile: Pile): boolean =>
+    pile !== 'waste' && steps.findLast(({ from, to }) => from === pile || to === pile)?.to === pile;
+  const changed = (['reserve', ...COLUMNS, 'waste'] as const).filter((pile) =>
+    kind === 'deal' ? topOf(after, pile) : topOf(before!, pile) !== topOf(after, pile) && !landedOn(pile),
+  );
+  return words.sentence([
+    lead && words.text(lead, { rank: words.rank(after.base) }),
+    ...steps.map((step) => describeStep(words, step)),
+    ...changed
+      .filter((pile) => pile !== 'waste' || steps[0]?.to !== 'stock')
+      .map((pile) => describeTop(words, after, pile)),
+  ]);
+}
+
+export function describeRefusal(words: Words, position: Position, move: Move, reason: Refusal): string {
+  if (reason === 'not-a-move' || move.type !== 'play') return words.text(reason);
+  const { card } = move;
+  const home = topOf(position, foundationFor(position, card));
+  const next: Card | undefined = home && `${rankAfter(rankOf(home))}${suitOf(home)}`;
+  return words.text(reason, {
+    card: words.card(card),
+    rank: words.rank(rankAfter(rankOf(card))),
+    base: words.rank(position.base),
+    next: next && words.card(next),
+  });
+}
+
+export function describeHint(words: Words, position: Position, move: Move): string {
+  if (move.type === 'draw') return words.text(position.stock.length ? 'hintDraw' : 'hintRedeal');
+  const card = words.card(move.card);
+  return move.to === 'foundation'
+    ? words.text('hintHome', { card })
+    : words.text('hintColumn', { card, pile: words.pile(move.to) });
+}
+
+/** A pile's name, with its size. */
+export function describePile(words: Words, position: Position, pile: Pile): string {
+  const count = cardsIn(position, pile).length;
+  return words.join([words.pile(pile), count ? words.text('cards', { count }) : words.text('empty')]);
+}
+
+/** The name of a place that the keyboard can be at. It repeats the pile, since not every reader says the group's name. */
+export function describePlace(words: Words, position: Position, cursor: Cursor, takesHeld: boolean): string {
+  const { pile, card } = targetOf(position, cursor);
+  const { stock, base } = position;
+  if (pile === 'stock')
+    return words.join([words.text(stock.length ? 'draw' : 'redeal'), describePile(words, position, pile)]);
+  return words.join([
+    card && (isColumn(pile) ? words.run(runFrom(position, card)) : words.card(card)),
+    card ? words.pile(pile) : describePile(words, position, pile),
+    !card && isFoundation(pile) && words.text('startsWith', { rank: words.rank(base) }),
+    takesHeld && words.text('fits'),
+  ]);
+}
+
+/** All that a sighted player can see. Columns are read from the deepest card to the top one, the waste from the top. */
+export function describeTable(words: Words, position: Position): string {
+  const piles = (['reserve', 'waste', 'stock', ...COLUMNS, ...FOUNDATIONS] as const).map((pile) => {
+    const showing = pile === 'stock' ? [] : cardsIn(position, pile).slice(-depthOf(position, pile));
+    if (pile === 'waste') showing.reverse();
+    return words.sentence([
+      words.join([describePile(words, position, pile), ...showing.map((card) => words.card(card))]),
+    ]);
+  });
+  return [words.sentence([describeBase(words, position)]), ...piles].join(' ');
+}
+
+/** `3:07`, or `1:03:07`. */
+export function formatTime(ms: number): string {
+  const seconds = Math.floor(ms / 1000);
+  const pad = (part: number): string => `${Math.floor(part) % 60}`.padStart(2, '0');
+  const lead = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${pad(seconds / 60)}`;
+  return `${lead}:${pad(seconds)}`;
+}
+
+export const describeWin = (words: Words, history: History): string =>
+  words.text(history.playedBySolver ? 'solved' : 'won');
+
+export const describeFinish = (words: Words, { base }: Position): string =>
+  words.text('finishHint', { rank: words.rank(base) });
+
+/** What is new in how the game stands: won, stuck, or ready for auto finish. */
+export function describeStanding(
+  words: Words,
+  state: GameState,
+  before: GameState | undefined,
+  history: History,
+): string {
+  if (state.status === 'won') return describeWin(words, history);
+  if (state.status === 'stuck') return before?.status === 'stuck' ? '' : words.text('stuck');
+  return state.canFinish && !before?.canFinish ? words.text('finishReady') : '';
+}

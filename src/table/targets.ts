@@ -1,0 +1,47 @@
+import type { Card } from '../engine/cards.js';
+import type { Destination } from '../engine/moves.js';
+import { cardsIn, isColumn, isFoundation, type Pile, PILES } from '../engine/position.js';
+import type { Box, Point } from './layout.js';
+import { boxOf, type Scene } from './placement.js';
+
+/** A pile, and the face-up card of it that is meant, if any is. */
+export interface Target {
+  pile: Pile;
+  card?: Card;
+}
+
+const contains = (box: Box, { x, y }: Point): boolean =>
+  x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
+
+const overlap = (a: Box, b: Box): number =>
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+
+/** Any foundation stands for the right one. The engine refuses the piles that take no cards. */
+export const destinationFor = (pile: Pile): Destination => (isFoundation(pile) ? 'foundation' : pile) as Destination;
+
+/** Judged by where the cards will come to rest, so that input during an animation is not lost. */
+export function targetAt(scene: Scene, point: Point): Target | undefined {
+  const { layout, position, placements } = scene;
+  const pile = PILES.find((each) => {
+    const box = boxOf(scene, each);
+    // A tap on the felt below a column means that column.
+    return contains(isColumn(each) ? { ...box, height: layout.floor - box.y } : box, point);
+  });
+  if (!pile) return undefined;
+  const card = cardsIn(position, pile).findLast((each) => {
+    const placement = placements.get(each)!;
+    return placement.faceUp && contains({ ...placement, ...layout.card }, point);
+  });
+  return { pile, card };
+}
+
+/** The legal pile that a dropped card overlaps most; failing that any pile, to be refused; nothing if it is back home. */
+export function dropTarget(scene: Scene, card: Card, shift: Point, legal: Destination[]): Pile | undefined {
+  const from = scene.placements.get(card)!;
+  const dropped = { x: from.x + shift.x, y: from.y + shift.y, ...scene.layout.card };
+  const area = (pile: Pile): number => overlap(dropped, boxOf(scene, pile));
+  const touched = PILES.filter(area).sort((a, b) => area(b) - area(a));
+  const pile = touched.find((each) => legal.includes(destinationFor(each))) ?? touched[0];
+  return pile === from.pile ? undefined : pile;
+}
