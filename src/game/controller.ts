@@ -1,4 +1,4 @@
-import { quote } from '../engine/errors.js';
+import { CanfieldError, quote } from '../engine/errors.js';
 import { type Move, play, type PlayResult } from '../engine/moves.js';
 import type { Step } from '../engine/position.js';
 import type { Choosable } from './choices.js';
@@ -66,8 +66,9 @@ export class Controller {
     return result;
   }
 
-  async newGame(cause: Cause, seed?: string | number | null): Promise<void> {
-    this.keeper.replace(await dealSeed(seed, this.keeper.settings));
+  async newGame(cause: Cause, options?: { seed?: string | number }): Promise<void> {
+    if (typeof (options ?? {}) !== 'object') throw new CanfieldError(`newGame takes { seed }, not ${quote(options)}.`);
+    this.keeper.replace(await dealSeed(options?.seed, this.keeper.settings));
     this.#announceDeal(cause);
   }
 

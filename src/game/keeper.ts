@@ -41,7 +41,7 @@ export class Keeper {
   /** Acts on all that the page has changed. Gives the cause if another game is now on the table. */
   async catchUp(): Promise<Cause | undefined> {
     const [before, asked] = [this.#applied, this.asked];
-    if (before === asked) return undefined;
+    if (before === asked) return this.#catchUpWithCalendar();
     this.#applied = asked;
     if (before?.storageKey !== asked.storageKey) return this.#open(asked);
     const overruled = Object.keys(this.#choices).filter((name) => !(name in standingChoices(this.#choices, asked)));
@@ -116,6 +116,13 @@ export class Keeper {
     if (!deal) return 'restore';
     if (stored) this.replace(deal);
     else this.put(deal, randomText(12));
+    return 'script';
+  }
+
+  /** Today's deal takes the place of an earlier day's that was never touched. */
+  async #catchUpWithCalendar(): Promise<Cause | undefined> {
+    if (!this.dailyIsDue || this.entry.started || this.entry.source !== 'daily') return undefined;
+    this.replace(await dealAsked(this.settings));
     return 'script';
   }
 

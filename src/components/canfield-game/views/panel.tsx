@@ -1,0 +1,42 @@
+import { h, type VNode } from '@stencil/core';
+import type { Panel, Presenter } from '../presenter.js';
+import { button } from './button';
+import { helpView } from './help';
+import { menuView } from './menu';
+import { seedView } from './seed';
+import { statisticsView } from './statistics';
+
+function leaveView(presenter: Presenter): VNode[] {
+  const { words } = presenter;
+  const { label, go } = presenter.leaving!;
+  const confirm = (): void => {
+    presenter.open();
+    presenter.catchUp(go);
+  };
+  return [
+    <p>{words.text('leaveCost')}</p>,
+    <div class="buttons">
+      {button(words.text('keepPlaying'), () => presenter.open())}
+      {button(label, confirm, { kind: 'primary' })}
+    </div>,
+  ];
+}
+
+const VIEWS = { menu: menuView, help: helpView, statistics: statisticsView, seed: seedView, leave: leaveView };
+
+/** A panel covers the game and nothing else, so the rest of the page stays in reach. */
+export function panelView(presenter: Presenter, panel: Panel): VNode {
+  const { words } = presenter;
+  const close = (): void => presenter.open();
+  return (
+    <div key={panel} class="scrim" onClick={({ target, currentTarget }) => target === currentTarget && close()}>
+      <div class={`panel ${panel}`} part="dialog" role="dialog" aria-labelledby="title" tabindex="0">
+        <div class="heading">
+          <h2 id="title">{words.text(panel)}</h2>
+          {button(words.text('close'), close, { kind: 'bare', icon: 'close' })}
+        </div>
+        {VIEWS[panel](presenter)}
+      </div>
+    </div>
+  );
+}

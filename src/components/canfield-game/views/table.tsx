@@ -1,0 +1,171 @@
+import { h, type VNode } from '@stencil/core';
+import { foundationFor } from '../../../engine/building.js';
+import { type Card, rankOf } from '../../../engine/cards.js';
+import { legalMoves, type Move } from '../../../engine/moves.js';
+import { cardsIn, isColumn, isFoundation, type Pile, type Position, runFrom } from '../../../engine/position.js';
+import { depthOf, readingOrder, targetOf } from '../../../table/cursor.js';
+import type { Box } from '../../../table/layout.js';
+import { boxOf, type Scene } from '../../../table/placement.js';
+import { describePile, describePlace } from '../../../table/speech.js';
+import { cardFace } from '../art/face';
+import { icon } from '../art/icons';
+import type { Presenter } from '../presenter.js';
+
+const at = ({ x, y, width, height }: Box): Record<string, string> => ({
+  translate: `${x}px ${y}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
+
+function landingOf(position: Position, move: Move): Pile {
+  if (move.type === 'draw') return 'stock';
+  return move.to === 'foundation' ? foundationFor(position, move.card) : move.to;
+}
+
+/** The cards are only a picture. These buttons, in reading order, are what the keyboard and a screen reader meet. */
+function placesOf(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boolean): VNode[] {
+  const { words, cursor, held } = presenter;
+  const { position, layout } = scene;
+  const depths = [...Array(depthOf(position, pile)).keys()].reverse();
+  return depths.map((depth) => {
+    const target = targetOf(position, { pile, depth });
+    const box = boxOf(scene, pile, target.card);
+    const origin = layout.piles[pile];
+    return (
+      <button
+        key={depth}
+        class="place"
+        style={at({ ...box, ...(pile === 'waste' && layout.card), x: box.x - origin.x, y: box.y - origin.y })}
+        tabindex={cursor.pile === pile && cursor.depth === depth ? '0' : '-1'}
+        aria-label={describePlace(words, position, { pile, depth }, takesHeld && !depth)}
+        aria-pressed={target.card && !isFoundation(pile) ? `${target.card === held}` : undefined}
+        onFocus={() => {
+          presenter.cursor = { pile, depth };
+          presenter.refresh();
+        }}
+        onClick={() => presenter.activate(target)}
+      />
+    );
+  });
+}
+
+function pileView(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boolean): VNode {
+  const { words } = presenter;
+  const { position, layout } = scene;
+  const { x, y } = layout.piles[pile];
+  const isEmpty = !cardsIn(position, pile).length;
+  const offersRedeal = pile === 'stock' && isEmpty && legalMoves(position).some(({ type }) => type === 'draw');
+  return (
+    <div
+      key={pile}
+      class="pile"
+      part="pile"
+      data-pile={pile}
+      role="group"
+      aria-label={describePile(words, position, pile)}
+      // Not a transform, which would trap its places beneath the cards.
+      style={{ left: `${x}px`, top: `${y}px` }}
+    >
+      {isFoundation(pile) && isEmpty && (
+        <span key="base" aria-hidden="true">
+          {words.rankLetter(position.base)}
+        </span>
+      )}
+      {offersRedeal && icon('redeal')}
+      {placesOf(presenter, scene, pile, takesHeld)}
+    </div>
+  );
+}
+
+function captionViews({ words }: Presenter, { position, layout }: Scene): VNode[] {
+  const { piles, card, caption, fan } = layout;
+  const view = (from: Pile, to: Pile, spread: number, name: string, value: string | number): VNode => {
+    const width = Math.abs(piles[from].x - piles[to].x) + card.width + spread;
+    const box = { x: Math.min(piles[from].x, piles[to].x), y: piles[from].y - caption, width, height: caption };
+    return (
+      <div class="caption" part="caption" style={at(box)} dir={words.text('dir')}>
+        <span>{name}</span> <b>{value}</b>
+      </div>
+    );
+  };
+  const counted = (pile: Pile): VNode =>
+    view(pile, pile, pile === 'waste' ? 2 * fan.x : 0, words.pile(pile), cardsIn(position, pile).length);
+  const lastInRow = piles['foundation-4'].y === piles['foundation-1'].y ? 'foundation-4' : 'foundation-2';
+  return [
+    view('foundation-1', lastInRow, 0, words.text('base'), words.rankLetter(position.base)),
+    ...(['reserve', 'waste', 'stock'] as const).map(counted),
+  ];
+}
+
+function cardViews(presenter: Presenter, { placements, position }: Scene): VNode[] {
+  const { words, hint, heldRun, dragging, arrived } = presenter;
+  const hinted = hint?.type === 'play' ? runFrom(position, hint.card) : [];
+  return presenter.order.map((card: Card, index) => {
+    const { faceUp, buried, squeeze } = placements.get(card)!;
+    const held = heldRun.includes(card);
+    return (
+      <div
+        key={index}
+        class={{
+          card: true,
+          buried,
+          held,
+          dragged: held && dragging,
+          hinted: hinted.includes(card),
+          arrived: faceUp && arrived.includes(card),
+        }}
+        part={faceUp ? 'card card-face' : 'card card-back'}
+        data-card={faceUp ? card : undefined}
+        style={{ '--squeeze': `${squeeze}` }}
+      >
+        {faceUp && cardFace(card, words.rankLetter(rankOf(card)))}
+      </div>
+    );
+  });
+}
+
+function contents(presenter: Presenter, scene: Scene): VNode[] {
+  const { held, hint, destinations } = presenter;
+  const { position, layout } = scene;
+  const open = destinations.map((to) => landingOf(position, { type: 'play', card: held!, to }));
+  const lit = hint && !held ? [landingOf(position, hint)] : open;
+  return [
+    <div key="piles">{readingOrder(layout).map((pile) => pileView(presenter, scene, pile, open.includes(pile)))}</div>,
+    <div key="picture" aria-hidden="true">
+      <div>{captionViews(presenter, scene)}</div>
+      <div>{cardViews(presenter, scene)}</div>
+      <div>
+        {lit.map((pile) => (
+          <div
+            key={pile}
+            class="highlight"
+            part="highlight"
+            style={at(boxOf(scene, pile, isColumn(pile) ? cardsIn(position, pile).at(-1) : undefined))}
+          />
+        ))}
+      </div>
+    </div>,
+  ];
+}
+
+export function tableView(presenter: Presenter): VNode {
+  const { words, scene } = presenter;
+  const sizes = scene && { '--w': `${scene.layout.card.width}px`, '--caption': `${scene.layout.caption}px` };
+  return (
+    // As an application, the table gets the arrow and letter keys that a screen reader would otherwise keep.
+    <div
+      key="table"
+      class="table"
+      part="table"
+      role="application"
+      aria-label={words.text('title')}
+      aria-describedby="keys"
+      style={sizes}
+    >
+      <span id="keys" hidden>
+        {words.text('tableKeys')}
+      </span>
+      {scene && contents(presenter, scene)}
+    </div>
+  );
+}

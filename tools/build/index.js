@@ -1,0 +1,10 @@
+// Builds the package into dist/.
+import { rmSync } from 'node:fs';
+import { run } from '../run.js';
+import { bundleElement } from './element.js';
+import { bundleLibraries } from './libraries.js';
+
+rmSync('dist', { recursive: true, force: true });
+await run('stencil', ['build']);
+await bundleLibraries();
+await bundleElement();
