@@ -1,0 +1,180 @@
+import assert from 'node:assert/strict';
+import { type Card, createSave, type Move, type Position, type Refusal, type Step } from '../../src/engine.js';
+import { DESKTOP, PHONE, SCRIPT, Site } from '../../tests/support/site.js';
+import { Table } from '../../tests/support/table.js';
+import type { Attempt, Driver, Opening, Sight, Verdict } from './driver.js';
+
+const INPUTS = { drag: 'drag', tap: 'tap', keyboard: 'type' } as const;
+type Input = keyof typeof INPUTS;
+
+const ANSWERS: Record<string, Verdict> = { Yes: 'winnable', No: 'unwinnable', Not: 'unknown' };
+
+/** Plays the built element in Chromium with real input: a mouse that drags, a finger that taps, or the keyboard. */
+class ElementDriver implements Driver {
+  constructor(
+    private readonly site: Site,
+    private readonly table: Table,
+    private readonly input: Input,
+  ) {}
+
+  async open(opening: Opening): Promise<void> {
+    const save = 'position' in opening ? createSave(opening.position) : undefined;
+    const cards =
+      'deck' in opening
+        ? { deal: opening.deck.join(' ') }
+        : 'seed' in opening
+          ? { seed: opening.seed, winnable: opening.winnable }
+          : {};
+    const asked = { ...('rules' in opening && opening.rules), ...cards };
+    await this.table.page.evaluate(
+      async ([asked, save]) => {
+        const game = document.createElement('canfield-game');
+        for (const [name, value] of Object.entries(asked)) game.setAttribute(name.replace(/[A-Z]/g, '-$&'), `${value}`);
+        document.body.replaceChildren(game);
+        await (save ? game.load(save) : game.getState());
+      },
+      [asked, save] as const,
+    );
+    if (this.input === 'keyboard') await this.table.focus();
+  }
+
+  /** Every look also checks that the table shows the position. */
+  look(): Promise<Sight> {
+    assert.deepEqual(this.site.thrown, []);
+    return this.table.expectShown();
+  }
+
+  async play(attempt: Attempt): Promise<Step[] | Refusal> {
+    const { table } = this;
+    await table.events();
+    const hasGesture = attempt.type === 'draw' || this.#canGesture((await table.state()).position, attempt);
+    if (hasGesture) await table[INPUTS[this.input]](attempt as Move);
+    else await table.call('play', attempt);
+    const [event] = await table.events();
+    assert(event?.name === 'move' || event?.name === 'refuse', 'the input made a move, or was refused');
+    assert.equal(event.cause, hasGesture ? 'player' : 'script');
+    if (event.name === 'move') return event.steps;
+    if (hasGesture) assert.equal(await table.notice().textContent(), await table.speech(), 'the player is told why');
+    return event.reason;
+  }
+
+  undo(): Promise<void> {
+    return this.#command('Undo', 'Control+z');
+  }
+
+  redo(): Promise<void> {
+    return this.#command('Redo', 'Control+Shift+Z');
+  }
+
+  finish(): Promise<void> {
+    return this.#command('Auto finish', 'a');
+  }
+
+  restart(): Promise<void> {
+    return this.#leaveBy('Menu', 'Restart');
+  }
+
+  newGame(): Promise<void> {
+    return this.#leaveBy('New game');
+  }
+
+  switchDraw(draw: 1 | 3): Promise<void> {
+    return this.#leaveBy('Menu', `Draw ${draw}`);
+  }
+
+  /** Reads the hint off the table, from what is lit. */
+  async hint(): Promise<Attempt | null> {
+    await this.#command('Hint', 'h');
+    await this.table
+      .notice()
+      .filter({ hasText: /Hint|stuck/ })
+      .waitFor();
+    const { cards, pile } = await this.table.element.evaluate(({ shadowRoot }) => {
+      const lit = shadowRoot!.querySelector('[part="highlight"]')?.getBoundingClientRect();
+      const hinted = [...shadowRoot!.querySelectorAll<HTMLElement>('.hinted')];
+      const under = [...shadowRoot!.querySelectorAll<HTMLElement>('[data-pile]')].findLast((node) => {
+        const { x, y } = node.getBoundingClientRect();
+        return lit && Math.abs(x - lit.x) < 12 && y < lit.y + 12;
+      });
+      return {
+        cards: hinted.sort((a, b) => +a.style.zIndex - +b.style.zIndex).map(({ dataset }) => dataset.card as Card),
+        pile: under?.dataset.pile,
+      };
+    });
+    if (!pile) return null;
+    return pile === 'stock'
+      ? { type: 'draw' }
+      : { type: 'play', card: cards[0], to: pile.replace(/(?<=foundation).*/, '') };
+  }
+
+  async canBeWon(): Promise<Verdict> {
+    await this.#press('Menu');
+    await this.#press('Can this still be won?');
+    const answer = await this.table
+      .notice()
+      .filter({ hasText: /^(Yes|No)/ })
+      .textContent();
+    await this.#returnToTable();
+    return ANSWERS[/^\w+/.exec(answer!)![0]];
+  }
+
+  async goBack(): Promise<void> {
+    await this.#press('Back to a winnable position');
+    await this.table
+      .notice()
+      .filter({ hasText: /From here|never/ })
+      .waitFor();
+  }
+
+  async watch(): Promise<void> {
+    await this.#press('Watch it won');
+    await this.table.notice().filter({ hasText: 'The solver won' }).waitFor();
+  }
+
+  close(): Promise<void> {
+    return this.site.close();
+  }
+
+  /** No gesture names a card that does not show; and with taps or keys, choosing the reserve picks up its card. */
+  #canGesture(
+    { reserve, waste, rules, columns, foundations }: Position,
+    { card, to }: { card: Card; to: string },
+  ): boolean {
+    const showing = [
+      reserve.at(-1),
+      ...waste.slice(-rules.draw),
+      ...columns.flat(),
+      ...foundations.map((cards) => cards.at(-1)),
+    ];
+    return showing.includes(card) && (this.input === 'drag' || /^(column|foundation)/.test(to));
+  }
+
+  async #press(name: string): Promise<void> {
+    const button = this.table.button(name);
+    await (this.input === 'keyboard' ? button.press('Enter') : this.input === 'tap' ? button.tap() : button.click());
+  }
+
+  #command(name: string, key: string): Promise<void> {
+    return this.input === 'keyboard' ? this.table.page.keyboard.press(key) : this.#press(name);
+  }
+
+  /** Presses the buttons, and the last one again if the game asks whether to leave. */
+  async #leaveBy(...names: string[]): Promise<void> {
+    for (const name of names) await this.#press(name);
+    if (await this.table.button('Keep playing').count()) await this.#press(names.at(-1)!);
+    await this.#returnToTable();
+  }
+
+  async #returnToTable(): Promise<void> {
+    if (this.input === 'keyboard') await this.table.focus();
+  }
+}
+
+export async function createElementDriver(input: string): Promise<Driver> {
+  if (!(input in INPUTS))
+    throw new Error(`There is no driver "${input}"; there are engine, ${Object.keys(INPUTS).join(', ')}.`);
+  const site = await Site.start();
+  const page = await site.newPage(input === 'tap' ? PHONE : DESKTOP);
+  await page.goto(site.publish(SCRIPT));
+  return new ElementDriver(site, new Table(page), input as Input);
+}

@@ -1,0 +1,47 @@
+import { buildPosition } from '../../features/steps/builder.js';
+import { Sketch } from '../../features/steps/sketch.js';
+import type { Card, Pile, Position, Rank, Rules } from '../../src/engine.js';
+import { rankAfter } from '../../src/engine/cards.js';
+
+type Piles = Partial<Record<Pile, string>>;
+
+/** A position from the piles that matter, as in `{ 'column-1': 'TS 9H' }`. The stock may have more cards beneath. */
+export function position(
+  piles: Piles,
+  { base = '7' as Rank, rules = {} as Partial<Rules>, restIsHome = false } = {},
+): Position {
+  const sketch = Object.assign(new Sketch(), { base, rules, restIsHome });
+  for (const [pile, text] of Object.entries(piles)) {
+    sketch.place(pile as Pile, (text ? text.split(' ') : []) as Card[], pile !== 'stock');
+  }
+  return buildPosition(sketch);
+}
+
+/** 9H can go from the waste to column 1 or 2, and 9S from the reserve to a foundation. */
+export const OPEN = position({
+  reserve: 'KD 4C 9S',
+  waste: '2D 5C 9H',
+  'foundation-1': '7S 8S',
+  'column-1': 'TS',
+  'column-2': 'JD TC',
+  'column-3': 'QC',
+  'column-4': '3H',
+});
+
+/** Auto finish is on offer, and by hand it is 4S, 5S, 5H, 6S, 6H. */
+export const NEARLY_WON = position({ 'column-1': '6S 5H 4S', 'column-2': '6H 5S' }, { restIsHome: true });
+
+/** 8S goes home from the waste, and then the game is stuck. */
+export const NEARLY_STUCK = position(
+  { reserve: '9S QC JS', waste: '8S', 'column-1': 'TS', 'column-2': 'QS', 'column-3': 'KS', 'column-4': 'KC' },
+  { base: 'A', restIsHome: true },
+);
+
+/** Column 2 runs down from 6S, for up to 38 cards. */
+export function longColumn(length: number): Position {
+  const cards = Array.from(
+    { length },
+    (_, index) => rankAfter('6', -(index % 13)) + (index < 26 ? 'SH' : 'CD')[index % 2],
+  );
+  return position({ 'foundation-1': '7D', 'column-2': cards.join(' '), reserve: '' }, { rules: { autoPlay: 'off' } });
+}

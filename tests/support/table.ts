@@ -1,0 +1,184 @@
+import assert from 'node:assert/strict';
+import type { Frame, Locator, Page } from 'playwright-core';
+import type { Card, Move } from '../../src/engine.js';
+import { cardsIn, PILES } from '../../src/engine/position.js';
+import type { GameState } from '../../src/game/game.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+/** Run in a page before its scripts: keeps the element's events in `heard`. */
+export function recordEvents() {
+  const heard = (globalThis.heard = []);
+  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'change', 'error']) {
+    addEventListener(`canfield-${name}`, (event) => heard.push({ name, ...event.detail }), true);
+  }
+}
+
+/** One game in a page, as a player meets it: found by eye, and worked by mouse, finger or keyboard. */
+export class Table {
+  readonly element: Locator;
+
+  constructor(
+    readonly page: Page,
+    selector = 'canfield-game',
+    readonly frame: Page | Frame = page,
+  ) {
+    this.element = frame.locator(selector);
+  }
+
+  /** Calls one of the element's methods. */
+  call(method: string, ...args: unknown[]) {
+    return this.element.evaluate((game, [name, values]) => game[name](...values), [method, args] as const);
+  }
+
+  state(): Promise<GameState> {
+    return this.call('getState');
+  }
+
+  /** The events since this was last called, each as `{ name, ...detail }`. */
+  events() {
+    return this.frame.evaluate(() => globalThis.heard.splice(0));
+  }
+
+  speech(): Promise<string> {
+    return this.element.getByRole('status').textContent();
+  }
+
+  notice(): Locator {
+    return this.element.locator('[part~="notice"]').first();
+  }
+
+  button(name: string): Locator {
+    return this.element.getByRole('button', { name, exact: true }).last();
+  }
+
+  card(card: Card): Locator {
+    return this.element.locator(`[data-card="${card}"]`);
+  }
+
+  pile(pile: string): Locator {
+    return this.element.locator(`[data-pile="${pile === 'foundation' ? 'foundation-1' : pile}"]`);
+  }
+
+  /** Waits for the cards to come to rest. */
+  async settled() {
+    await this.element.evaluate(async (game) => {
+      await game.getState();
+      await Promise.allSettled(game.shadowRoot.getAnimations().map(({ finished }) => finished));
+    });
+  }
+
+  /** A point on the card's index, which shows even when the card is fanned. */
+  async pointOnCard(card: Card): Promise<Point> {
+    const { x, y, width } = await this.card(card).boundingBox();
+    return { x: x + width * 0.25, y: y + Math.min(6, width * 0.08) };
+  }
+
+  /** The same point of the pile's bottom card, so that a card carried there covers the pile. */
+  async pointOnPile(pile: string): Promise<Point> {
+    const { x, y, width } = await this.pile(pile).boundingBox();
+    return { x: x + width * 0.25, y: y + Math.min(6, width * 0.08) };
+  }
+
+  async dragBetween(from: Point, to: Point) {
+    const { mouse } = this.page;
+    await mouse.move(from.x, from.y);
+    await mouse.down();
+    await mouse.move(to.x, to.y, { steps: 2 });
+    await mouse.up();
+  }
+
+  /** Plays with the mouse. */
+  async drag(move: Move) {
+    if (move.type === 'draw') return this.click(await this.pointOnPile('stock'));
+    await this.dragBetween(await this.pointOnCard(move.card), await this.pointOnPile(move.to));
+  }
+
+  click({ x, y }: Point) {
+    return this.page.mouse.click(x, y);
+  }
+
+  /** Plays with a finger; the page must have touch. It stops after one tap if that picks nothing up. */
+  async tap(move: Move) {
+    const tapAt = ({ x, y }: Point) => this.page.touchscreen.tap(x, y);
+    if (move.type === 'draw') return tapAt(await this.pointOnPile('stock'));
+    await tapAt(await this.pointOnCard(move.card));
+    if (await this.#isHolding()) await tapAt(await this.pointOnPile(move.to));
+  }
+
+  /** Puts keyboard focus on the table, where Tab would. */
+  focus() {
+    return this.element.getByRole('application').locator('[tabindex="0"]').focus();
+  }
+
+  /** Plays with the arrow keys and Enter; the table must have focus. */
+  async type(move: Move) {
+    const { keyboard } = this.page;
+    if (move.type === 'draw') return keyboard.press('d');
+    const { position } = await this.state();
+    const pile = PILES.find((each) => cardsIn(position, each).includes(move.card));
+    await this.#arrowTo(pile);
+    const depth = cardsIn(position, pile).toReversed().indexOf(move.card);
+    for (let step = 0; step < depth; step++) await keyboard.press('ArrowUp');
+    await keyboard.press('Enter');
+    if (!(await this.#isHolding())) return;
+    await this.#arrowTo(move.to === 'foundation' ? 'foundation-1' : move.to);
+    await keyboard.press('Space');
+  }
+
+  /** Checks that the page shows exactly the engine's position, and gives the state. Cards must be at rest. */
+  async expectShown(): Promise<GameState> {
+    const { state, cards, piles, backs } = await this.element.evaluate(async (game) => {
+      const state = await game.getState();
+      const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
+      const boxOf = (node) => ({ ...node.getBoundingClientRect().toJSON(), z: +getComputedStyle(node).zIndex });
+      return {
+        state,
+        cards: Object.fromEntries(all('[data-card]').map((node) => [node.dataset.card, boxOf(node)])),
+        piles: Object.fromEntries(all('[data-pile]').map((node) => [node.dataset.pile, boxOf(node)])),
+        backs: all('[part~="card-back"]').length,
+      };
+    });
+    const faceUp = (pile) => (pile === 'stock' ? [] : cardsIn(state.position, pile).slice(pile === 'reserve' ? -1 : 0));
+    assert.deepEqual(Object.keys(cards).sort(), PILES.flatMap(faceUp).sort(), 'the face-up cards');
+    assert.equal(backs + Object.keys(cards).length, 52);
+    for (const pile of PILES) {
+      const mark = piles[pile];
+      const isColumn = pile.startsWith('column');
+      const reach = { x: pile === 'waste' ? 1.2 : 0.1, y: isColumn ? Infinity : pile === 'waste' ? 0.65 : 0.1 };
+      faceUp(pile).forEach((card, level, list) => {
+        const [box, beneath] = [cards[card], cards[list[level - 1]]];
+        const isWithin = (axis) =>
+          box[axis] - mark[axis] > -0.1 * mark.width && box[axis] - mark[axis] <= reach[axis] * mark.width;
+        assert(isWithin('x') && isWithin('y'), `${card} lies on ${pile}`);
+        if (beneath)
+          assert(box.z > beneath.z && (!isColumn || box.y > beneath.y), `${card} lies on ${list[level - 1]}`);
+      });
+    }
+    return state;
+  }
+
+  async #isHolding() {
+    return (await this.element.locator('[data-pile] [aria-pressed="true"]').count()) > 0;
+  }
+
+  async #arrowTo(pile: string) {
+    const { from, to } = await this.element.evaluate((game, wanted) => {
+      const order = [...game.shadowRoot.querySelectorAll('[data-pile]')];
+      const from = order.findIndex((node) => node.contains(game.shadowRoot.activeElement));
+      return { from, to: order.findIndex((node) => node.dataset.pile === wanted) };
+    }, pile);
+    assert(from >= 0, 'focus is on the table');
+    const rightward = (to - from + PILES.length) % PILES.length;
+    // There and back again reaches the pile's top card.
+    const keys = !rightward
+      ? ['ArrowRight', 'ArrowLeft']
+      : rightward <= PILES.length / 2
+        ? Array(rightward).fill('ArrowRight')
+        : Array(PILES.length - rightward).fill('ArrowLeft');
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+}

@@ -1,0 +1,12 @@
+// npm test: installs, builds and runs every check but those of `npm run test:everywhere`.
+import { installAndBuild } from './install.js';
+import { run } from './run.js';
+
+await installAndBuild();
+// Imported only now, since it needs the dependencies.
+const { ensureChromium } = await import('./browser.js');
+process.env.CHROME_PATH = ensureChromium();
+
+for (const script of ['lint', 'test:unit', 'test:rules', 'test:rules:element', 'test:browser']) {
+  await run('npm', ['run', script]);
+}
