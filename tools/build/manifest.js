@@ -1,0 +1,19 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { tsImport } from 'tsx/esm/api';
+
+const PATH = 'dist/custom-elements.json';
+
+/** Stencil's manifest describes the source. This makes it describe the package, and adds the defaults. */
+export async function completeManifest() {
+  const { DEFAULT_SETTINGS } = await tsImport('../../src/game/settings.ts', import.meta.url);
+  // The references lead to source files, which are not published.
+  const manifest = JSON.parse(readFileSync(PATH, 'utf8'), (key, value) => (key === 'references' ? undefined : value));
+  const [module] = manifest.modules;
+  module.path = 'dist/canfield-game.js';
+  module.exports = module.exports.filter(({ kind }) => kind === 'custom-element-definition');
+  const { attributes, members } = module.declarations[0];
+  for (const setting of [...attributes, ...members.filter(({ kind }) => kind === 'field')]) {
+    setting.default = JSON.stringify(DEFAULT_SETTINGS[setting.fieldName ?? setting.name]);
+  }
+  writeFileSync(PATH, `${JSON.stringify(manifest, null, 2)}\n`);
+}
