@@ -1,8 +1,22 @@
 // npm start: installs, builds and serves the demo.
 import { installAndBuild } from './install.js';
+import { run } from './run.js';
 import { serve } from './server.js';
 
+const WAITING = `<!doctype html><html lang="en"><meta http-equiv="refresh" content="2"><title>Canfield</title>
+<meta name="color-scheme" content="light dark"><link rel="icon" href="../icon.svg">
+<p style="margin: 40vh 1em; font: italic 1.3em Georgia, serif; text-align: center">The rule book is being built…</p>`;
+
 await installAndBuild();
-const folders = ['www', 'dist'];
-const { url } = await serve(folders, Number(process.env.PORT ?? 3333)).catch(() => serve(folders));
+const folders = ['www', 'dist', '.build/site'];
+const { url, pages } = await serve(folders, Number(process.env.PORT ?? 3333)).catch(() => serve(folders));
+
+// Storybook is built when it is first asked for, so that the game need not wait for it.
+let building;
+pages.set('/storybook/', {
+  get body() {
+    building ??= run('node', ['tools/site.js']).then(() => pages.delete('/storybook/'));
+    return WAITING;
+  },
+});
 console.log(`\nThe demo is at ${url}/`);

@@ -1,0 +1,116 @@
+import { html, nothing, render as renderInto, type TemplateResult } from 'lit';
+import { addressOf, scrollToAnchor } from '../links.js';
+import { proseWithCards, withCards } from './cards.js';
+import type { Chapter, Section } from './content.js';
+import { LiveFigure } from './figure.js';
+import './book.css';
+
+/** The button that runs a chapter's examples, and their tally. */
+class Proof {
+  readonly node = Object.assign(document.createElement('div'), { className: 'proof' });
+  readonly figures: LiveFigure[] = [];
+  #isRunning = false;
+
+  update(): void {
+    const statuses = this.figures.flatMap(({ readings }) => readings.map(({ status }) => status));
+    const count = (status: string): number => statuses.filter((each) => each === status).length;
+    const tally =
+      count('ready') === statuses.length
+        ? 'Step through any example below, or pick up its cards and try something else.'
+        : `${count('passed')} of ${statuses.length} pass${count('failed') ? `, ${count('failed')} failed:` : '.'}`;
+    const failed = this.figures.filter(({ status }) => status === 'failed');
+    renderInto(
+      html`<button aria-disabled=${this.#isRunning} @click=${() => this.#runAll()}>
+          Run all ${statuses.length} examples
+        </button>
+        <p role="status" aria-busy=${this.#isRunning}>
+          ${tally}
+          ${failed.map(({ number, node }) => html`<button @click=${() => node.scrollIntoView()}>${number}</button>`)}
+        </p>`,
+      this.node,
+    );
+  }
+
+  async #runAll(): Promise<void> {
+    if (this.#isRunning) return;
+    this.#isRunning = true;
+    for (const figure of this.figures) {
+      if (this.node.isConnected) await figure.check();
+      // Lets the page paint and take input between examples.
+      await new Promise((resume) => setTimeout(resume));
+    }
+    this.#isRunning = false;
+    this.update();
+  }
+}
+
+/** A table is laid only as it nears the screen, so that a long chapter opens as quickly as a short one. */
+function wakeWhenNear(figures: LiveFigure[]): void {
+  const observer = new IntersectionObserver(
+    (entries) => {
+      for (const { target, isIntersecting } of entries) {
+        if (isIntersecting) figures.find(({ node }) => node === target)!.wake();
+      }
+    },
+    { root: document, rootMargin: '600px 0px' },
+  );
+  for (const { node } of figures) observer.observe(node);
+}
+
+function contentsView({ rules }: Chapter): TemplateResult {
+  const follow = (event: Event, anchor: string): void => {
+    event.preventDefault();
+    scrollToAnchor(anchor);
+  };
+  return html`<nav class="contents" aria-label="The rules of this chapter">
+    <ol>
+      ${rules.map(({ name }, index) => {
+        const anchor = `rule-${index + 1}`;
+        return html`<li>
+          <a href="#${anchor}" target="_self" @click=${(event: Event) => follow(event, anchor)}>${withCards(name)}</a>
+        </li>`;
+      })}
+    </ol>
+  </nav>`;
+}
+
+function turnView(label: string, rel: string, chapter: Chapter['next']): unknown {
+  if (!chapter) return nothing;
+  return html`<a rel=${rel} href=${addressOf(chapter.id)}><span class="label">${label}</span> ${chapter.name}</a>`;
+}
+
+/** Shows one feature file as a chapter of the book. */
+export function render(chapter: Chapter): HTMLElement {
+  const proof = new Proof();
+  const figuresOf = ({ figures }: Section): HTMLElement[] =>
+    figures.map((content) => {
+      const figure = new LiveFigure(content, `${chapter.number}.${proof.figures.length + 1}`, () => proof.update());
+      proof.figures.push(figure);
+      return figure.node;
+    });
+  const page = Object.assign(document.createElement('main'), { className: 'paper chapter' });
+  renderInto(
+    html`<header>
+        <p class="label">Chapter ${chapter.number}</p>
+        <h1>${chapter.name}</h1>
+        <p class="ornament" aria-hidden="true">♠<span>♥</span>♣<span>♦</span></p>
+      </header>
+      <div class="prose opening">${proseWithCards(chapter.prose)}</div>
+      ${contentsView(chapter)} ${proof.node} ${figuresOf(chapter)}
+      ${chapter.rules.map(
+        (rule, index) =>
+          html`<section id="rule-${index + 1}">
+            <h2><span class="label">Rule ${index + 1}</span> ${withCards(rule.name)}</h2>
+            <div class="prose">${proseWithCards(rule.prose)}</div>
+            ${figuresOf(rule)}
+          </section>`,
+      )}
+      <nav class="turn" aria-label="Chapters">
+        ${turnView('Previous', 'prev', chapter.previous)} ${turnView('Next', 'next', chapter.next)}
+      </nav>`,
+    page,
+  );
+  proof.update();
+  wakeWhenNear(proof.figures);
+  return page;
+}

@@ -1,0 +1,112 @@
+import type { Attempt, Driver, Opening, Sight, Verdict } from '../../features/drivers/driver.js';
+import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
+import { english } from '../../src/lang/en.js';
+
+type Game = HTMLCanfieldGameElement;
+
+const PATIENCE_MS = 60_000;
+
+/** Plays a real `<canfield-game>` from inside the page: by its methods, and by its buttons where it has none. */
+export class PageDriver implements Driver {
+  #game?: Game;
+
+  /** The game is put in `place`, instead of whatever is there. */
+  constructor(private readonly place: HTMLElement) {}
+
+  get game(): Game {
+    if (!this.#game) throw new Error('No game has been dealt yet.');
+    return this.#game;
+  }
+
+  async open(opening: Opening): Promise<void> {
+    if ('position' in opening) return (this.#game ?? this.#create({})).load(createSave(opening.position));
+    const { rules, ...cards } = opening;
+    await this.#create({ ...rules, ...('deck' in cards ? { deal: cards.deck.join(' ') } : cards) }).getState();
+  }
+
+  look(): Promise<Sight> {
+    return this.game.getState();
+  }
+
+  async play(attempt: Attempt): Promise<Step[] | Refusal> {
+    const result = await this.game.play(attempt as Move);
+    return result.ok ? result.steps : result.reason;
+  }
+
+  async undo(): Promise<void> {
+    await this.game.undo();
+  }
+
+  async redo(): Promise<void> {
+    await this.game.redo();
+  }
+
+  async finish(): Promise<void> {
+    await this.game.finish();
+  }
+
+  restart(): Promise<void> {
+    return this.game.restart();
+  }
+
+  newGame(): Promise<void> {
+    return this.game.newGame();
+  }
+
+  async switchDraw(draw: 1 | 3): Promise<void> {
+    this.game.draw = draw;
+    await this.game.getState();
+  }
+
+  hint(): Promise<Attempt | null> {
+    return this.game.hint();
+  }
+
+  async canBeWon(): Promise<Verdict> {
+    await this.#press(english.menu);
+    await this.#press(english.canBeWon);
+    return this.#notice('winnable', 'unwinnable', 'unknown');
+  }
+
+  async goBack(): Promise<void> {
+    await this.#press(english.goBack);
+    await this.#notice('wentBack', 'neverWinnable', 'unknown');
+  }
+
+  async watch(): Promise<void> {
+    await this.#press(english.watch);
+    await this.#notice('solved');
+  }
+
+  #create(properties: object): Game {
+    this.#game = Object.assign(document.createElement('canfield-game'), { lang: 'en' }, properties);
+    this.place.replaceChildren(this.#game);
+    return this.#game;
+  }
+
+  #parts(name: string): HTMLElement[] {
+    return [...this.game.shadowRoot!.querySelectorAll<HTMLElement>(`[part~="${name}"]`)];
+  }
+
+  async #press(label: string): Promise<void> {
+    const button = this.#parts('button').findLast(({ textContent }) => textContent === label);
+    if (!button) throw new Error(`The game does not offer “${label}”.`);
+    const focused = document.activeElement as HTMLElement | null;
+    button.click();
+    await this.game.getState();
+    // A panel takes focus as it opens, and the reader's place is on the book's own button.
+    focused?.focus({ preventScroll: true });
+  }
+
+  /** Waits for the table to say one of these. */
+  async #notice<Key extends keyof typeof english>(...keys: Key[]): Promise<Key> {
+    const deadline = Date.now() + PATIENCE_MS;
+    while (this.game.isConnected && Date.now() < deadline) {
+      const said = this.#parts('notice').map(({ textContent }) => textContent);
+      const key = keys.find((each) => said.join().includes(english[each] as string));
+      if (key) return key;
+      await new Promise((again) => setTimeout(again, 25));
+    }
+    throw new Error('The game gave no answer.');
+  }
+}

@@ -1,0 +1,121 @@
+import { render } from 'lit';
+import type { Figure } from './content.js';
+import { figureView } from './figure-view.js';
+import { Reading, type Status } from './reading.js';
+
+/** The pause after a step of a run, in which the eye can follow the cards. */
+const PACE_MS = { Context: 0, Action: 700, Outcome: 300 };
+
+/** An example in the book, with its own table. The rows of an outline take turns on it. */
+export class LiveFigure {
+  readonly node = document.createElement('div');
+  readonly place = Object.assign(document.createElement('div'), { className: 'place' });
+  readonly readings: Reading[];
+  reading: Reading;
+  #queue = Promise.resolve();
+  #pending = 0;
+  #isSetUp = false;
+  /** Goes up with each press of a button, which ends a run that is under way. */
+  #turn = 0;
+
+  constructor(
+    readonly content: Figure,
+    readonly number: string,
+    private readonly onChange: () => void,
+  ) {
+    this.readings = content.cases.map((each) => new Reading(each, this.place));
+    [this.reading] = this.readings;
+    // The steps play by script, so while they run only the reader's own moves count as straying.
+    this.place.addEventListener('canfield-change', () => this.isBusy || this.#stray());
+    this.place.addEventListener('canfield-move', (event) => {
+      if ((event as CustomEvent).detail.cause === 'player') this.#stray();
+    });
+    render(figureView(this), this.node);
+  }
+
+  get isBusy(): boolean {
+    return this.#pending > 0;
+  }
+
+  get status(): Status {
+    const all = this.readings.map(({ status }) => status);
+    return all.includes('failed') ? 'failed' : all.includes('ready') ? 'ready' : 'passed';
+  }
+
+  /** Lays out the table, unless that has been done. */
+  wake(): void {
+    if (!this.#isSetUp && !this.isBusy) void this.show(this.reading);
+  }
+
+  /** Puts a case on the table, in its Given position. */
+  show(reading: Reading): Promise<void> {
+    return this.#inTurn(() => this.#setUp(reading));
+  }
+
+  step(): Promise<void> {
+    return this.#inTurn(async () => {
+      if (!this.#isSetUp) await this.#setUp(this.reading);
+      if (this.reading.status === 'ready') await this.reading.step();
+    });
+  }
+
+  /** Runs the case that is shown to its end, at a pace to watch. */
+  run(): Promise<void> {
+    return this.#inTurn(async (isWanted) => {
+      const { reading } = this;
+      const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
+      if (!this.#isSetUp || reading.status !== 'ready') await this.#setUp(reading).then(() => pause(PACE_MS.Action));
+      while (reading.status === 'ready' && isWanted()) {
+        const { kind } = reading.content.steps[reading.done];
+        await reading.step();
+        this.#render();
+        if (reading.status === 'ready') await pause(PACE_MS[kind]);
+      }
+    });
+  }
+
+  /** Runs every case without a pause, and leaves a failing one showing. */
+  check(): Promise<void> {
+    const runThrough = async (reading: Reading): Promise<void> => {
+      await this.#setUp(reading);
+      while (reading.status === 'ready') await reading.step();
+    };
+    return this.#inTurn(async () => {
+      for (const reading of this.readings) await runThrough(reading);
+      const failed = this.readings.find(({ failure }) => failure);
+      if (failed && failed !== this.reading) await runThrough(failed);
+    });
+  }
+
+  async #setUp(reading: Reading): Promise<void> {
+    this.#isSetUp = true;
+    this.reading = reading;
+    await reading.setUp();
+    this.#render();
+  }
+
+  #stray(): void {
+    this.#turn++;
+    this.reading.strayed = true;
+    this.#render();
+  }
+
+  #inTurn(work: (isWanted: () => boolean) => Promise<void>): Promise<void> {
+    const turn = ++this.#turn;
+    this.#pending++;
+    this.#render();
+    this.#queue = this.#queue
+      .then(() => work(() => turn === this.#turn && this.node.isConnected))
+      .catch((error: Error) => void (this.reading.failure = error.message))
+      .then(() => {
+        this.#pending--;
+        this.#render();
+      });
+    return this.#queue;
+  }
+
+  #render(): void {
+    render(figureView(this), this.node);
+    this.onChange();
+  }
+}

@@ -1,0 +1,77 @@
+// Reads a feature file into the plain data that stories/book/ shows and runs. Its types are in book/content.ts.
+import { readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
+import { IdGenerator } from '@cucumber/messages';
+import { marked } from 'marked';
+import { storyId } from './page-ids.js';
+
+export function chapterFiles(folder) {
+  const names = readdirSync(folder).filter((name) => name.endsWith('.feature'));
+  return names.sort().map((name) => join(folder, name));
+}
+
+function parse(file) {
+  const newId = IdGenerator.incrementing();
+  try {
+    const document = new Parser(new AstBuilder(newId), new GherkinClassicTokenMatcher()).parse(
+      readFileSync(file, 'utf8'),
+    );
+    if (!document.feature) throw new Error('It has no Feature.');
+    return { feature: document.feature, pickles: compile(document, file, newId) };
+  } catch (cause) {
+    throw new Error(`${basename(file)} cannot be read. ${cause.message}`, { cause });
+  }
+}
+
+/** Gherkin keeps a description's indent, which Markdown would take for code. */
+function prose(description) {
+  const indent = /^ */.exec(description)[0];
+  return marked.parse(description.replace(new RegExp(`^${indent}`, 'gm'), '').replaceAll('<', '&lt;'));
+}
+
+const only = (children, kind) => children.flatMap((child) => child[kind] ?? []);
+const valuesOf = ({ cells }) => cells.map(({ value }) => value);
+
+function readStep({ text, type, argument, astNodeIds }, written) {
+  const [heading, ...rows] = argument?.dataTable?.rows.map(valuesOf) ?? [];
+  const keyword = written.find(({ id }) => id === astNodeIds[0]).keyword.trim();
+  return { keyword, kind: type, text, docString: argument?.docString?.content, table: heading && { heading, rows } };
+}
+
+/** The Feature or one of its Rules. `inherited` are the steps of the Feature's Background. */
+function readSection({ name, description, children }, pickles, inherited) {
+  const background = [...inherited, ...only(children, 'background').flatMap(({ steps }) => steps)];
+  const figures = only(children, 'scenario').map((scenario) => {
+    const rows = scenario.examples.flatMap(({ tableBody }) => tableBody);
+    const cases = pickles
+      .filter(({ astNodeIds }) => astNodeIds[0] === scenario.id)
+      .map(({ name, steps, astNodeIds }) => {
+        const row = rows.find(({ id }) => id === astNodeIds[1]);
+        const written = [...background, ...scenario.steps];
+        return { name, row: row && valuesOf(row), steps: steps.map((step) => readStep(step, written)) };
+      });
+    const notes = [scenario.description, ...scenario.examples.flatMap(({ name, description }) => [name, description])];
+    const heading = scenario.examples[0]?.tableHeader;
+    return { prose: notes.map(prose).join(''), heading: heading && valuesOf(heading), cases };
+  });
+  return { name, prose: prose(description), figures: figures.filter(({ cases }) => cases.length) };
+}
+
+export function readChapter(file) {
+  const { feature, pickles } = parse(file);
+  const background = only(feature.children, 'background').flatMap(({ steps }) => steps);
+  const files = chapterFiles(dirname(file));
+  const index = files.findIndex((each) => basename(each) === basename(file));
+  const link = (other) => other && { name: parse(other).feature.name, id: storyId(other) };
+  return {
+    name: feature.name,
+    content: {
+      ...readSection(feature, pickles, []),
+      number: index + 1,
+      rules: only(feature.children, 'rule').map((rule) => readSection(rule, pickles, background)),
+      previous: link(files[index - 1]),
+      next: link(files[index + 1]),
+    },
+  };
+}

@@ -1,0 +1,30 @@
+import { pageIndexer, pagePlugin } from './pages.js';
+
+export default {
+  framework: '@storybook/web-components-vite',
+  addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
+  stories: ['../../features/*.feature', '../element/*.stories.ts', '../../{README,docs/*}.md'],
+  // The stories load the built element as any page would, so that nothing recompiles it.
+  staticDirs: [
+    { from: '../../dist', to: '/package' },
+    { from: '../../www/icon.svg', to: '/favicon.svg' },
+  ],
+  experimental_indexers: (indexers) => [pageIndexer, ...indexers],
+  viteFinal: (config) => ({
+    ...config,
+    plugins: [pagePlugin, ...config.plugins],
+    logLevel: 'warn',
+    // Storybook's own chunks are over the usual limit.
+    build: { ...config.build, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
+  }),
+  previewHead: (head) => `${head}<link rel="icon" href="favicon.svg" />`,
+  docs: { defaultName: 'Reference tables' },
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+  features: {
+    actions: false,
+    backgrounds: false,
+    interactions: false,
+    sidebarOnboardingChecklist: false,
+    menuOnboardingChecklist: false,
+  },
+};

@@ -1,0 +1,8 @@
+/** Shows a page of the manual, as config/documents.js has rendered it. */
+export function render(html: string, images: string[]): HTMLElement {
+  const page = Object.assign(document.createElement('main'), { className: 'paper document', innerHTML: html });
+  for (const image of page.querySelectorAll<HTMLImageElement>('[data-image]')) {
+    image.src = images[Number(image.dataset.image)];
+  }
+  return page;
+}
