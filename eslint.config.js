@@ -36,7 +36,7 @@ export default defineConfig(
     ignores: tests,
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^(h|Fragment)$' }],
+      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^tag$' }],
     },
   },
   importBoundaries,

@@ -4,8 +4,6 @@ import type { Config } from '@stencil/core';
 export const config: Config = {
   namespace: 'canfield-game',
   hydratedFlag: null,
-  // The presenter batches renders itself, so that a method's promise resolves with the table up to date.
-  taskQueue: 'immediate',
   sourceMap: false,
   minifyJs: false,
   validateTypes: false,
@@ -14,7 +12,8 @@ export const config: Config = {
       type: 'dist-custom-elements',
       dir: '.build/element',
       customElementsExportBehavior: 'auto-define-custom-elements',
-      externalRuntime: false,
+      // tools/build/stencil-runtime.js stands in for the runtime.
+      externalRuntime: true,
       generateTypeDeclarations: false,
     },
     { type: 'docs-custom-elements-manifest', file: 'dist/custom-elements.json' },

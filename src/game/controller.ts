@@ -173,7 +173,5 @@ export class Controller {
 }
 
 /** A refused move can be any value that a script passed; an event carries only its plain parts. */
-function plain(move: unknown): Move {
-  const { type, card, to } = Object(move);
-  return Object.fromEntries(Object.entries({ type, card, to }).filter(([, part]) => typeof part === 'string')) as Move;
-}
+const plain = (move: Move): Move =>
+  Object.fromEntries(Object.entries(move ?? {}).filter(([, part]) => typeof part === 'string')) as Move;

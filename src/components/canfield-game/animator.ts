@@ -49,14 +49,13 @@ export class Animator {
     const sameTable = previous?.layout === scene.layout && !news?.isDeal;
     const dealtFrom = news?.isDeal && news.story && placeCards(scene.layout, news.story.from);
     const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    const start =
-      isCalm || !scene.layout.table.width ? undefined : sameTable ? this.#whereTheyAre(previous) : dealtFrom;
+    const start = !isCalm && (sameTable ? this.#whereTheyAre(previous) : dealtFrom);
     this.stop();
     const nodes = root.querySelectorAll<HTMLElement>('.card');
     this.#nodes = new Map(order.map((card, index) => [card, nodes[index]]));
     for (const [card, { style }] of this.#nodes) {
       const placement = scene.placements.get(card)!;
-      Object.assign(style, { translate: translateTo(placement), zIndex: placement.level + 1, transform: '' });
+      style.cssText = `translate:${translateTo(placement)};z-index:${placement.level + 1};--squeeze:${placement.squeeze}`;
     }
     this.#scene = scene;
 
@@ -115,7 +114,7 @@ export class Animator {
     });
     // The height is an animation of its own, so that the glide can run off the main thread.
     this.#running.push(node.animate(path, duration), node.animate(heights, duration));
-    const face = node.firstElementChild;
+    const face = node.querySelector('.face');
     if (face && flipMs !== undefined) {
       this.#running.push(
         node.animate({ transform: ['none', 'scale(0,1.08)', 'none'] }, { delay: flipMs, duration: GLIDE_MS }),

@@ -1,12 +1,10 @@
-import { Component, Element, Event, type EventEmitter, forceUpdate, Method, Prop, type VNode } from '@stencil/core';
+import { Component, Element, Event, type EventEmitter, Method, Prop } from '@stencil/core';
 import type { Move, PlayResult } from '../../engine/moves.js';
 import type { ErrorDetail, MoveDetail, RefuseDetail, StateDetail } from '../../game/events.js';
 import type { GameState } from '../../game/game.js';
 import { formatSave } from '../../game/save.js';
 import type { Statistics } from '../../game/statistics.js';
 import { Stage } from './stage.js';
-// Stencil picks its runtime features by following imports, and loses the trail at a `.tsx` file imported as `.js`.
-import { gameView } from './views/game';
 
 /**
  * A complete game of Canfield (Demon) solitaire.
@@ -29,7 +27,7 @@ import { gameView } from './views/game';
 export class CanfieldGame {
   @Element() private host!: HTMLElement;
 
-  // Stencil reads a number or a boolean loosely, so those types also admit text, and every setter parses for itself.
+  // Every setter takes text as people type it, and every getter gives what that was read as.
 
   /** How many cards a draw turns: `3` or `1`. */
   @Prop() get draw(): 1 | 3 | '1' | '3' {
@@ -73,8 +71,7 @@ export class CanfieldGame {
 
   /** All 52 cards in dealing order, written like `TD`, `10d` or `10♦`. It outranks `seed`. */
   @Prop() get deal(): string | null {
-    // Stencil passes on the removal of an attribute only if the property has a value, so a bad deal keeps one.
-    return (this.#stage.controller.unreadable.deal?.value as string) ?? this.#stage.asked.deal;
+    return this.#stage.asked.deal;
   }
   set deal(value) {
     this.#stage.ask('deal', value);
@@ -143,11 +140,7 @@ export class CanfieldGame {
   /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
   @Event({ eventName: 'canfield-error' }) private errorEvent!: EventEmitter<ErrorDetail>;
 
-  readonly #stage: Stage = new Stage(
-    this.host,
-    () => forceUpdate(this),
-    (name, detail) => this[`${name}Event`].emit(detail as never),
-  );
+  readonly #stage: Stage = new Stage(this.host, (name, detail) => this[`${name}Event`].emit(detail as never));
 
   /** Deals a new game: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
   @Method() async newGame(options?: { seed?: string | number }): Promise<void> {
@@ -210,13 +203,5 @@ export class CanfieldGame {
 
   disconnectedCallback(): void {
     this.#stage.disconnect();
-  }
-
-  componentDidRender(): void {
-    this.#stage.didRender();
-  }
-
-  render(): VNode {
-    return gameView(this.#stage.willRender());
   }
 }

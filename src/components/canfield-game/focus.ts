@@ -2,18 +2,13 @@ import type { Panel, Presenter } from './presenter.js';
 
 /** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */
 export class FocusKeeper {
-  #before: HTMLElement | null = null;
   /** What had focus when a panel opened. */
   #opener: HTMLElement | null = null;
   #panel?: Panel;
 
-  remember(root: ShadowRoot): void {
-    this.#before = root.activeElement as HTMLElement | null;
-  }
-
-  restore(root: ShadowRoot, presenter: Presenter): void {
+  /** Call after a render, with what had focus before it. */
+  restore(root: ShadowRoot, presenter: Presenter, before: HTMLElement | null): void {
     const { panel, cursorMoved } = presenter;
-    const before = this.#before;
     const panelChanged = panel !== this.#panel;
     if (!this.#panel) this.#opener = before;
     this.#panel = panel;

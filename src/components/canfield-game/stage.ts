@@ -4,14 +4,16 @@ import type { EventDetails } from '../../game/events.js';
 import type { Settings } from '../../game/settings.js';
 import { Animator } from './animator.js';
 import { ClockFace } from './clock-face.js';
+import { render } from './dom.js';
 import { FocusKeeper } from './focus.js';
 import { listenToKeys } from './keyboard.js';
 import { listenToPointer } from './pointer.js';
 import { Presenter } from './presenter.js';
 import { SolverClient } from './solver-client.js';
-import { keepStyles, watchSurroundings } from './surroundings.js';
+import { adoptStyles, watchSurroundings } from './surroundings.js';
+import { gameView } from './views/game.js';
 
-/** Wires the game to one element: its life in the page, its input, and what follows each render. */
+/** Wires the game to one element: its life in the page, its input, and its rendering. */
 export class Stage {
   readonly controller: Controller;
   readonly #host: HTMLElement;
@@ -24,7 +26,7 @@ export class Stage {
   #connection?: AbortController;
   #resizes?: ResizeObserver;
 
-  constructor(host: HTMLElement, render: () => void, emit: (name: keyof EventDetails, detail: unknown) => void) {
+  constructor(host: HTMLElement, emit: (name: keyof EventDetails, detail: unknown) => void) {
     this.#host = host;
     this.#solver = new SolverClient(() => host.isConnected);
     this.controller = new Controller({
@@ -36,7 +38,7 @@ export class Stage {
         emit(name, structuredClone(detail));
       },
     });
-    this.#presenter = new Presenter(this.controller, this.#solver.search, render);
+    this.#presenter = new Presenter(this.controller, this.#solver.search, () => this.#render());
   }
 
   get asked(): Settings {
@@ -59,9 +61,12 @@ export class Stage {
   }
 
   connect(): void {
+    // A document with no window, such as a parser's, shows nothing.
+    if (!this.#host.ownerDocument.defaultView) return;
     this.#connection?.abort();
     const { signal } = (this.#connection = new AbortController());
     const root = this.#host.shadowRoot!;
+    adoptStyles(this.#host);
     watchSurroundings(this.#host, this.#presenter, signal);
     listenToPointer(root, this.#presenter, this.#animator, signal);
     listenToKeys(root, this.#presenter, signal);
@@ -80,20 +85,16 @@ export class Stage {
     this.#clockFace.show();
   }
 
-  willRender(): Presenter {
-    this.#focus.remember(this.#host.shadowRoot!);
-    return this.#presenter;
-  }
-
-  didRender(): void {
+  #render(): void {
     if (!this.#connection) return;
     const root = this.#host.shadowRoot!;
     const presenter = this.#presenter;
+    const focused = root.activeElement;
+    render(root, [gameView(presenter)]);
     this.#animator.show(root, presenter);
     this.#clockFace.show(root.querySelector('time'), this.controller.game?.clock);
-    this.#focus.restore(root, presenter);
+    this.#focus.restore(root, presenter, focused as HTMLElement | null);
     if (this.#resizes) return;
-    keepStyles(this.#host);
     const table = root.querySelector('.table')!;
     const measure = (): void => presenter.resize({ width: table.clientWidth, height: table.clientHeight });
     this.#resizes = new this.#host.ownerDocument.defaultView!.ResizeObserver(measure);

@@ -2,15 +2,12 @@ import { registry } from '../../lang/registry.js';
 import { Words } from '../../lang/words.js';
 import type { Presenter } from './presenter.js';
 
-/** The element and its ancestors, through any shadow roots on the way. */
-function* ancestry(node: Node | null): Generator<Node> {
-  for (; node; node = node.parentNode ?? (node as ShadowRoot).host) yield node;
-}
-
 function watchLanguage(host: HTMLElement, presenter: Presenter, signal: AbortSignal): void {
-  const ancestors = [...ancestry(host)].filter((node): node is Element => node.nodeType === Node.ELEMENT_NODE);
+  // The element and its ancestors, through any shadow roots on the way.
+  const ancestors: Node[] = [];
+  for (let node: Node = host; node; node = node.parentNode ?? (node as ShadowRoot).host) ancestors.push(node);
   const update = (): void => {
-    presenter.words = new Words(ancestors.find((each) => each.hasAttribute('lang'))?.getAttribute('lang') ?? '');
+    presenter.words = new Words(ancestors.flatMap((each) => (each as Element).getAttribute?.('lang') ?? [])[0] ?? '');
     presenter.refresh();
   };
   const changes = new MutationObserver(update);
@@ -26,7 +23,7 @@ function watchLanguage(host: HTMLElement, presenter: Presenter, signal: AbortSig
 /** Keeps the presenter told of the page's language, colour scheme and visibility, and of midnight. */
 export function watchSurroundings(host: HTMLElement, presenter: Presenter, signal: AbortSignal): void {
   const page = host.ownerDocument;
-  const view = page.defaultView ?? window;
+  const view = page.defaultView!;
   const darkScheme = view.matchMedia('(prefers-color-scheme: dark)');
   const update = (event?: Event): void => {
     presenter.controller.attended = !page.hidden && event?.type !== 'pagehide';
@@ -48,11 +45,15 @@ export function watchSurroundings(host: HTMLElement, presenter: Presenter, signa
   signal.addEventListener('abort', () => clearTimeout(midnight));
 }
 
-/** A style sheet belongs to one document, so an element that is moved to another needs a new one. */
-export function keepStyles(host: HTMLElement): void {
-  const root = host.shadowRoot!;
-  if (root.adoptedStyleSheets?.length || root.querySelector('style')) return;
-  const sheet = new host.ownerDocument.defaultView!.CSSStyleSheet();
-  sheet.replaceSync((host.constructor as unknown as { style: string }).style);
-  root.adoptedStyleSheets = [sheet];
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+/** Games share a style sheet; but a sheet belongs to one document, and an element can be moved to another. */
+export function adoptStyles(host: HTMLElement): void {
+  const page = host.ownerDocument;
+  if (!sheets.has(page)) {
+    sheets.set(page, new page.defaultView!.CSSStyleSheet());
+    // Stencil compiles the component's `styleUrl` into this.
+    sheets.get(page)!.replaceSync((host.constructor as unknown as { style: string }).style);
+  }
+  host.shadowRoot!.adoptedStyleSheets = [sheets.get(page)!];
 }

@@ -1,19 +1,22 @@
-import { h, type VNode } from '@stencil/core';
 import { isRed, rankOf, suitOf, type Card } from '../../../engine/cards.js';
-import type { Layer } from './path.js';
+import { tag, type View } from '../dom.js';
 import { picture } from './picture.js';
 import { pip } from './suits.js';
 
-const pictures: Partial<Record<Card, Layer[]>> = {};
+/** The renderer passes over a view that it has seen before. */
+const faces: Record<string, View> = {};
 
 /** The face of a card, with `rankLabel` as the rank in its index. It is decoration: the caller names the card. */
-export function cardFace(card: Card, rankLabel: string): VNode {
+export const cardFace = (card: Card, rankLabel: string): View =>
+  (faces[card + rankLabel] ??= drawFace(card, rankLabel));
+
+function drawFace(card: Card, rankLabel: string): View {
   const suit = suitOf(card);
-  const layers = (pictures[card] ??= picture(rankOf(card), suit));
+  const layers = picture(rankOf(card), suit);
   // Arabic letters hang below the baseline and Japanese ones fill the em, so both need more room than capitals.
   const isTall = rankLabel > '\u0600';
   return (
-    <svg class={`face suit-${suit} ${isRed(card) ? 'red' : 'black'}`} viewBox="0 0 100 140" aria-hidden="true">
+    <svg class={['face', `suit-${suit}`, isRed(card) && 'red']} viewBox="0 0 100 140" aria-hidden="true">
       <g transform="translate(50 83)">
         {layers.map(([paint, path]) => (
           <path class={paint} d={path} />

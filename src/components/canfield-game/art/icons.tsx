@@ -1,4 +1,4 @@
-import { h, type VNode } from '@stencil/core';
+import { tag, type View } from '../dom.js';
 
 const ICONS = {
   new: 'M7 3h10q2 0 2 2v14q0 2-2 2H7q-2 0-2-2V5q0-2 2-2m2 9h6m-3-3v6',
@@ -15,15 +15,8 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 /** A 24 × 24 line icon in the colour of the text around it. */
-export const icon = (name: IconName): VNode => (
+export const icon = (name: IconName): View => (
   <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path
-      d={ICONS[name]}
-      fill="none"
-      stroke="currentColor"
-      stroke-width="2"
-      stroke-linecap="round"
-      stroke-linejoin="round"
-    />
+    <path d={ICONS[name]} />
   </svg>
 );

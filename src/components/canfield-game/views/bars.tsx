@@ -1,8 +1,8 @@
-import { h, type VNode } from '@stencil/core';
 import { countHome } from '../../../engine/position.js';
 import type { TextKey } from '../../../lang/words.js';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
-import { button } from './button';
+import { button } from './button.js';
 
 export const newGame = (presenter: Presenter, seed?: string): void =>
   presenter.leave(presenter.words.text('newGame'), () => presenter.controller.newGame('player', { seed }));
@@ -10,14 +10,14 @@ export const newGame = (presenter: Presenter, seed?: string): void =>
 export const restart = (presenter: Presenter): void =>
   presenter.leave(presenter.words.text('restart'), () => presenter.controller.restart('player'));
 
-export function statusView(presenter: Presenter): VNode {
+export function statusView(presenter: Presenter): View {
   const { words } = presenter;
-  const figure = (name: TextKey, value: VNode | string | number): VNode => (
-    <span key={name} class="figure">
-      <small>{words.text(name)}</small> <b>{value}</b>
+  const figure = (name: TextKey, value: View | string | number): View => (
+    <span class="figure">
+      <small>{words.text(name)}</small> <b dir="auto">{value}</b>
     </span>
   );
-  const figures = (): (VNode | false)[] => {
+  const figures = (): (View | false)[] => {
     const { position, moves, seed } = presenter.state;
     const { redeals } = position.rules;
     return [
@@ -26,29 +26,29 @@ export function statusView(presenter: Presenter): VNode {
       figure('time', <time />),
       redeals !== 'unlimited' && figure('redealsLeft', redeals - position.redealsUsed),
       seed !== null && (
-        <button key="seed" class="seed" part="button" aria-haspopup="dialog" onClick={() => presenter.open('seed')}>
+        <button class="seed" part="button" aria-haspopup="dialog" onclick={() => presenter.open('seed')}>
           {figure('seed', seed)}
         </button>
       ),
     ];
   };
   return (
-    <div key="status" class="bar status" part="status">
+    <div class="bar status" part="status">
       {presenter.scene && figures()}
     </div>
   );
 }
 
-export function toolbarView(presenter: Presenter): VNode {
+export function toolbarView(presenter: Presenter): View {
   const { words, settings } = presenter;
-  const tools = (): (VNode | false)[] => {
+  const tools = (): (View | false)[] => {
     const { canUndo, canRedo, status } = presenter.state;
     const tool = (
       name: TextKey,
       icon: 'new' | 'redeal' | 'undo' | 'redo' | 'hint' | 'menu',
       act: () => unknown,
       enabled = true,
-    ): VNode => button(words.text(name), act, { kind: 'tool', icon, disabled: !enabled });
+    ): View => button(words.text(name), act, { kind: 'tool', icon, disabled: !enabled });
     return [
       settings.controls === 'full'
         ? tool('newGame', 'new', () => newGame(presenter))
@@ -60,7 +60,7 @@ export function toolbarView(presenter: Presenter): VNode {
     ];
   };
   return (
-    <div key="toolbar" class="bar toolbar" part="toolbar">
+    <div class="bar toolbar" part="toolbar">
       {presenter.scene && tools()}
     </div>
   );

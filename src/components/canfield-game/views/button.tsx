@@ -1,5 +1,5 @@
-import { h, type VNode } from '@stencil/core';
-import { icon, type IconName } from '../art/icons';
+import { icon, type IconName } from '../art/icons.js';
+import { tag, type View } from '../dom.js';
 
 interface ButtonOptions {
   /** `tool` shows its label only where there is room, and `bare` never does. */
@@ -11,14 +11,14 @@ interface ButtonOptions {
   pressed?: boolean;
 }
 
-export const button = (label: string, onClick: () => unknown, options: ButtonOptions = {}): VNode => (
+export const button = (label: string, onClick: (event: Event) => unknown, options: ButtonOptions = {}): View => (
   <button
     part="button"
-    class={`button ${options.kind ?? ''}`}
+    class={['button', options.kind]}
     title={options.title ?? (options.icon && options.kind !== 'primary' ? label : undefined)}
-    aria-disabled={options.disabled ? 'true' : undefined}
+    aria-disabled={options.disabled && 'true'}
     aria-pressed={options.pressed?.toString()}
-    onClick={() => options.disabled || onClick()}
+    onclick={!options.disabled && onClick}
   >
     {options.icon && icon(options.icon)}
     <span>{label}</span>

@@ -1,34 +1,28 @@
-import { h, type VNode } from '@stencil/core';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
-import { statusView, toolbarView } from './bars';
-import { noticeView } from './notice';
-import { panelView } from './panel';
-import { tableView } from './table';
+import { statusView, toolbarView } from './bars.js';
+import { noticeView } from './notice.js';
+import { panelView } from './panel.js';
+import { tableView } from './table.js';
 
-export function gameView(presenter: Presenter): VNode {
+export function gameView(presenter: Presenter): View {
   const { words, settings, speech, panel, scene } = presenter;
-  const { theme, controls, hand } = settings;
+  const { theme, controls } = settings;
   const hasBars = controls !== 'none';
   const isDark = theme === 'dark' || (theme === 'auto' && presenter.prefersDark);
   return (
     <div class="frame">
-      <div
-        class={{ game: true, dark: isDark, left: hand === 'left' }}
-        part="game"
-        lang={words.lang}
-        dir={words.text('dir')}
-        tabindex="-1"
-      >
+      <div class={['game', isDark && 'dark']} part="game" lang={words.lang} dir={words.text('dir')} tabindex="-1">
         <div class="layout" inert={!!panel}>
           {hasBars && statusView(presenter)}
-          <div key="room" class="room">
+          <div class="room">
             {tableView(presenter)}
             {scene && noticeView(presenter, scene)}
           </div>
           {hasBars && toolbarView(presenter)}
         </div>
         {panel && panelView(presenter, panel)}
-        <div key="speech" class="unseen" role="status" aria-live="polite">
+        <div class="unseen" role="status" aria-live="polite">
           <span key={speech.count}>{speech.text}</span>
         </div>
       </div>

@@ -1,9 +1,9 @@
-import { h, type VNode } from '@stencil/core';
 import type { TextKey } from '../../../lang/words.js';
 import { describeRules } from '../../../table/rule-texts.js';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
 
-export function helpView({ words, position, settings }: Presenter): (VNode | false)[] {
+export function helpView({ words, position, settings }: Presenter): (View | false)[] {
   const hasHints = settings.hints === 'on';
   const keys: [string, TextKey][] = [
     ['← → ↑ ↓', 'keyArrows'],

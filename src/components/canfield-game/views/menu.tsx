@@ -1,17 +1,17 @@
-import { h, type VNode } from '@stencil/core';
 import type { Choosable } from '../../../game/choices.js';
 import type { Settings } from '../../../game/settings.js';
 import type { TextKey } from '../../../lang/words.js';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
-import { restart } from './bars';
-import { button } from './button';
+import { restart } from './bars.js';
+import { button } from './button.js';
 
 function choiceView<Name extends Choosable>(
   presenter: Presenter,
   name: Name,
   title: TextKey,
   options: [Settings[Name], TextKey][],
-): VNode {
+): View {
   const { words, controller } = presenter;
   // A loaded game has rules of its own.
   const current = { ...presenter.settings, ...presenter.position.rules }[name];
@@ -30,17 +30,17 @@ function choiceView<Name extends Choosable>(
   );
 }
 
-export function menuView(presenter: Presenter): (VNode | false)[] {
+export function menuView(presenter: Presenter): (View | false)[] {
   const { words, settings, state } = presenter;
   const isFull = settings.controls === 'full';
   const ask = (): void => {
     presenter.open();
     void presenter.counsel.canBeWon();
   };
-  const opening = (panel: 'help' | 'statistics' | 'seed'): VNode =>
+  const opening = (panel: 'help' | 'statistics' | 'seed'): View =>
     button(words.text(panel), () => presenter.open(panel));
   return [
-    <div class="entries">
+    <div class="buttons">
       {opening('help')}
       {opening('statistics')}
       {button(words.text('restart'), () => restart(presenter))}

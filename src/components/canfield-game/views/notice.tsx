@@ -1,18 +1,18 @@
-import { h, type VNode } from '@stencil/core';
 import { isCard } from '../../../engine/cards.js';
 import type { DeckError } from '../../../engine/deck.js';
 import { DAILY } from '../../../game/seeds.js';
 import type { Scene } from '../../../table/placement.js';
 import { describeFinish, describeWin, formatTime } from '../../../table/speech.js';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
-import { newGame } from './bars';
-import { button } from './button';
+import { newGame } from './bars.js';
+import { button } from './button.js';
 
 interface Notice {
   /** A standing notice's name, under which the player can close it. */
   name?: string;
   text: string;
-  buttons?: (VNode | false)[];
+  buttons?: (View | false)[];
   isWaiting?: boolean;
 }
 
@@ -52,22 +52,18 @@ function standingNotices(presenter: Presenter): (Notice | false | undefined)[] {
   ];
 }
 
-function cardOf(presenter: Presenter, { name, text, buttons, isWaiting }: Notice): VNode {
+function cardOf(presenter: Presenter, { name, text, buttons, isWaiting }: Notice): View {
   const { words, state } = presenter;
   const isWin = name === 'won';
   // With the table alone there are no buttons, except the one that closes the notice.
   const offered = presenter.settings.controls === 'none' ? [] : buttons;
   return (
-    <div
-      key={name ?? 'message'}
-      class={{ notice: true, won: isWin, waiting: !!isWaiting, offers: !!buttons }}
-      part="notice"
-    >
+    <div key={name} class={['notice', isWin && 'won', isWaiting && 'waiting', buttons && 'offers']} part="notice">
       <p>{text}</p>
       {isWin && (
-        <small>
+        <div>
           {words.text('moves')} <b>{state.moves}</b> · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
-        </small>
+        </div>
       )}
       {offered?.some(Boolean) && <div class="buttons">{offered}</div>}
       {buttons && button(words.text('close'), () => presenter.dismiss(name), { kind: 'bare', icon: 'close' })}
@@ -75,19 +71,19 @@ function cardOf(presenter: Presenter, { name, text, buttons, isWaiting }: Notice
   );
 }
 
-export function noticeView(presenter: Presenter, { layout, position }: Scene): VNode {
+export function noticeView(presenter: Presenter, { layout, position }: Scene): View {
   const { words, state, settings, dismissed, panel } = presenter;
   const standing = standingNotices(presenter).find((each) => each && !dismissed.has(each.name!));
   const notice = (!panel && messageNotice(presenter)) || standing;
   const { x, width } = layout.notices;
-  const style = { left: `${x}px`, width: `${width}px`, bottom: `${layout.table.height - layout.floor}px` };
+  const style = `left:${x}px;width:${width}px;bottom:${layout.table.height - layout.floor}px`;
   const offersFinish = state.canFinish && settings.controls !== 'none';
   const isWin = notice && notice.name === 'won';
   return (
-    <div key="notices" class="notices" style={isWin ? undefined : style}>
+    <div class="notices" style={isWin ? undefined : style}>
       {notice && cardOf(presenter, notice)}
       {offersFinish && (
-        <div key="finish" class="notice finish" part="notice">
+        <div class="notice finish" part="notice">
           {!notice && <p>{describeFinish(words, position)}</p>}
           {button(words.text('finish'), () => presenter.step('finish'), {
             kind: 'primary',

@@ -1,12 +1,12 @@
-import { h, type VNode } from '@stencil/core';
+import { tag, type View } from '../dom.js';
 import type { Panel, Presenter } from '../presenter.js';
-import { button } from './button';
-import { helpView } from './help';
-import { menuView } from './menu';
-import { seedView } from './seed';
-import { statisticsView } from './statistics';
+import { button } from './button.js';
+import { helpView } from './help.js';
+import { menuView } from './menu.js';
+import { seedView } from './seed.js';
+import { statisticsView } from './statistics.js';
 
-function leaveView(presenter: Presenter): VNode[] {
+function leaveView(presenter: Presenter): View[] {
   const { words } = presenter;
   const { label, go } = presenter.leaving!;
   const confirm = (): void => {
@@ -25,12 +25,12 @@ function leaveView(presenter: Presenter): VNode[] {
 const VIEWS = { menu: menuView, help: helpView, statistics: statisticsView, seed: seedView, leave: leaveView };
 
 /** A panel covers the game and nothing else, so the rest of the page stays in reach. */
-export function panelView(presenter: Presenter, panel: Panel): VNode {
+export function panelView(presenter: Presenter, panel: Panel): View {
   const { words } = presenter;
   const close = (): void => presenter.open();
   return (
-    <div key={panel} class="scrim" onClick={({ target, currentTarget }) => target === currentTarget && close()}>
-      <div class={`panel ${panel}`} part="dialog" role="dialog" aria-labelledby="title" tabindex="0">
+    <div key={panel} class="scrim" onclick={({ target, currentTarget }: Event) => target === currentTarget && close()}>
+      <div class={['panel', panel]} part="dialog" role="dialog" aria-labelledby="title" tabindex="0">
         <div class="heading">
           <h2 id="title">{words.text(panel)}</h2>
           {button(words.text('close'), close, { kind: 'bare', icon: 'close' })}

@@ -1,22 +1,25 @@
-import { h, type VNode } from '@stencil/core';
 import { normaliseSeed } from '../../../engine/shuffle.js';
+import { type Child, tag } from '../dom.js';
 import type { Presenter } from '../presenter.js';
-import { newGame } from './bars';
-import { button } from './button';
+import { newGame } from './bars.js';
+import { button } from './button.js';
 
-export function seedView(presenter: Presenter): VNode[] {
+const fieldNear = ({ target }: Event): HTMLInputElement =>
+  (target as Element).closest('.panel')!.querySelector('input')!;
+
+export function seedView(presenter: Presenter): Child[] {
   const { words, state, settings, message } = presenter;
   const canDeal = settings.controls === 'full';
-  let input: HTMLInputElement;
 
-  const deal = (): void => {
+  const deal = (event: Event): void => {
     try {
-      newGame(presenter, normaliseSeed(input.value));
+      newGame(presenter, normaliseSeed(fieldNear(event).value));
     } catch {
       presenter.tell(words.text('seedTooLong'));
     }
   };
-  const copy = async (): Promise<void> => {
+  const copy = async (event: Event): Promise<void> => {
+    const input = fieldNear(event);
     input.select();
     try {
       await navigator.clipboard.writeText(input.value);
@@ -30,26 +33,25 @@ export function seedView(presenter: Presenter): VNode[] {
   const dealOnEnter = (event: KeyboardEvent): void => {
     if (event.key !== 'Enter' || event.isComposing || !canDeal) return;
     event.preventDefault();
-    deal();
+    deal(event);
   };
 
   return [
     <p>{words.text('seedHelp')}</p>,
     <input
-      ref={(node) => (input = node ?? input)}
       aria-labelledby="title"
       dir="auto"
       autocapitalize="off"
       spellcheck="false"
-      readOnly={!canDeal}
+      readonly={!canDeal}
       value={state.seed ?? ''}
-      onFocus={() => input.select()}
-      onKeyDown={dealOnEnter}
+      onfocus={(event: Event) => fieldNear(event).select()}
+      onkeydown={dealOnEnter}
     />,
     <div class="buttons">
-      <small>{message?.text}</small>
       {button(words.text('copy'), copy, { icon: 'copy' })}
       {canDeal && button(words.text('playSeed'), deal, { kind: 'primary' })}
     </div>,
+    message && <p>{message.text}</p>,
   ];
 }

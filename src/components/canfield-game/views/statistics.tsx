@@ -1,13 +1,13 @@
-import { h, type VNode } from '@stencil/core';
 import { formatRules } from '../../../engine/rules.js';
 import { noStatistics } from '../../../game/statistics.js';
 import type { TextKey } from '../../../lang/words.js';
 import { describeHouseRules } from '../../../table/rule-texts.js';
 import { formatTime } from '../../../table/speech.js';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
 
 /** The rules in force come first, played or not. */
-export function statisticsView({ words, position, controller }: Presenter): VNode[] {
+export function statisticsView({ words, position, controller }: Presenter): View[] {
   const all = controller.keeper.records.statistics();
   const current =
     all.find(({ rules }) => formatRules(rules) === formatRules(position.rules)) ?? noStatistics(position.rules);

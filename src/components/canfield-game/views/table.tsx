@@ -1,4 +1,3 @@
-import { h, type VNode } from '@stencil/core';
 import { foundationFor } from '../../../engine/building.js';
 import { type Card, rankOf } from '../../../engine/cards.js';
 import { legalMoves, type Move } from '../../../engine/moves.js';
@@ -7,15 +6,12 @@ import { depthOf, readingOrder, targetOf } from '../../../table/cursor.js';
 import type { Box } from '../../../table/layout.js';
 import { boxOf, type Scene } from '../../../table/placement.js';
 import { describePile, describePlace } from '../../../table/speech.js';
-import { cardFace } from '../art/face';
-import { icon } from '../art/icons';
+import { cardFace } from '../art/face.js';
+import { icon } from '../art/icons.js';
+import { tag, type View } from '../dom.js';
 import type { Presenter } from '../presenter.js';
 
-const at = ({ x, y, width, height }: Box): Record<string, string> => ({
-  translate: `${x}px ${y}px`,
-  width: `${width}px`,
-  height: `${height}px`,
-});
+const at = ({ x, y, width, height }: Box): string => `translate:${x}px ${y}px;width:${width}px;height:${height}px`;
 
 function landingOf(position: Position, move: Move): Pile {
   if (move.type === 'draw') return 'stock';
@@ -23,7 +19,7 @@ function landingOf(position: Position, move: Move): Pile {
 }
 
 /** The cards are only a picture. These buttons, in reading order, are what the keyboard and a screen reader meet. */
-function placesOf(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boolean): VNode[] {
+function placesOf(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boolean): View[] {
   const { words, cursor, held } = presenter;
   const { position, layout } = scene;
   const depths = [...Array(depthOf(position, pile)).keys()].reverse();
@@ -33,23 +29,23 @@ function placesOf(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boo
     const origin = layout.piles[pile];
     return (
       <button
-        key={depth}
+        key={`at ${depth}`}
         class="place"
         style={at({ ...box, ...(pile === 'waste' && layout.card), x: box.x - origin.x, y: box.y - origin.y })}
-        tabindex={cursor.pile === pile && cursor.depth === depth ? '0' : '-1'}
+        tabindex={cursor.pile === pile && cursor.depth === depth ? 0 : -1}
         aria-label={describePlace(words, position, { pile, depth }, takesHeld && !depth)}
-        aria-pressed={target.card && !isFoundation(pile) ? `${target.card === held}` : undefined}
-        onFocus={() => {
+        aria-pressed={target.card && !isFoundation(pile) && `${target.card === held}`}
+        onfocus={() => {
           presenter.cursor = { pile, depth };
           presenter.refresh();
         }}
-        onClick={() => presenter.activate(target)}
+        onclick={() => presenter.activate(target)}
       />
     );
   });
 }
 
-function pileView(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boolean): VNode {
+function pileView(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boolean): View {
   const { words } = presenter;
   const { position, layout } = scene;
   const { x, y } = layout.piles[pile];
@@ -64,22 +60,18 @@ function pileView(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boo
       role="group"
       aria-label={describePile(words, position, pile)}
       // Not a transform, which would trap its places beneath the cards.
-      style={{ left: `${x}px`, top: `${y}px` }}
+      style={`left:${x}px;top:${y}px`}
     >
-      {isFoundation(pile) && isEmpty && (
-        <span key="base" aria-hidden="true">
-          {words.rankLetter(position.base)}
-        </span>
-      )}
+      {isFoundation(pile) && isEmpty && <span aria-hidden="true">{words.rankLetter(position.base)}</span>}
       {offersRedeal && icon('redeal')}
       {placesOf(presenter, scene, pile, takesHeld)}
     </div>
   );
 }
 
-function captionViews({ words }: Presenter, { position, layout }: Scene): VNode[] {
+function captionViews({ words }: Presenter, { position, layout }: Scene): View[] {
   const { piles, card, caption, fan } = layout;
-  const view = (from: Pile, to: Pile, spread: number, name: string, value: string | number): VNode => {
+  const view = (from: Pile, to: Pile, spread: number, name: string, value: string | number): View => {
     const width = Math.abs(piles[from].x - piles[to].x) + card.width + spread;
     const box = { x: Math.min(piles[from].x, piles[to].x), y: piles[from].y - caption, width, height: caption };
     return (
@@ -88,7 +80,7 @@ function captionViews({ words }: Presenter, { position, layout }: Scene): VNode[
       </div>
     );
   };
-  const counted = (pile: Pile): VNode =>
+  const counted = (pile: Pile): View =>
     view(pile, pile, pile === 'waste' ? 2 * fan.x : 0, words.pile(pile), cardsIn(position, pile).length);
   const lastInRow = piles['foundation-4'].y === piles['foundation-1'].y ? 'foundation-4' : 'foundation-2';
   return [
@@ -97,26 +89,24 @@ function captionViews({ words }: Presenter, { position, layout }: Scene): VNode[
   ];
 }
 
-function cardViews(presenter: Presenter, { placements, position }: Scene): VNode[] {
+function cardViews(presenter: Presenter, { placements, position }: Scene): View[] {
   const { words, hint, heldRun, dragging, arrived } = presenter;
   const hinted = hint?.type === 'play' ? runFrom(position, hint.card) : [];
-  return presenter.order.map((card: Card, index) => {
-    const { faceUp, buried, squeeze } = placements.get(card)!;
+  return presenter.order.map((card: Card) => {
+    const { faceUp, buried } = placements.get(card)!;
     const held = heldRun.includes(card);
     return (
       <div
-        key={index}
-        class={{
-          card: true,
-          buried,
-          held,
-          dragged: held && dragging,
-          hinted: hinted.includes(card),
-          arrived: faceUp && arrived.includes(card),
-        }}
+        class={[
+          'card',
+          buried && 'buried',
+          held && 'held',
+          held && dragging && 'dragged',
+          hinted.includes(card) && 'hinted',
+          faceUp && arrived.includes(card) && 'arrived',
+        ]}
         part={faceUp ? 'card card-face' : 'card card-back'}
-        data-card={faceUp ? card : undefined}
-        style={{ '--squeeze': `${squeeze}` }}
+        data-card={faceUp && card}
       >
         {faceUp && cardFace(card, words.rankLetter(rankOf(card)))}
       </div>
@@ -124,14 +114,14 @@ function cardViews(presenter: Presenter, { placements, position }: Scene): VNode
   });
 }
 
-function contents(presenter: Presenter, scene: Scene): VNode[] {
+function contents(presenter: Presenter, scene: Scene): View[] {
   const { held, hint, destinations } = presenter;
   const { position, layout } = scene;
   const open = destinations.map((to) => landingOf(position, { type: 'play', card: held!, to }));
   const lit = hint && !held ? [landingOf(position, hint)] : open;
   return [
-    <div key="piles">{readingOrder(layout).map((pile) => pileView(presenter, scene, pile, open.includes(pile)))}</div>,
-    <div key="picture" aria-hidden="true">
+    <div>{readingOrder(layout).map((pile) => pileView(presenter, scene, pile, open.includes(pile)))}</div>,
+    <div aria-hidden="true">
       <div>{captionViews(presenter, scene)}</div>
       <div>{cardViews(presenter, scene)}</div>
       <div>
@@ -148,13 +138,12 @@ function contents(presenter: Presenter, scene: Scene): VNode[] {
   ];
 }
 
-export function tableView(presenter: Presenter): VNode {
+export function tableView(presenter: Presenter): View {
   const { words, scene } = presenter;
-  const sizes = scene && { '--w': `${scene.layout.card.width}px`, '--caption': `${scene.layout.caption}px` };
+  const sizes = scene && `--w:${scene.layout.card.width}px;--caption:${scene.layout.caption}px`;
   return (
     // As an application, the table gets the arrow and letter keys that a screen reader would otherwise keep.
     <div
-      key="table"
       class="table"
       part="table"
       role="application"
