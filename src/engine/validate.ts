@@ -12,7 +12,6 @@ function fail(fault: string): never {
 function checkEachCardOnce(piles: Card[][]): void {
   const seen = new Set<Card>();
   piles.forEach((cards, index) => {
-    if (!Array.isArray(cards)) fail(`${PILES[index]} must be a list of cards, not ${quote(cards)}`);
     for (const card of cards) {
       if (!isCard(card)) fail(`${quote(card)} in ${PILES[index]} is not a card`);
       if (seen.has(card)) fail(`${card} is there twice`);
@@ -37,28 +36,30 @@ function checkBuilding(position: Position): void {
   }
 }
 
-/** Returns a copy of the data if it is a position: 52 cards in lawful piles, with no automatic move pending. */
-export function validatePosition(data: unknown): Position {
-  if (Object(data) !== data) fail(`it must be an object, not ${quote(data)}`);
-  const given = data as Position;
-  const { base, redealsUsed } = given;
-  if (!given.rules) fail('it has no rules');
-  const rules = completeRules(given.rules);
-  if (!RANKS.includes(base)) fail(`base must be one of ${RANKS.join(' ')}, not ${quote(base)}`);
-  if (!isCount(redealsUsed)) fail(`redealsUsed must be a whole number from 0, not ${quote(redealsUsed)}`);
-  if (rules.redeals !== 'unlimited' && redealsUsed > rules.redeals) {
-    fail(`redealsUsed is ${redealsUsed}, but the rules allow ${rules.redeals}`);
+/** Checks data that has the shape of a position, and lawful rules. */
+export function checkPosition(position: Position): Position {
+  const { rules, base, redealsUsed } = position;
+  if (!RANKS.includes(base)) fail(`base must be a rank, not ${quote(base)}`);
+  if (!isCount(redealsUsed) || (isCount(rules.redeals) && redealsUsed > rules.redeals)) {
+    fail(`redealsUsed cannot be ${quote(redealsUsed)} when redeals is ${rules.redeals}`);
   }
-  for (const name of ['foundations', 'columns'] as const) {
-    if (!Array.isArray(given[name]) || given[name].length !== 4) fail(`${name} must be a list of 4 piles`);
-  }
-  checkEachCardOnce(pilesOf(given));
-  const position = withPiles(
-    { rules, base, redealsUsed },
-    pilesOf(given).map((cards) => [...cards]),
-  );
+  checkEachCardOnce(pilesOf(position));
   checkBuilding(position);
   const pending = nextAutomaticStep(position);
   if (pending) fail(`an automatic move is pending: ${pending.cards[0]} from ${pending.from} to ${pending.to}`);
   return position;
+}
+
+/** Returns a copy of the data if it is a position: 52 cards in lawful piles, with no automatic move pending. */
+export function validatePosition(data: unknown): Position {
+  if (Object(data) !== data) fail(`it must be an object, not ${quote(data)}`);
+  const given = data as Position;
+  if (!given.rules) fail('it has no rules');
+  for (const name of ['foundations', 'columns'] as const) {
+    if (!Array.isArray(given[name]) || given[name].length !== 4) fail(`${name} must be a list of 4 piles`);
+  }
+  const piles = pilesOf(given).map((cards, index) =>
+    Array.isArray(cards) ? [...cards] : fail(`${PILES[index]} must be a list of cards, not ${quote(cards)}`),
+  );
+  return checkPosition(withPiles({ ...given, rules: completeRules(given.rules) }, piles));
 }

@@ -1,12 +1,12 @@
 import { settle } from '../engine/automatic.js';
 import type { Card } from '../engine/cards.js';
-import { deal } from '../engine/deal.js';
+import { layOut } from '../engine/deal.js';
 import { autoFinish } from '../engine/finish.js';
 import { isWon, type Position } from '../engine/position.js';
 import { isStuck } from '../engine/progress.js';
 import type { Rules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
-import { validatePosition } from '../engine/validate.js';
+import { checkPosition } from '../engine/validate.js';
 import { Clock } from './clock.js';
 import { History } from './history.js';
 
@@ -36,14 +36,14 @@ export interface Origin {
 export const fromDeck = (deck: Card[], rules: Rules, seed: string | null = null): Origin => ({
   seed,
   deck,
-  start: deal(deck, rules),
+  start: settle(layOut(deck, rules)).position,
 });
 
 export const fromSeed = (seed: string, rules: Rules): Origin => fromDeck(shuffle(seed), rules, seed);
 
 /** The same cards under other rules. Throws for a given position that those rules do not allow. */
 export const underRules = ({ seed, deck, start }: Origin, rules: Rules): Origin =>
-  deck ? fromDeck(deck, rules, seed) : { seed, start: validatePosition(settle({ ...start, rules }).position) };
+  deck ? fromDeck(deck, rules, seed) : { seed, start: checkPosition(settle({ ...start, rules }).position) };
 
 /** One game in progress. */
 export class Game {

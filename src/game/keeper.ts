@@ -44,8 +44,6 @@ export class Keeper {
     if (before === asked) return this.#catchUpWithCalendar();
     this.#applied = asked;
     if (before?.storageKey !== asked.storageKey) return this.#open(asked);
-    const overruled = Object.keys(this.#choices).filter((name) => !(name in standingChoices(this.#choices, asked)));
-    for (const name of overruled) this.records.keepChoices({ [name]: undefined });
     this.#choices = standingChoices(this.#choices, asked);
     const changed = changedRules(before, asked);
     if (cardsAskedFor(before) !== cardsAskedFor(asked)) this.replace(await dealAsked(this.settings));

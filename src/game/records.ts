@@ -1,7 +1,8 @@
-import { completeRules, isCount } from '../engine/rules.js';
+import { isCount, RULE_NAMES } from '../engine/rules.js';
 import { areChoices, type Choices } from './choices.js';
 import type { Game } from './game.js';
 import { formatSave, parseSave } from './save.js';
+import { readSetting } from './settings.js';
 import { inSlices } from './slices.js';
 import { replaces, type Result, type Statistics, summarise } from './statistics.js';
 import { Store, type StorePorts } from './store.js';
@@ -31,7 +32,7 @@ const isStoredGame = ({ save, tag, movedAt }: StoredGame): boolean =>
 
 const isResult = ({ outcome, rules, moves, elapsedMs, endedAt }: Result): boolean =>
   ['won', 'solved', 'lost'].includes(outcome) &&
-  !!completeRules(rules ?? null) &&
+  RULE_NAMES.every((name) => readSetting(name, rules[name]) === rules[name]) &&
   [moves, elapsedMs, endedAt].every(isCount);
 
 /** What is kept under one storage key: the game, the player's choices, and a result for each game. */

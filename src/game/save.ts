@@ -1,12 +1,14 @@
 import type { Card, Rank } from '../engine/cards.js';
+import { validateDeck } from '../engine/deck.js';
 import { CanfieldError, quote } from '../engine/errors.js';
 import { cleanText } from '../engine/notation.js';
 import { pilesOf, type Position, withPiles } from '../engine/position.js';
-import { completeRules, formatRules, isCount, RULE_NAMES, type Rules } from '../engine/rules.js';
+import { formatRules, isCount, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
-import { validatePosition } from '../engine/validate.js';
+import { checkPosition, validatePosition } from '../engine/validate.js';
 import { Clock } from './clock.js';
 import { fromDeck, Game, type Origin } from './game.js';
+import { readSetting } from './settings.js';
 import { TURN_CODES } from './turns.js';
 
 // docs/seeds-and-saves.md specifies the format. Every version ever released must stay readable.
@@ -74,15 +76,22 @@ function parseSeed(encoded: string): string {
 
 function parseOrigin(fields: Fields): Origin {
   const values = field(fields, 'rules').split(',');
-  const entries = RULE_NAMES.map((name, index) => [name, numberOrText(values[index] ?? '')]);
-  const rules = completeRules(Object.fromEntries(entries) as Rules);
+  const read = (name: keyof Rules, index: number): unknown[] => {
+    try {
+      return [name, readSetting(name, values[index] || '?')];
+    } catch {
+      fail(`the rule ${name} cannot be ${quote(values[index])}`);
+    }
+  };
+  const rules: Rules = Object.fromEntries(RULE_NAMES.map(read));
   if (fields.table) {
     const [base, redealsUsed, ...piles] = fields.table.split(',');
+    if (piles.length !== 11) fail('the table must have 11 piles');
     const head = { rules, base: base as Rank, redealsUsed: numberOrText(redealsUsed) as number };
-    return { seed: null, start: validatePosition(withPiles(head, piles.map(splitCards))) };
+    return { seed: null, start: checkPosition(withPiles(head, piles.map(splitCards))) };
   }
   const seed = fields.seed === undefined ? null : parseSeed(fields.seed);
-  const origin = fromDeck(splitCards(field(fields, 'deck')), rules, seed);
+  const origin = fromDeck(validateDeck(splitCards(field(fields, 'deck'))), rules, seed);
   if (seed !== null && shuffle(seed).join('') !== fields.deck) fail(`the seed ${quote(seed)} does not give its deck`);
   return origin;
 }

@@ -1,7 +1,6 @@
-import { deal } from '../engine/deal.js';
 import type { Rules } from '../engine/rules.js';
-import { shuffle } from '../engine/shuffle.js';
 import { findsWin } from '../solver/solve.js';
+import { fromSeed } from './game.js';
 
 /** The seed that stands for today's date. */
 export const DAILY = 'daily';
@@ -29,7 +28,7 @@ export const dailySeed = (date: string, attempt: number): string => (attempt > 1
 export function* firstWinnable(candidate: (attempt: number) => string, rules: Rules): Generator<void, string> {
   for (let attempt = 1; ; attempt++) {
     const seed = candidate(attempt);
-    if (yield* findsWin(deal(shuffle(seed), rules), PROOF_BUDGET)) return seed;
+    if (yield* findsWin(fromSeed(seed, rules).start, PROOF_BUDGET)) return seed;
     yield;
   }
 }

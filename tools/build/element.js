@@ -21,7 +21,6 @@ async function bundleProgram() {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    minifySyntax: true,
     mangleProps: new RegExp(`^(${privateNames().join('|')})$`),
     write: false,
   });

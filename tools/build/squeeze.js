@@ -39,4 +39,11 @@ const withTightCss = (code) =>
       .replace(/\b0\./g, '.'),
   );
 
-export const squeeze = (code) => withArrows(withPackedPaths(withTightCss(code)));
+/** gzip codes each stretch of a file by its own letter counts, so prose does best beside the CSS and not amid code. */
+function withProseLast(code) {
+  const [prose] = /^var english = {$[^]*?^};$/m.exec(code);
+  return code.replace(prose, '').replace(/^var indexCss = /m, (css) => prose + css);
+}
+
+export const squeeze = (code) =>
+  [withTightCss, withProseLast, withPackedPaths, withArrows].reduce((text, rewrite) => rewrite(text), code);

@@ -8,8 +8,6 @@ const ICONS = {
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'm6 6 12 12M6 18 18 6',
   redeal: 'M20 14a8 8 0 1 1-2-8l2 3m0-5v5h-5',
-  finish: 'm4 6 7 6-7 6zm10 0 7 6-7 6z',
-  copy: 'M9 9h11v11H9zm-4 6H4V4h11v1',
 };
 
 export type IconName = keyof typeof ICONS;

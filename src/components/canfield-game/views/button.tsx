@@ -15,7 +15,7 @@ export const button = (label: string, onClick: (event: Event) => unknown, option
   <button
     part="button"
     class={['button', options.kind]}
-    title={options.title ?? (options.icon && options.kind !== 'primary' ? label : undefined)}
+    title={options.icon ? label : options.title}
     aria-disabled={options.disabled && 'true'}
     aria-pressed={options.pressed?.toString()}
     onclick={!options.disabled && onClick}

@@ -87,7 +87,6 @@ export function noticeView(presenter: Presenter, { layout, position }: Scene): V
           {!notice && <p>{describeFinish(words, position)}</p>}
           {button(words.text('finish'), () => presenter.step('finish'), {
             kind: 'primary',
-            icon: 'finish',
             title: describeFinish(words, position),
           })}
         </div>

@@ -49,7 +49,7 @@ export function seedView(presenter: Presenter): Child[] {
       onkeydown={dealOnEnter}
     />,
     <div class="buttons">
-      {button(words.text('copy'), copy, { icon: 'copy' })}
+      {button(words.text('copy'), copy)}
       {canDeal && button(words.text('playSeed'), deal, { kind: 'primary' })}
     </div>,
     message && <p>{message.text}</p>,
