@@ -1,0 +1,98 @@
+import fc from 'fast-check';
+import { settle } from '../automatic.js';
+import { columnRefusal } from '../building.js';
+import { ORDERED_DECK, rankAfter, RANKS, SUITS } from '../cards.js';
+import { deal } from '../deal.js';
+import { legalMoves, play } from '../moves.js';
+import { COLUMNS } from '../position.js';
+import { shuffle } from '../shuffle.js';
+import { validatePosition } from '../validate.js';
+
+/** Checks a property on the same inputs in every run. */
+export const forAll = (numRuns, arbitraries, property) =>
+  fc.assert(
+    fc.property(...arbitraries, (...values) => void property(...values)),
+    { seed: 1, numRuns },
+  );
+
+export const anyRules = fc.record(
+  {
+    draw: fc.constantFrom(3, 1),
+    redeals: fc.constantFrom('unlimited', 'unlimited', 0, 1, 2),
+    autoPlay: fc.constantFrom('base', 'all', 'off'),
+    buildOnBase: fc.constantFrom('allow', 'forbid'),
+  },
+  { noNullPrototype: true },
+);
+
+/** All that can be asked for: a draw, and each card to each destination. */
+export const EVERY_MOVE = [
+  { type: 'draw' },
+  ...ORDERED_DECK.flatMap((card) => ['foundation', ...COLUMNS].map((to) => ({ type: 'play', card, to }))),
+];
+
+/** Numbers that each pick one of the legal moves. */
+export const anyPicks = (maxLength) => fc.array(fc.nat(999), { maxLength, size: 'max' });
+
+/** The picked moves, each with the position that it leads to. */
+export function playOut(position, picks) {
+  return picks.flatMap((pick) => {
+    const moves = legalMoves(position);
+    if (!moves.length) return [];
+    const move = moves[pick % moves.length];
+    ({ position } = play(position, move));
+    return [{ move, position }];
+  });
+}
+
+const midgame = fc.tuple(fc.nat(), anyRules, anyPicks(120)).map(([seed, rules, picks]) => {
+  const start = deal(shuffle(seed), rules);
+  return playOut(start, picks).at(-1)?.position ?? start;
+});
+
+/** Random play seldom gets far, so late positions are made directly: most cards home, and the rest strewn lawfully. */
+const endgame = fc
+  .record({
+    seed: fc.nat(),
+    rules: anyRules,
+    base: fc.constantFrom(...RANKS),
+    heights: fc.array(fc.integer({ min: 6, max: 13 }), { minLength: 4, maxLength: 4 }),
+    reserveSize: fc.constantFrom(0, 0, 1, 3, 6, 13),
+    wasteSize: fc.nat(8),
+  })
+  .map(({ seed, rules, base, heights, reserveSize, wasteSize }) => {
+    const foundations = SUITS.map((suit, index) =>
+      Array.from({ length: heights[index] }, (_, height) => rankAfter(base, height) + suit),
+    );
+    const stock = shuffle(seed).filter((card) => !foundations.flat().includes(card));
+    const reserve = stock.splice(0, reserveSize);
+    const columns = [[], [], [], []];
+    for (const card of stock.splice(0, seed % 17)) {
+      (columns.find((cards) => !columnRefusal({ base, rules }, card, cards.at(-1))) ?? stock).push(card);
+    }
+    const waste = stock.splice(0, wasteSize);
+    const strewn = { rules, base, redealsUsed: 0, reserve, stock, waste, foundations, columns };
+    return validatePosition(settle(strewn).position);
+  });
+
+export const anyPosition = fc.oneof({ arbitrary: midgame, weight: 1 }, { arbitrary: endgame, weight: 2 });
+
+/** The text with a few characters dropped, added or changed. */
+export const damaged = (text) =>
+  fc
+    .array(fc.tuple(fc.nat(text.length), fc.nat(4), fc.stringMatching(/^[;,=%!dfAT0-9CH♦ -]{0,2}$/)), {
+      minLength: 1,
+      maxLength: 3,
+    })
+    .map((edits) => edits.reduce((all, [at, cut, added]) => all.slice(0, at) + added + all.slice(at + cut), text));
+
+export const anyValue = fc.oneof(
+  fc.anything({ withBigInt: true, withNullPrototype: true, withSparseArray: true, withMap: true, withDate: true }),
+  fc.string({ unit: 'binary' }),
+  fc.constantFrom(Symbol('odd'), () => {}, '\ud800', '__proto__', 'constructor'),
+);
+
+export function deepFreeze(value) {
+  if (Object(value) === value) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
