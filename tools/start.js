@@ -4,7 +4,7 @@ import { run } from './run.js';
 import { serve } from './server.js';
 
 const WAITING = `<!doctype html><html lang="en"><meta http-equiv="refresh" content="2"><title>Canfield</title>
-<meta name="color-scheme" content="light dark"><link rel="icon" href="../icon.svg">
+<meta name="color-scheme" content="light dark"><link rel="icon" href="../favicon.svg">
 <p style="margin: 40vh 1em; font: italic 1.3em Georgia, serif; text-align: center">The rule book is being built…</p>`;
 
 await installAndBuild();

@@ -96,7 +96,8 @@ export function render(chapter: Chapter): HTMLElement {
         <p class="ornament" aria-hidden="true">♠<span>♥</span>♣<span>♦</span></p>
       </header>
       <div class="prose opening">${proseWithCards(chapter.prose)}</div>
-      ${contentsView(chapter)} ${proof.node} ${figuresOf(chapter)}
+      ${contentsView(chapter)} ${proof.node} ${chapter.figures.length ? html`<h2>Examples</h2>` : nothing}
+      ${figuresOf(chapter)}
       ${chapter.rules.map(
         (rule, index) =>
           html`<section id="rule-${index + 1}">

@@ -56,7 +56,7 @@ function rowsView(figure: LiveFigure): TemplateResult {
           aria-pressed=${reading === figure.reading}
           @click=${() => figure.show(reading)}
         >
-          ${reading.content.row!.join(', ')}
+          ${guard([reading], () => withCards(reading.content.row!.join(', ')))}
         </button>`,
     )}
   </div>`;

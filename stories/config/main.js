@@ -7,7 +7,7 @@ export default {
   // The stories load the built element as any page would, so that nothing recompiles it.
   staticDirs: [
     { from: '../../dist', to: '/package' },
-    { from: '../../www/icon.svg', to: '/favicon.svg' },
+    { from: '../../www/favicon.svg', to: '/favicon.svg' },
   ],
   experimental_indexers: (indexers) => [pageIndexer, ...indexers],
   viteFinal: (config) => ({

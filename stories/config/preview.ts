@@ -9,13 +9,15 @@ export default {
   },
   parameters: {
     layout: 'fullscreen',
+    // To print a story's source Storybook would render it a second time, which takes its live nodes away.
+    docs: { source: { type: 'code' }, canvas: { sourceState: 'none' } },
     controls: { disable: true },
     options: {
       storySort: {
         order: [
           'Rule book',
           'The element',
-          ['Playground', 'Deals', 'House rules', 'Looks', 'Languages', 'In a page', 'Positions'],
+          ['Playground and reference', 'Deals', 'House rules', 'Looks', 'Languages', 'In a page', 'Positions'],
           'Manual',
           ['Start here'],
         ],

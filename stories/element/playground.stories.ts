@@ -6,7 +6,8 @@ import { ARG_TYPES, DEFAULT_ARGS, ELEMENT } from './reference.js';
 import { headingView, sourceView } from './sample.js';
 
 export default {
-  title: 'The element/Playground',
+  id: 'the-element-playground',
+  title: 'The element/Playground and reference',
   tags: ['autodocs'],
   argTypes: ARG_TYPES,
   args: DEFAULT_ARGS,
