@@ -1,0 +1,272 @@
+import { execFile } from 'node:child_process';
+import { appendFileSync, cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { promisify } from 'node:util';
+import { generateMessages } from '@cucumber/gherkin';
+import { IdGenerator, SourceMediaType } from '@cucumber/messages';
+import axe from 'axe-core';
+import type { Locator, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
+import { serve } from '../tools/server.js';
+import { Table } from './support/table.js';
+import { useSite } from './support/use-site.js';
+
+// The site is built once, from a copy of the project in which only these files have been written.
+const ADDED = {
+  'features/01-the-deal.feature': `
+    Example: An added example
+      Then column 4 holds 3♥
+`,
+  'features/99-mistakes.feature': `Feature: Mistakes
+  Example: A right one
+    Given column 1 holds 10♠
+    And 9♥ is on top of the waste
+    When I move 9♥ to column 1
+    Then column 1 holds 10♠ 9♥
+  Example: A wrong outcome
+    Given column 1 holds 10♠
+    Then column 1 holds 10♦
+  Example: A refusal that it does not expect
+    Given column 1 holds 10♠
+    And 9♣ is on top of the waste
+    When I move 9♣ to column 1
+  Example: An unknown step
+    Given the moon is full
+`,
+  'docs/added.md': '# Added\n\n![A card](added.svg) [Far down](added-too.md#far-down)',
+  'docs/added-too.md': `# Added too\n\n${'Words.\n\n'.repeat(60)}## Far down\n\n[Undo](../features/09-undo.feature)`,
+  'docs/added.svg': readFileSync('www/favicon.svg', 'utf8'),
+};
+
+const { site } = useSite();
+const root = mkdtempSync(join(tmpdir(), 'canfield-site-'));
+const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
+const faults = [];
+let server, address, entries;
+
+beforeAll(async () => {
+  const needed = /^(dist|docs|features|src|stories|tests|tools|www|README\.md|package\.json|tsconfig\.json)$/;
+  for (const name of readdirSync('.')) if (needed.test(name)) cpSync(name, join(root, name), { recursive: true });
+  symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
+  for (const [path, text] of Object.entries(ADDED)) appendFileSync(join(root, path), text);
+  // Vitest's own mode would make it a development build.
+  const env = { ...process.env, NODE_ENV: 'production', VITEST: undefined };
+  await promisify(execFile)(process.execPath, ['tools/site.js'], { cwd: root, env });
+  server = await serve([root]);
+  address = `${server.url}/.build/site/`;
+  entries = Object.values(JSON.parse(readFileSync(join(root, '.build/site/storybook/index.json'), 'utf8')).entries);
+}, 240_000);
+
+afterEach(() => expect(faults.splice(0)).toEqual([]));
+
+afterAll(() => {
+  server?.close();
+  rmSync(root, { recursive: true });
+});
+
+async function visit(path: string) {
+  const page = await site().newPage();
+  page.on(
+    'console',
+    (message) => message.type() === 'error' && faults.push(`${message.location().url}: ${message.text()}`),
+  );
+  page.on(
+    'request',
+    (request) => /^http/.test(request.url()) && !request.url().startsWith(address) && faults.push(request.url()),
+  );
+  await page.goto(address + path);
+  return page;
+}
+
+async function openStory(id: string) {
+  const page = await visit(`storybook/iframe.html?id=${id}`);
+  await page.locator('main').waitFor();
+  return page;
+}
+
+/** Turns to a page as the sidebar does, and gives the addons' reports on it. */
+function turnTo(page: Page, storyId: string) {
+  return page.evaluate((storyId) => {
+    const channel = globalThis.__STORYBOOK_ADDONS_CHANNEL__;
+    return new Promise((shown) => {
+      channel.on('storyFinished', (report) => report.storyId === storyId && shown(report));
+      channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    });
+  }, storyId);
+}
+
+async function runAll(page: Page) {
+  await page.getByRole('button', { name: /^Run all/ }).click();
+  return page
+    .locator('.proof [aria-busy="false"]')
+    .filter({ hasText: /\d pass/ })
+    .innerText({ timeout: 120_000 });
+}
+
+async function violationsOf(page: Page) {
+  await page.evaluate(axe.source);
+  return page.evaluate(async () => (await globalThis.axe.run('main')).violations);
+}
+
+const press = (within: Locator, name: string) => within.getByRole('button', { name, exact: true }).click();
+const statesOf = (example: Locator) =>
+  example.locator('.steps > li').evaluateAll((steps) => steps.map(({ dataset }) => dataset.state).join(' '));
+const storyOf = (file: string) => entries.find(({ importPath }) => importPath === `./${file}`);
+
+test('every feature file is a chapter, and every example passes in it', { timeout: 300_000 }, async () => {
+  const page = await openStory('rule-book-mistakes--page');
+  for (const name of readdirSync('features').filter((each) => each.endsWith('.feature'))) {
+    const text = readFileSync(join(root, 'features', name), 'utf8');
+    const options = { includePickles: true, newId: IdGenerator.incrementing() };
+    const count = generateMessages(text, name, SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN, options).length;
+    const { id, title } = storyOf(`features/${name}`);
+    expect(title).toBe(`Rule book/${/Feature: (.*)/.exec(text)[1]}`);
+    await turnTo(page, id);
+    const tally = await runAll(page);
+    expect([name, tally, await page.locator('.failure').allInnerTexts()]).toEqual([
+      name,
+      `${count} of ${count} pass.`,
+      [],
+    ]);
+  }
+});
+
+test('an added example appears, and its table is laid only when the reader comes to it', async () => {
+  const page = await openStory('rule-book-the-deal--page');
+  const added = page.getByRole('article').filter({ hasText: 'An added example' });
+  await added.getByRole('img', { name: '3 of hearts' }).last().waitFor();
+  await page.locator('canfield-game').first().waitFor();
+  expect(await added.locator('canfield-game').count()).toBe(0);
+  await added.scrollIntoViewIfNeeded();
+  await added.locator('[data-card="3H"]').waitFor();
+  await press(added, 'Run');
+  await added.getByText('This example passes.').waitFor();
+});
+
+test('wrong examples show as failing, each at its step and with the reason', async () => {
+  const page = await openStory('rule-book-mistakes--page');
+  expect(await runAll(page)).toMatch(/^1 of 4 pass, 3 failed/);
+  const examples = await page.getByRole('article').all();
+  expect(await Promise.all(examples.map(statesOf))).toEqual([
+    'done done done checked',
+    'done failed',
+    'done done failed',
+    'failed',
+  ]);
+  expect((await page.locator('.failure').allTextContents()).map((text) => text.trim())).toEqual([
+    'Expected column-1 to be 10♦, not 10♠.',
+    'The move was refused: column-alternates-colours.',
+    'No step is defined for this.',
+  ]);
+  expect(await violationsOf(page)).toEqual([]);
+});
+
+test('the reader can step through an example, stray from it, and carry on', async () => {
+  const page = await openStory('rule-book-mistakes--page');
+  const example = page.getByRole('article').first();
+  const table = new Table(page, 'article >> nth=0 >> canfield-game');
+  const column = async () => (await table.state()).position.columns[0];
+  await expect.poll(() => statesOf(example)).toBe('done done next waiting');
+  expect(await column()).toEqual(['TS']);
+
+  await press(example, 'Next step');
+  await expect.poll(() => statesOf(example)).toBe('done done done next');
+  expect(await column()).toEqual(['TS', '9H']);
+
+  await table.element.scrollIntoViewIfNeeded();
+  await table.button('Undo').click();
+  await table.drag({ type: 'draw' });
+  await example.getByText('The cards are yours.').waitFor();
+  expect(await table.state()).toMatchObject({ moves: 1, position: { columns: { 0: ['TS'] } } });
+
+  await press(example, 'Next step');
+  await expect.poll(() => statesOf(example)).toBe('done done done checked');
+  await press(example, 'Reset');
+  await expect.poll(column).toEqual(['TS']);
+});
+
+test('every story shows its game, and the a11y addon finds no violation', { timeout: 300_000 }, async () => {
+  const says = {
+    'auto-finish': 'Auto finish',
+    stuck: 'You are stuck',
+    won: 'You won!',
+    german: 'Neues Spiel',
+    'own-words': 'Deal again',
+  };
+  const page = await openStory('manual-added--page');
+  for (const { id } of entries.filter(({ title, type }) => title.startsWith('The element') && type === 'story')) {
+    const { status, reporters } = await turnTo(page, id);
+    expect([id, status, reporters[0].result.violations]).toEqual([id, 'success', []]);
+    const name = id.split('--')[1];
+    await page
+      .locator('canfield-game')
+      .getByText(says[name] ?? /\w/)
+      .first()
+      .waitFor({ state: 'attached' });
+    await page.locator('canfield-game [data-card]').first().waitFor();
+    delete says[name];
+  }
+  expect(says).toEqual({});
+
+  await turnTo(page, 'the-element-in-a-page--own-buttons');
+  await new Table(page).drag({ type: 'draw' });
+  await page.getByText('Moves: 1').waitFor();
+  await page.getByRole('button', { name: 'Take back' }).click();
+  await page.getByText('Moves: 0').waitFor();
+});
+
+test('every Markdown file is a page, and its links and images lead somewhere', async () => {
+  const page = await openStory('rule-book-mistakes--page');
+  const files = readdirSync(root).filter((name) => name === 'README.md');
+  files.push(...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])));
+  const [links, targets] = [[], entries.map(({ id }) => `./?path=/story/${id}`)];
+  for (const { id } of files.map(storyOf)) {
+    await turnTo(page, id);
+    await page.locator('main img').evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+    links.push(...(await page.locator('main a').evaluateAll((all) => all.map((link) => link.getAttribute('href')))));
+    const anchors = await page.locator('main [id]').evaluateAll((all) => all.map(({ id }) => id));
+    targets.push(...anchors.map((anchor) => `./?path=/story/${id}#${anchor}`));
+  }
+  expect(links).toContain('./?path=/story/manual-added-too--page#far-down');
+  expect(links.filter((link) => !/^https?:/.test(link) && !targets.includes(link))).toEqual([]);
+});
+
+test('the demo leads to the rule book, and pages lead to each other', async () => {
+  const page = await visit('');
+  const frame = page.frameLocator('#storybook-preview-iframe');
+  await page.getByRole('link', { name: 'Open the rule book' }).click();
+  await frame.getByRole('heading', { name: 'The deal', level: 1 }).waitFor();
+
+  await page.locator('a#manual-added--page').click();
+  await frame.getByRole('link', { name: 'Far down' }).click();
+  await expect.poll(async () => (await frame.locator('#far-down').boundingBox()).y).toBeLessThan(800);
+  await frame.getByRole('link', { name: 'Undo' }).click();
+  await frame.getByRole('heading', { name: 'Undo', level: 1 }).waitFor();
+  expect(page.url()).toContain('rule-book-undo--page');
+});
+
+test('the playground has a control for every attribute, which changes the game, and logs events', async () => {
+  const page = await visit('');
+  const frame = page.frameLocator('#storybook-preview-iframe');
+  await page.getByRole('link', { name: 'The element’s manual' }).click();
+  for (const { name } of manifest.attributes) await page.locator(`[id^="control-${name}"]`).first().waitFor();
+  const state = () => frame.locator('canfield-game').evaluate((game) => game.getState());
+  const { seed } = await state();
+  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await expect.poll(state).toMatchObject({ seed, position: { rules: { draw: 1 } } });
+  await frame.locator('[data-pile="stock"]').click({ force: true });
+  await frame.getByRole('region', { name: 'Events' }).getByText('canfield-move player · draw').waitFor();
+});
+
+test('the reference tables hold all that the doc comments describe', async () => {
+  const page = await visit('storybook/iframe.html?viewMode=docs&id=the-element-playground--reference-tables');
+  const text = await page.locator('.sbdocs .docblock-argstable').innerText();
+  for (const kind of ['attributes', 'members', 'events', 'cssParts', 'cssProperties']) {
+    expect(manifest[kind]).not.toEqual([]);
+    for (const { name, description } of manifest[kind]) {
+      expect(text).toContain(name);
+      expect(text.replace(/\s/g, '')).toContain(description.replace(/[`\s]/g, ''));
+    }
+  }
+});
