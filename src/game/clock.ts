@@ -1,3 +1,6 @@
+/** Some thirty years: where the clock stops, so that any time it shows can be saved. */
+const LONGEST_MS = 1e12;
+
 /** A stopwatch. */
 export class Clock {
   #banked: number;
@@ -8,7 +11,8 @@ export class Clock {
   }
 
   get elapsedMs(): number {
-    return this.#banked + (this.#since === undefined ? 0 : Math.round(performance.now() - this.#since));
+    const sinceStart = this.#since === undefined ? 0 : Math.round(performance.now() - this.#since);
+    return Math.min(this.#banked + sinceStart, LONGEST_MS);
   }
 
   get running(): boolean {

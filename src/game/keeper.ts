@@ -64,24 +64,24 @@ export class Keeper {
   }
 
   /** Leaves the game on the table for a new one. */
-  replace(deal: Deal): void {
+  replace(deal: Deal, movedAt?: number): void {
     if (this.inProgress) this.#record('lost');
-    this.put(deal, randomText(12));
+    this.put(deal, randomText(12), movedAt);
   }
 
   /** Puts a game on the table and holds nothing against the old one. Without an id it will not count. */
-  put({ game, source, day = this.entry?.day ?? null }: Deal, id: string | null): void {
+  put({ game, source, day = this.entry?.day ?? null }: Deal, id: string | null, movedAt?: number): void {
     const started = game.history.codes.length > 0;
     this.entry = { game, source, day, id, started, tag: tagOf(this.#applied!), movedAt: 0 };
-    this.noteChange();
+    this.noteChange(movedAt);
   }
 
-  /** Call after anything is done in the game. */
-  noteChange(): void {
+  /** Call after anything is done in the game. A deal that nobody asked for must not outrank another tab's move. */
+  noteChange(movedAt: number = Date.now()): void {
     const { entry } = this;
     const { history, state } = entry.game;
     entry.started ||= state.moves > 0;
-    entry.movedAt = Date.now();
+    entry.movedAt = movedAt;
     this.records.keepGame(entry);
     if (state.status === 'won') this.#record(history.playedBySolver ? 'solved' : 'won');
   }
@@ -112,15 +112,15 @@ export class Keeper {
     this.records = records;
     if (stored) this.entry = stored;
     if (!deal) return 'restore';
-    if (stored) this.replace(deal);
-    else this.put(deal, randomText(12));
+    if (stored) this.replace(deal, stored.movedAt);
+    else this.put(deal, randomText(12), 0);
     return 'script';
   }
 
   /** Today's deal takes the place of an earlier day's that was never touched. */
   async #catchUpWithCalendar(): Promise<Cause | undefined> {
     if (!this.dailyIsDue || this.entry.started || this.entry.source !== 'daily') return undefined;
-    this.replace(await dealAsked(this.settings));
+    this.replace(await dealAsked(this.settings), this.entry.movedAt);
     return 'script';
   }
 
@@ -128,6 +128,8 @@ export class Keeper {
     const counts = this.entry.id !== null;
     this.replace(await dealAgain(this.entry, changed, this.settings));
     if (!counts) this.entry.id = null;
+    // An earlier day's deck is being kept on purpose, so the calendar must leave it alone.
+    if (this.dailyIsDue) this.entry.source = 'given';
   }
 
   /** Swaps an untouched deal of the element's own choosing for a proved one, if it is not one already. */

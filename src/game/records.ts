@@ -27,8 +27,8 @@ export interface Entry {
 
 type StoredGame = Omit<Entry, 'game'> & { save: string };
 
-const isStoredGame = ({ save, tag, movedAt }: StoredGame): boolean =>
-  typeof save === 'string' && typeof tag === 'string' && isCount(movedAt);
+const isStoredGame = ({ save, tag, source, id, day, movedAt }: StoredGame): boolean =>
+  [save, tag, source, id ?? '', day ?? ''].every((each) => typeof each === 'string') && isCount(movedAt);
 
 const isResult = ({ outcome, rules, moves, elapsedMs, endedAt }: Result): boolean =>
   ['won', 'solved', 'lost'].includes(outcome) &&
