@@ -22,7 +22,7 @@ export function proxyCustomElement(Component, [, , members]) {
   Object.assign(prototype, {
     __registerHost() {},
     __attachShadow() {
-      this.attachShadow({ mode: 'open' });
+      this.attachShadow({ mode: 'open', delegatesFocus: true });
     },
     attributeChangedCallback(attribute, _, value) {
       this[props[attributes.indexOf(attribute)]] = value;

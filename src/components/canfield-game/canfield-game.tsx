@@ -23,7 +23,7 @@ import { Stage } from './stage.js';
  * @part notice - A message over the table: a refusal, a hint, an offer or the win.
  * @part dialog - The menu, the help and the other panels.
  */
-@Component({ tag: 'canfield-game', styleUrl: 'styles/index.css', shadow: true })
+@Component({ tag: 'canfield-game', styleUrl: 'styles/index.css', shadow: { delegatesFocus: true } })
 export class CanfieldGame {
   @Element() private host!: HTMLElement;
 

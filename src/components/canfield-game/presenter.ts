@@ -14,7 +14,7 @@ import type { Point, Size } from '../../table/layout.js';
 import { dealStory, type Story } from '../../table/motion.js';
 import type { Scene } from '../../table/placement.js';
 import { SceneMemo } from '../../table/scene-memo.js';
-import { describeChange, describeRefusal, describeStanding } from '../../table/speech.js';
+import { describeChange, describeFinish, describeRefusal, describeStanding } from '../../table/speech.js';
 import { destinationFor, dropTarget, type Target } from '../../table/targets.js';
 import { Counsel } from './counsel.js';
 
@@ -129,6 +129,8 @@ export class Presenter {
     const isDeal = kind === 'deal';
     if (cause !== 'solver') this.counsel.cancel();
     if (cause !== 'solver' || state.status === 'won') this.message = undefined;
+    const offersFinish = state.canFinish && (isDeal || !before!.canFinish) && this.settings.controls !== 'none';
+    if (offersFinish) this.message ??= { text: describeFinish(words, state.position) };
     if (isDeal) this.order = deck ?? pilesOf(start).flat();
     if (this.panel === 'leave') this.panel = undefined;
     const story = isDeal

@@ -14,12 +14,11 @@ export function gameView(presenter: Presenter): View {
     <div class="frame">
       <div class={['game', isDark && 'dark']} part="game" lang={words.lang} dir={words.text('dir')} tabindex="-1">
         <div class="layout" inert={!!panel}>
-          {hasBars && statusView(presenter)}
           <div class="room">
             {tableView(presenter)}
             {scene && noticeView(presenter, scene)}
           </div>
-          {hasBars && toolbarView(presenter)}
+          {hasBars && [toolbarView(presenter), statusView(presenter)]}
         </div>
         {panel && panelView(presenter, panel)}
         <div class="unseen" role="status" aria-live="polite">

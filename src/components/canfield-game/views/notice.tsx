@@ -82,15 +82,11 @@ export function noticeView(presenter: Presenter, { layout, position }: Scene): V
   return (
     <div class="notices" style={isWin ? undefined : style}>
       {notice && cardOf(presenter, notice)}
-      {offersFinish && (
-        <div class="notice finish" part="notice">
-          {!notice && <p>{describeFinish(words, position)}</p>}
-          {button(words.text('finish'), () => presenter.step('finish'), {
-            kind: 'primary',
-            title: describeFinish(words, position),
-          })}
-        </div>
-      )}
+      {offersFinish &&
+        button(words.text('finish'), () => presenter.step('finish'), {
+          kind: 'primary',
+          title: describeFinish(words, position),
+        })}
     </div>
   );
 }

@@ -1,0 +1,98 @@
+import { describe, expect, test } from 'vitest';
+import { deal, shuffle } from '../src/engine.js';
+import { solve } from '../src/solver.js';
+import { NEARLY_STUCK } from './support/positions.js';
+import { useSite } from './support/use-site.js';
+
+const { openGame, openPosition } = useSite();
+
+/** A deal that keeps the solver busy for a good while. */
+function hardSeed() {
+  for (let seed = 1; ; seed++)
+    if (solve(deal(shuffle(seed)), { maxPositions: 300_000 }).verdict === 'unknown') return seed;
+}
+
+describe('the worker', () => {
+  test('starts on first need, serves later questions too, and ends with the element', async () => {
+    const table = await openGame('winnable');
+    const started = [];
+    table.page.on('worker', (worker) => started.push(worker));
+    await table.call('newGame');
+    expect(table.page.workers()).toEqual([]);
+    for (const seed of [21, 1]) {
+      await table.call('newGame', { seed });
+      expect(await table.call('hint')).toEqual(solve(deal(shuffle(seed))).moves[0]);
+    }
+    expect([started.length, table.page.workers().length]).toEqual([1, 1]);
+    await table.element.evaluate((game) => game.remove());
+    await expect.poll(() => table.page.workers()).toEqual([]);
+  });
+
+  test('has its answer dropped when the game changes, and the page plays on meanwhile', async () => {
+    const table = await openGame(`seed="${hardSeed()}"`);
+    const answers = await table.element.evaluate((game) => Promise.all([game.hint(), game.play({ type: 'draw' })]));
+    expect(answers).toMatchObject([null, { ok: true }]);
+    expect(await table.element.locator('[part="highlight"], [part="notice"]').count()).toBe(0);
+    expect((await table.state()).assisted).toBe(false);
+  });
+});
+
+test('any input stops a game that is being played out', async () => {
+  const table = await openGame('seed="21"');
+  const { page } = table;
+  await page.clock.install();
+  const inputs = [
+    () => page.keyboard.press('Shift'),
+    () => table.click({ x: 60, y: 740 }),
+    () => table.button('Stop').press('Enter'),
+  ];
+  for (const input of inputs) {
+    const before = (await table.state()).moves;
+    await table.button('Menu').click();
+    await table.button('Can this still be won?').click();
+    await table.button('Watch it won').click();
+    await page.clock.runFor(1500);
+    await input();
+    const { moves } = await table.state();
+    await page.clock.runFor(5000);
+    expect(moves).toBeGreaterThan(before);
+    expect((await table.state()).moves).toBe(moves);
+    expect((await table.events()).at(-1).cause).toBe('solver');
+  }
+});
+
+test('a lost deal is never called lost unasked', async () => {
+  const table = await openGame('seed="10"');
+  await table.button('Hint').click();
+  await expect.poll(() => table.notice().textContent()).toMatch(/^Hint:/);
+  expect(await table.element.ariaSnapshot()).not.toMatch(/cannot be won/);
+});
+
+test('hints="off" takes all of the solver away from the player', async () => {
+  const table = await openPosition(NEARLY_STUCK, 'hints="off"');
+  await table.focus();
+  await table.page.keyboard.press('h');
+  await table.card('8S').dblclick();
+  const stuck = await table.element.ariaSnapshot();
+  await table.button('Menu').click();
+  const menu = await table.element.ariaSnapshot();
+  await table.button('How to play').click();
+  expect(stuck).toContain('You are stuck');
+  expect(stuck + menu + (await table.element.getByRole('dialog').textContent())).not.toMatch(
+    /hint|still be won|winnable position/i,
+  );
+  expect((await table.state()).assisted).toBe(false);
+});
+
+test('the player can ask for winnable deals', async () => {
+  const table = await openGame();
+  await table.button('Menu').click();
+  await table.button('Winnable').click();
+  await table.button('Close').click();
+  for (let game = 0; game < 15; game++) {
+    await table.button('New game').click();
+    const { seed, position } = await table.state();
+    expect(position).toEqual(deal(shuffle(seed)));
+    expect(solve(position, { maxPositions: 50_000 }).verdict).toBe('winnable');
+  }
+});

@@ -1,0 +1,249 @@
+import { describe, expect, test } from 'vitest';
+import { createSave } from '../src/engine.js';
+import { RANKS } from '../src/engine/cards.js';
+import { longColumn, NEARLY_STUCK, NEARLY_WON, OPEN, position } from './support/positions.js';
+import { PHONE } from './support/site.js';
+import { useSite } from './support/use-site.js';
+
+const { openPosition, openGame } = useSite();
+const MOVING = { reducedMotion: 'no-preference' } as const;
+const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
+/** Moving QS to column 2 refills column 1 with 2D, and then 7H goes home from the reserve. */
+const CHAIN = position({ 'foundation-1': '7S', reserve: 'KD 7H 2D', 'column-1': 'QS', 'column-2': 'KH' });
+
+describe('always in view', () => {
+  test('empty foundations show and announce the base rank, whichever it is', async () => {
+    const table = await openGame();
+    for (const base of RANKS) {
+      await table.call('load', createSave(position({}, { base })));
+      const letter = base === 'T' ? '10' : base;
+      const name = { A: 'Ace', J: 'Jack', Q: 'Queen', K: 'King' }[base] ?? letter;
+      expect(await table.pile('foundation-4').textContent()).toBe(letter);
+      expect(await table.pile('foundation-4').ariaSnapshot()).toContain(`Foundation 4, empty, starts with ${name}`);
+    }
+  });
+
+  test('the base rank and the counts, even with no controls', async () => {
+    const table = await openPosition(OPEN, 'controls="none"');
+    const captions = await table.element.locator('[part="caption"]').allTextContents();
+    expect(captions).toEqual(['Base rank 7', 'Reserve 3', 'Waste 3', `Stock ${OPEN.stock.length}`]);
+  });
+
+  test('moves, cards home and the redeals that are left', async () => {
+    const table = await openPosition({ ...OPEN, rules: { ...OPEN.rules, redeals: 2 }, redealsUsed: 1 });
+    await table.card('9S').dblclick();
+    expect(await table.element.locator('[part="status"]').textContent()).toMatch(
+      /Moves 1Home 3\/52Time 0:0\dRedeals left 1$/,
+    );
+  });
+
+  test('a face-down card gives its identity away nowhere in the DOM', async () => {
+    const table = await openGame();
+    const markupOf = async (each) => {
+      await table.call('load', createSave(each));
+      return table.element.evaluate(({ shadowRoot }) => shadowRoot.querySelector('[part="table"]').innerHTML);
+    };
+    const swapped = {
+      ...OPEN,
+      stock: ['KD', ...OPEN.stock.slice(1).toReversed()],
+      reserve: ['4C', OPEN.stock[0], '9S'],
+    };
+    await markupOf(OPEN);
+    expect(await markupOf(swapped)).toBe(await markupOf(OPEN));
+  });
+});
+
+describe('fans', () => {
+  /** The cards whose rank or suit is covered, too small to read, or off the table. */
+  const unreadable = (table, cards: string[]) =>
+    table.element.evaluate(({ shadowRoot }, cards) => {
+      const felt = shadowRoot.querySelector('[part="table"]').getBoundingClientRect();
+      return cards.filter((card) => {
+        const node = shadowRoot.querySelector(`[data-card="${card}"]`);
+        const [rank, suit] = [...node.querySelector('.index').children].map((each) => each.getBoundingClientRect());
+        const shows = (x, y) => shadowRoot.elementFromPoint(x, y) === node;
+        const isWhole = shows(rank.x + rank.width / 2, suit.bottom - 1) && shows(suit.right - 2, suit.bottom - 1);
+        return !isWhole || suit.height < 7 || node.getBoundingClientRect().bottom > felt.bottom;
+      });
+    }, cards);
+
+  test.each([
+    [320, 568],
+    [390, 844],
+    [844, 390],
+    [1440, 900],
+  ])('at %d×%d the waste and a column of 20 show every rank and suit', async (width, height) => {
+    const table = await openPosition(longColumn(20), '', { ...PHONE, viewport: { width, height } });
+    await table.call('play', { type: 'draw' });
+    const { waste, columns } = (await table.state()).position;
+    expect(waste).toHaveLength(3);
+    expect(await unreadable(table, [...waste, ...columns[1]])).toEqual([]);
+  });
+
+  test('on a phone held sideways, each card of a column of 20 can be tapped', async () => {
+    const table = await openPosition(longColumn(20), '', SIDEWAYS);
+    for (const card of longColumn(20).columns[1]) {
+      const { x, y } = await table.pointOnCard(card);
+      await table.page.touchscreen.tap(x, y);
+      expect(await table.element.locator('.held').count()).toBe(20 - longColumn(20).columns[1].indexOf(card));
+    }
+  });
+
+  test('a column of 38 folds, and opens round each card that the keyboard reaches', async () => {
+    const table = await openPosition(longColumn(38), '', SIDEWAYS);
+    await table.focus();
+    await table.page.keyboard.press('2');
+    for (const card of longColumn(38).columns[1].toReversed()) {
+      expect(await unreadable(table, [card])).toEqual([]);
+      await table.page.keyboard.press('ArrowUp');
+    }
+  });
+});
+
+describe('motion', () => {
+  test('a move, its refill and its auto-play are seen one after another', async () => {
+    const table = await openPosition(CHAIN, '', MOVING);
+    const departures = await table.element.evaluate(async (game) => {
+      await game.play({ type: 'play', card: 'QS', to: 'column-2' });
+      const animations = game.shadowRoot.getAnimations();
+      const cards = ['QS', '2D', '7H'].map((card) => game.shadowRoot.querySelector(`[data-card="${card}"]`));
+      const centresAt = (ms) => {
+        for (const animation of animations) animation.currentTime = ms;
+        return cards.map((card) => card.getBoundingClientRect()).map(({ x, width }) => Math.round(x + width / 2));
+      };
+      const frames = Array.from({ length: 60 }, (_, frame) => centresAt(frame * 16));
+      return cards.map((_, index) => ({
+        frame: frames.findIndex((centres) => Math.abs(centres[index] - frames[0][index]) > 5),
+        places: new Set(frames.map((centres) => centres[index])).size,
+      }));
+    });
+    const [moved, refilled, home] = departures.map(({ frame }) => frame);
+    expect(moved > 0 && moved + 10 < refilled && refilled + 10 < home).toBe(true);
+    for (const { places } of departures) expect(places).toBeGreaterThan(8);
+  });
+
+  test('with reduced motion nothing moves, and the cards that arrived are marked', async () => {
+    const table = await openPosition(CHAIN);
+    const seen = await table.element.evaluate(async (game) => {
+      await game.play({ type: 'play', card: 'QS', to: 'column-2' });
+      const marked = [...game.shadowRoot.querySelectorAll('[data-card]')].filter(
+        (card) => getComputedStyle(card).outlineStyle !== 'none',
+      );
+      return {
+        animations: game.shadowRoot.getAnimations().length,
+        marked: marked.map(({ dataset }) => dataset.card).sort(),
+      };
+    });
+    expect(seen).toEqual({ animations: 0, marked: ['2D', '7H', 'QS'] });
+  });
+
+  test('input during an auto finish is not lost, and loses no card', async () => {
+    const table = await openPosition(NEARLY_WON, '', MOVING);
+    const [from, to] = [await table.pointOnCard('4S'), await table.pointOnPile('foundation')];
+    await table.button('Auto finish').click();
+    await table.page.keyboard.press('z');
+    await table.dragBetween(from, to);
+    await table.settled();
+    const { position, moves } = await table.expectShown();
+    expect([moves, position.columns[0]]).toEqual([1, ['6S', '5H']]);
+  });
+});
+
+describe('endings', () => {
+  test('auto finish names the base rank and the wrap, and the win is celebrated', async () => {
+    const table = await openPosition(NEARLY_WON, '', MOVING);
+    expect(await table.button('Auto finish').getAttribute('title')).toMatch(/from 7, with Ace after King/);
+    expect(await table.notice().textContent()).toMatch(/from 7, with Ace after King/);
+    await table.element.evaluate((game) =>
+      game.addEventListener('canfield-win', () =>
+        queueMicrotask(
+          () => (globalThis.flying = new Set(game.shadowRoot.getAnimations().map(({ effect }) => effect.target)).size),
+        ),
+      ),
+    );
+    await table.button('Auto finish').click();
+    expect(await table.page.evaluate('flying')).toBeGreaterThanOrEqual(52);
+    expect(await table.notice().textContent()).toContain('You won!');
+    expect(await table.speech()).toBe('Auto finish. You won!');
+  });
+
+  test('a stuck game says so, once, until undo frees it', async () => {
+    const table = await openPosition(NEARLY_STUCK);
+    expect(await table.notice().count()).toBe(0);
+    await table.card('8S').dblclick();
+    expect(await table.notice().textContent()).toContain('You are stuck');
+    expect((await table.events()).map(({ name }) => name)).toEqual(['move', 'stuck', 'change']);
+    await table.button('Undo').click();
+    expect(await table.notice().count()).toBe(0);
+  });
+});
+
+describe('the game in progress', () => {
+  test('survives every panel, a turn of the phone and a slip onto New game', async () => {
+    const table = await openGame('seed="21"', PHONE);
+    await table.tap({ type: 'draw' });
+    const { position } = await table.state();
+    for (const entry of ['How to play', 'Statistics', 'Seed', 'Restart', 'Draw 1']) {
+      await table.button('Menu').tap();
+      await table.button(entry).tap();
+      await table.button('Close').tap();
+    }
+    await table.page.setViewportSize(SIDEWAYS.viewport);
+    await table.button('New game').tap();
+    await table.button('Keep playing').tap();
+    expect(await table.expectShown()).toMatchObject({ position, moves: 1, seed: '21' });
+  });
+
+  test('has a clock that starts at the first move, and rests while the page is hidden', async () => {
+    const table = await openGame('seed="21"');
+    const { clock } = table.page;
+    const setHidden = (hidden) =>
+      table.page.evaluate((value) => {
+        Object.defineProperty(document, 'hidden', { value, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'));
+      }, hidden);
+    await clock.install();
+    await clock.pauseAt(Date.now() + 60_000);
+    await table.drag({ type: 'draw' });
+    await clock.runFor(5000);
+    await setHidden(true);
+    await clock.runFor(600_000);
+    await setHidden(false);
+    await clock.runFor(2000);
+    expect((await table.state()).elapsedMs).toBe(7000);
+    expect(await table.element.locator('time').textContent()).toBe('0:07');
+  });
+
+  test('has help that is true to its rules', async () => {
+    const table = await openGame('seed="42" draw="1" redeals="2" auto-play="off" build-on-base="forbid"');
+    await table.focus();
+    await table.page.keyboard.press('?');
+    const help = await table.element.getByRole('dialog').textContent();
+    for (const fact of [
+      'from 9 to 8',
+      'turns 1 card at',
+      '2 redeals are',
+      'No card goes home',
+      'Nothing may be built',
+      'hidden cards',
+    ]) {
+      expect(help).toContain(fact);
+    }
+  });
+
+  test('has a seed that can be copied, and another that can be typed in', async () => {
+    const table = await openGame('', { permissions: ['clipboard-read', 'clipboard-write'] });
+    const { seed } = await table.state();
+    await table.button(`Seed ${seed}`).click();
+    await table.button('Copy').click();
+    expect(await table.page.evaluate(() => navigator.clipboard.readText())).toBe(seed);
+    const field = table.element.getByRole('textbox');
+    await field.fill('x'.repeat(257));
+    await field.press('Enter');
+    expect(await table.element.getByRole('dialog').textContent()).toContain('at most 256 characters');
+    await field.clear();
+    await field.pressSequentially(' Dad’s Hand ');
+    await field.press('Enter');
+    expect(await table.state()).toMatchObject({ seed: 'dad’s hand', moves: 0 });
+  });
+});
