@@ -1,69 +1,32 @@
-import { BASE_KINDS, TWIN, childOf, children, parentOf, parents, pick, successors } from './kinds.js';
-
-/** A position packed for the search, changed in place. The constants below name its slots. */
-export type Board = Int32Array;
-
-// Sets of cards take two slots, one for each side. The talon is the stock and the waste together.
-export const TALON = 0;
-export const COLUMNS = 2;
-export const BOTTOMS = 4;
-export const HOME = 6;
-/** The kinds whose cards lie on the parent of the other side. With COLUMNS and BOTTOMS this fixes every column. */
-export const CROSSED = 8;
-export const RESERVE_SIZE = 9;
-export const TALON_SIZE = 10;
-export const WASTE_SIZE = 11;
-/** The slot in TALON_CARDS of the waste's top card, or the slot before them all. */
-export const WASTE_TOP = 12;
-export const REDEALS_LEFT = 13;
-export const EMPTY_COLUMNS = 14;
-export const HOME_SIZE = 15;
-/** Slots from here on never change. */
-export const FIXED = 16;
-export const DRAW = 16;
-/** The kinds that go home by themselves. */
-export const AUTOMATIC = 17;
-/** The kinds that can be built on. */
-export const HOLDERS = 18;
-/** Whether uncovering a card can do more than let it be played, so that the order within columns matters. */
-export const STRICT = 19;
-export const RESERVE_CARDS = 20;
-/** The talon of the first position, in the order its cards are turned. */
-export const TALON_CARDS = 72;
-export const BOARD_SIZE = 128;
-
-/** No line that the search builds redeals this often, so this many redeals are never counted down. */
-export const UNLIMITED = 127;
-
-// Where a card can go, besides 0 and 1: onto its parent of that side.
-export const TO_EMPTY = 2;
-export const TO_HOME = 3;
+import { childOf, Kinds, parentOf, parents, pick, successors } from './kinds.js';
+import { type Board, Place, Redeals, Slot } from './layout.js';
 
 export function copy(from: Board, to: Board): void {
-  for (let slot = 0; slot < FIXED; slot++) to[slot] = from[slot];
+  for (let slot = 0; slot < Slot.Draw; slot++) to[slot] = from[slot];
 }
 
 export const has = (board: Board, set: number, card: number): number => (board[set + (card >> 5)] >> card) & 1;
 
 export const reserveTop = (board: Board): number =>
-  board[RESERVE_SIZE] ? board[RESERVE_CARDS + board[RESERVE_SIZE] - 1] : -1;
+  board[Slot.ReserveSize] ? board[Slot.ReserveCards + board[Slot.ReserveSize] - 1] : -1;
 
-export const wasteTop = (board: Board): number => (board[WASTE_SIZE] ? board[board[WASTE_TOP]] : -1);
+export const wasteTop = (board: Board): number =>
+  board[Slot.WasteSize] ? board[Slot.TalonCards + board[Slot.WasteSize] - 1] : -1;
 
 /** The cards that a foundation would take, wherever they are. */
 export const wanted = (board: Board, side: number): number =>
-  (successors(board[HOME + side]) | BASE_KINDS) & ~board[HOME + side];
+  (successors(board[Slot.Home + side]) | Kinds.Base) & ~board[Slot.Home + side];
 
 /** The cards in columns that lie on another. */
-export const stacked = (board: Board, side: number): number => board[COLUMNS + side] ^ board[BOTTOMS + side];
+export const stacked = (board: Board, side: number): number => board[Slot.Columns + side] ^ board[Slot.Bottoms + side];
 
 /** The top cards of the columns. */
 export const tops = (board: Board, side: number): number =>
-  board[COLUMNS + side] &
-  ~parents((stacked(board, side) & ~board[CROSSED]) | (stacked(board, side ^ 1) & board[CROSSED]));
+  board[Slot.Columns + side] &
+  ~parents((stacked(board, side) & ~board[Slot.Crossed]) | (stacked(board, side ^ 1) & board[Slot.Crossed]));
 
 /** The side of the card that this one lies on. */
-export const sideBelow = (board: Board, card: number): number => (card >> 5) ^ ((board[CROSSED] >> card) & 1);
+export const sideBelow = (board: Board, card: number): number => (card >> 5) ^ ((board[Slot.Crossed] >> card) & 1);
 
 /** The card that lies on this one. */
 export const cardAbove = (board: Board, card: number): number =>
@@ -72,56 +35,52 @@ export const cardAbove = (board: Board, card: number): number =>
 /** Whether a card may go on its parent of this side. A column that goes right round the ring must not take itself. */
 export function fits(board: Board, card: number, side: number): boolean {
   let below = parentOf(card, side);
-  if (!(tops(board, side) & board[HOLDERS] & (1 << below))) return false;
-  if (!has(board, COLUMNS, card)) return true;
-  while (below !== card && !has(board, BOTTOMS, below)) below = parentOf(below, sideBelow(board, below));
+  if (!(tops(board, side) & board[Slot.Holders] & (1 << below))) return false;
+  if (!has(board, Slot.Columns, card)) return true;
+  while (below !== card && !has(board, Slot.Bottoms, below)) below = parentOf(below, sideBelow(board, below));
   return below !== card;
 }
 
-/** Moves a card with those on it, unchecked. A covered card goes home by passing its run to its twin. */
+/** Moves a card with those on it, unchecked. */
 export function shift(board: Board, card: number, to: number): void {
   const side = card >> 5;
   const bit = 1 << card;
-  if (board[TALON + side] & bit) {
-    board[TALON + side] ^= bit;
-    board[TALON_SIZE]--;
-    let top = TALON_CARDS - 1;
-    if (--board[WASTE_SIZE]) for (top = board[WASTE_TOP]; !has(board, TALON, board[top]);) top--;
-    board[WASTE_TOP] = top;
-  } else if (board[COLUMNS + side] & bit) {
-    if (to === TO_HOME && !(tops(board, side) & bit)) board[CROSSED] ^= children(bit);
-    board[EMPTY_COLUMNS] += has(board, BOTTOMS, card);
-    board[BOTTOMS + side] &= ~bit;
-    board[COLUMNS + side] ^= bit;
-  } else board[RESERVE_SIZE]--;
+  if (board[Slot.Talon + side] & bit) {
+    board[Slot.Talon + side] ^= bit;
+    board[Slot.TalonSize]--;
+    if (board[Slot.WasteSize]) board[Slot.WasteSize]--;
+  } else if (board[Slot.Columns + side] & bit) {
+    board[Slot.EmptyColumns] += has(board, Slot.Bottoms, card);
+    board[Slot.Bottoms + side] &= ~bit;
+    board[Slot.Columns + side] ^= bit;
+  } else board[Slot.ReserveSize]--;
 
-  if (to === TO_HOME) {
-    board[HOME + side] |= bit;
-    board[HOME_SIZE]++;
+  if (to === Place.Home) {
+    board[Slot.Home + side] |= bit;
+    board[Slot.HomeSize]++;
     return;
   }
-  board[COLUMNS + side] |= bit;
-  if (to === TO_EMPTY) {
-    board[BOTTOMS + side] |= bit;
-    board[EMPTY_COLUMNS]--;
-  } else board[CROSSED] = to === side ? board[CROSSED] & ~bit : board[CROSSED] | bit;
+  board[Slot.Columns + side] |= bit;
+  if (to === Place.Empty) {
+    board[Slot.Bottoms + side] |= bit;
+    board[Slot.EmptyColumns]--;
+  } else board[Slot.Crossed] = to === side ? board[Slot.Crossed] & ~bit : board[Slot.Crossed] | bit;
+}
+
+export function listTalon(board: Board): void {
+  const end = Slot.TalonCards + board[Slot.TalonSize];
+  for (let from = Slot.FirstTalon, to = Slot.TalonCards; to < end; from++)
+    to += has(board, Slot.Talon, (board[to] = board[from]));
 }
 
 /** Draws or redeals, if the rules allow it. */
 export function draw(board: Board): boolean {
-  const left = board[TALON_SIZE] - board[WASTE_SIZE];
-  let top = board[WASTE_TOP];
-  if (left) {
-    let count = Math.min(left, board[DRAW]);
-    board[WASTE_SIZE] += count;
-    while (count) count -= has(board, TALON, board[++top]);
-  } else {
-    if (!board[WASTE_SIZE] || !board[REDEALS_LEFT]) return false;
-    if (board[REDEALS_LEFT] < UNLIMITED) board[REDEALS_LEFT]--;
-    board[WASTE_SIZE] = 0;
-    top = TALON_CARDS - 1;
-  }
-  board[WASTE_TOP] = top;
+  const waste = board[Slot.WasteSize];
+  if (waste < board[Slot.TalonSize]) board[Slot.WasteSize] = Math.min(waste + board[Slot.Draw], board[Slot.TalonSize]);
+  else if (waste && board[Slot.RedealsLeft]) {
+    if (board[Slot.RedealsLeft] < Redeals.Unlimited) board[Slot.RedealsLeft]--;
+    board[Slot.WasteSize] = 0;
+  } else return false;
   return true;
 }
 
@@ -132,31 +91,23 @@ export const only = (card: number, side: number): number => (card >> 5 === side 
 export function settle(board: Board): void {
   for (;;) {
     const reserve = reserveTop(board);
-    if (reserve >= 0 && board[EMPTY_COLUMNS]) {
-      shift(board, reserve, TO_EMPTY);
+    if (reserve >= 0 && board[Slot.EmptyColumns]) {
+      shift(board, reserve, Place.Empty);
       continue;
     }
-    const card = board[AUTOMATIC] ? automatic(board, reserve) : -1;
+    const card = board[Slot.Automatic] ? automatic(board, reserve) : -1;
     if (card < 0) return;
-    shift(board, card, TO_HOME);
+    shift(board, card, Place.Home);
   }
 }
 
 function automatic(board: Board, reserve: number): number {
   for (let side = 0; side < 2; side++) {
-    const due = wanted(board, side) & board[AUTOMATIC];
+    const due = wanted(board, side) & board[Slot.Automatic];
     const free = due && due & (tops(board, side) | only(reserve, side) | only(wasteTop(board), side));
     if (free) return pick(free, side);
   }
   return -1;
 }
 
-export const isClear = (board: Board): boolean => board[HOME_SIZE] === 52;
-
-/** A move of the search: some draws, then a card to its place. */
-export const encode = (card: number, to: number, draws: number): number => card | (to << 6) | (draws << 8);
-export const cardOf = (move: number): number => move & (2 * TWIN - 1);
-export const placeOf = (move: number): number => (move >> 6) & 3;
-export const drawsOf = (move: number): number => move >> 8;
-/** A draw and nothing else; as a step of a line it is never combined with a play. */
-export const DRAW_MOVE = 1 << 8;
+export const isClear = (board: Board): boolean => board[Slot.HomeSize] === 52;

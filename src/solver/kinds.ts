@@ -5,24 +5,34 @@
  * is), so `1 << card` is its bit in a set of kinds and `card >> 5` its side.
  */
 
-export const KINDS = 26;
-export const EVERY_KIND = 0x3ffffff;
-export const TWIN = 32;
-export const BASE_KINDS = 0x2001;
-export const SECOND_KINDS = 0x4002;
+export const enum Ring {
+  Size = 26,
+  /** What a card differs from its twin by. */
+  Twin = 32,
+}
+
+/** Sets of kinds. */
+export const enum Kinds {
+  Every = 0x3ffffff,
+  Black = 0x1555555,
+  Base = 0x2001,
+  /** The base rank and the one after it. */
+  FirstTwo = 0x6003,
+}
 
 /** The kinds that these go on. */
-export const parents = (kinds: number): number => ((kinds << 1) | (kinds >> 25)) & EVERY_KIND;
+export const parents = (kinds: number): number => ((kinds << 1) | (kinds >> 25)) & Kinds.Every;
 
 /** The kinds that go on these. */
-export const children = (kinds: number): number => ((kinds >> 1) | (kinds << 25)) & EVERY_KIND;
+export const children = (kinds: number): number => ((kinds >> 1) | (kinds << 25)) & Kinds.Every;
 
 /** The kinds that follow these on a foundation. */
-export const successors = (kinds: number): number => ((kinds << 14) | (kinds >> 12)) & EVERY_KIND;
+export const successors = (kinds: number): number => ((kinds << 14) | (kinds >> 12)) & Kinds.Every;
 
 /** One card of a set that is not empty. */
-export const pick = (kinds: number, side: number): number => 31 - Math.clz32(kinds) + side * TWIN;
+export const pick = (kinds: number, side: number): number => 31 - Math.clz32(kinds) + side * Ring.Twin;
 
-export const parentOf = (card: number, side: number): number => (((card & 31) + 1) % KINDS) + side * TWIN;
+export const parentOf = (card: number, side: number): number => (((card & 31) + 1) % Ring.Size) + side * Ring.Twin;
 
-export const childOf = (card: number, side: number): number => (((card & 31) + KINDS - 1) % KINDS) + side * TWIN;
+export const childOf = (card: number, side: number): number =>
+  (((card & 31) + Ring.Size - 1) % Ring.Size) + side * Ring.Twin;

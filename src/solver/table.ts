@@ -1,132 +1,139 @@
-import {
-  BOTTOMS,
-  COLUMNS,
-  CROSSED,
-  EMPTY_COLUMNS,
-  HOME,
-  HOME_SIZE,
-  REDEALS_LEFT,
-  RESERVE_CARDS,
-  RESERVE_SIZE,
-  TALON,
-  TALON_SIZE,
-  WASTE_SIZE,
-  WASTE_TOP,
-  stacked,
-  type Board,
-} from './board.js';
-import { EVERY_KIND, KINDS } from './kinds.js';
-import { drawsReach, isStrict } from './pruning.js';
+import { stacked } from './board.js';
+import { Kinds, Ring } from './kinds.js';
+import { type Board, Slot } from './layout.js';
+import { covers } from './pruning.js';
 
-// A node's first four words are its key: two bits a card, and above them a count that the cards determine.
-const NODE_CROSSED = 4;
-const NODE_POINTER = 5;
-const NODE_PARENT = 6;
-const NODE_MOVE = 7;
-const NEXT_IN_CHAIN = 8;
-const NEXT_IN_QUEUE = 9;
-const NODE_SIZE = 10;
-
-const FIRST_CAPACITY = 1 << 10;
-const GROWTH = 4;
-/** At 44 bytes a node this is 44 MiB, and 59 MiB if no smaller table before it has been collected yet. */
-export const MAX_CAPACITY = 1 << 20;
-
-function hash(a: number, b: number, c: number, d: number): number {
-  const mixed =
-    Math.imul(a, 0x9e3779b1) +
-    Math.imul(b ^ (b >>> 15), 0x85ebca6b) +
-    Math.imul(c, 0xc2b2ae35) +
-    Math.imul(d ^ (d >>> 13), 0x27d4eb2f);
-  return Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 12;
+/** The first four words of a node hold two bits for each card, and above them a count that the cards determine. */
+const enum Word {
+  Crossed = 4,
+  /** Three bytes: the waste's size, the redeals left and the focus. */
+  Talon,
+  // These two hold a node each, and above it a byte of the move from the parent.
+  Parent,
+  Link,
+  Count,
 }
 
-/** Every position a search has met, whole and not just as a hash, and the queue of those not yet expanded. */
-export class Table {
-  /** Nodes are numbered from 1, so that 0 can end a list. */
-  size = 0;
-  #nodes = new Int32Array(FIRST_CAPACITY * NODE_SIZE);
-  #chains = new Int32Array(FIRST_CAPACITY);
-  #queues = new Int32Array(1024);
-  #lowest = 0;
+const enum Hash {
+  /** The bits from here up pick the slot; the low bits are kept in it. */
+  Split = 11,
+}
 
-  /** Queues a position, unless one as good is known. Lower scores come out first, and among equals the newest. */
-  add(board: Board, parent: number, move: number, score: number): void {
-    if (this.size + 1 === this.#chains.length) this.#grow();
+const enum Node {
+  Bits = 20,
+  Mask = 0xfffff,
+}
+
+const FIRST_CAPACITY = 4096;
+const GROWTH = 4;
+/** More nodes than one position has moves. */
+const HEADROOM = 2400;
+/** At 40 bytes a node the last table takes 42 MB, and 56 MB with all those before it. */
+export const MAX_POSITIONS = Node.Mask - 2 * HEADROOM;
+const REHASHES_PER_SLICE = 8192;
+
+const mix = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> 15) ^ word, 0x9e3779b1);
+
+/** Every position that a search has met, whole and not just as a hash. Nodes are numbered from 1. */
+export class Table {
+  size = 0;
+  #nodes = new Int32Array(FIRST_CAPACITY * Word.Count);
+  /** Open addressing. Beside its node a slot holds part of the hash, which saves most trips to memory. */
+  #slots = new Int32Array(FIRST_CAPACITY * 2);
+
+  /** Stores a position with a link to another node and returns its own, or 0 if a position as good is known. */
+  add(board: Board, parent: number, move: number, link: number): number {
     const nodes = this.#nodes;
-    const a = board[TALON] | board[BOTTOMS] | (board[RESERVE_SIZE] << KINDS);
-    const b = board[TALON + 1] | board[BOTTOMS + 1] | (board[TALON_SIZE] << KINDS);
-    const c = board[COLUMNS] | (board[EMPTY_COLUMNS] << KINDS);
-    const d = board[COLUMNS + 1] | (board[HOME_SIZE] << KINDS);
-    const crossed = board[CROSSED] & (stacked(board, 0) | stacked(board, 1));
-    const chain = hash(a, b, c, d) & (this.#chains.length - 1);
-    for (let at = this.#chains[chain]; at; at = nodes[at + NEXT_IN_CHAIN]) {
-      if (nodes[at] !== a || nodes[at + 1] !== b || nodes[at + 2] !== c || nodes[at + 3] !== d) continue;
-      if (nodes[at + NODE_CROSSED] !== crossed && isStrict(board)) continue;
-      const pointer = nodes[at + NODE_POINTER];
-      if (drawsReach(pointer & 255, pointer >> 16, board)) return;
+    const slots = this.#slots;
+    const at = (this.size + 1) * Word.Count;
+    const a = (nodes[at] = board[Slot.Talon] | board[Slot.Bottoms] | (board[Slot.ReserveSize] << Ring.Size));
+    const b = (nodes[at + 1] = board[Slot.Talon + 1] | board[Slot.Bottoms + 1] | (board[Slot.TalonSize] << Ring.Size));
+    const c = (nodes[at + 2] = board[Slot.Columns] | (board[Slot.EmptyColumns] << Ring.Size));
+    const d = (nodes[at + 3] = board[Slot.Columns + 1] | (board[Slot.HomeSize] << Ring.Size));
+    const crossed = (nodes[at + Word.Crossed] =
+      board[Slot.Strict] && board[Slot.Crossed] & (stacked(board, 0) | stacked(board, 1)));
+    const hash = this.#hash(at);
+    let slot = hash >>> Hash.Split;
+    for (; slots[(slot &= slots.length - 1)]; slot++) {
+      if ((slots[slot] ^ (hash << Node.Bits)) >> Node.Bits) continue;
+      const known = (slots[slot] & Node.Mask) * Word.Count;
+      if (nodes[known] !== a || nodes[known + 1] !== b || nodes[known + 2] !== c || nodes[known + 3] !== d) continue;
+      if (nodes[known + Word.Crossed] !== crossed) continue;
+      const talon = nodes[known + Word.Talon];
+      if (covers(talon & 255, (talon >> 8) & 255, talon >> 16, board)) return 0;
     }
-    const at = ++this.size * NODE_SIZE;
-    nodes[at] = a;
-    nodes[at + 1] = b;
-    nodes[at + 2] = c;
-    nodes[at + 3] = d;
-    nodes[at + NODE_CROSSED] = crossed;
-    nodes[at + NODE_POINTER] = board[WASTE_SIZE] | (board[WASTE_TOP] << 8) | (board[REDEALS_LEFT] << 16);
-    nodes[at + NODE_PARENT] = parent;
-    nodes[at + NODE_MOVE] = move;
-    nodes[at + NEXT_IN_CHAIN] = this.#chains[chain];
-    nodes[at + NEXT_IN_QUEUE] = this.#queues[score];
-    this.#chains[chain] = this.#queues[score] = at;
-    if (score < this.#lowest) this.#lowest = score;
+    nodes[at + Word.Talon] = board[Slot.WasteSize] | (board[Slot.RedealsLeft] << 8) | (board[Slot.Focus] << 16);
+    nodes[at + Word.Parent] = parent | ((move & 255) << Node.Bits);
+    nodes[at + Word.Link] = link | ((move >> 8) << Node.Bits);
+    slots[slot] = (hash << Node.Bits) | ++this.size;
+    return this.size;
   }
 
-  /** Unpacks the most promising position into the board and returns its node, or 0 when none is left. */
-  take(board: Board): number {
+  /** Unpacks a node into the board and returns its link. */
+  load(node: number, board: Board): number {
     const nodes = this.#nodes;
-    while (!this.#queues[this.#lowest]) if (++this.#lowest === this.#queues.length) return 0;
-    const at = this.#queues[this.#lowest];
-    this.#queues[this.#lowest] = nodes[at + NEXT_IN_QUEUE];
+    const at = node * Word.Count;
     for (let side = 0; side < 2; side++) {
-      const loose = nodes[at + side] & EVERY_KIND;
-      const columns = (board[COLUMNS + side] = nodes[at + 2 + side] & EVERY_KIND);
-      board[TALON + side] = loose & ~columns;
-      board[BOTTOMS + side] = loose & columns;
-      board[HOME + side] = EVERY_KIND ^ (loose | columns);
+      const loose = nodes[at + side] & Kinds.Every;
+      const columns = (board[Slot.Columns + side] = nodes[at + 2 + side] & Kinds.Every);
+      board[Slot.Talon + side] = loose & ~columns;
+      board[Slot.Bottoms + side] = loose & columns;
+      board[Slot.Home + side] = Kinds.Every ^ (loose | columns);
     }
-    board[RESERVE_SIZE] = nodes[at] >>> KINDS;
-    board[TALON_SIZE] = nodes[at + 1] >>> KINDS;
-    board[EMPTY_COLUMNS] = nodes[at + 2] >>> KINDS;
-    board[HOME_SIZE] = nodes[at + 3] >>> KINDS;
-    for (let depth = board[RESERVE_SIZE]; depth--;) {
-      const card = board[RESERVE_CARDS + depth];
-      board[HOME + (card >> 5)] ^= 1 << card;
+    board[Slot.ReserveSize] = nodes[at] >>> Ring.Size;
+    board[Slot.TalonSize] = nodes[at + 1] >>> Ring.Size;
+    board[Slot.EmptyColumns] = nodes[at + 2] >>> Ring.Size;
+    board[Slot.HomeSize] = nodes[at + 3] >>> Ring.Size;
+    for (let depth = board[Slot.ReserveSize]; depth--;) {
+      const card = board[Slot.ReserveCards + depth];
+      board[Slot.Home + (card >> 5)] ^= 1 << card;
     }
-    board[CROSSED] = nodes[at + NODE_CROSSED];
-    const pointer = nodes[at + NODE_POINTER];
-    board[WASTE_SIZE] = pointer & 255;
-    board[WASTE_TOP] = (pointer >> 8) & 255;
-    board[REDEALS_LEFT] = pointer >> 16;
-    return at;
+    board[Slot.Crossed] = nodes[at + Word.Crossed];
+    const talon = nodes[at + Word.Talon];
+    board[Slot.WasteSize] = talon & 255;
+    board[Slot.RedealsLeft] = (talon >> 8) & 255;
+    board[Slot.Focus] = talon >> 16;
+    return nodes[at + Word.Link] & Node.Mask;
   }
 
   /** The moves from the first position to a node. */
   line(node: number): number[] {
     const moves: number[] = [];
-    for (let at = node; at > NODE_SIZE; at = this.#nodes[at + NODE_PARENT]) moves.unshift(this.#nodes[at + NODE_MOVE]);
+    while (node > 1) {
+      const parent = this.#nodes[node * Word.Count + Word.Parent];
+      moves.unshift((parent >> Node.Bits) | ((this.#nodes[node * Word.Count + Word.Link] >> Node.Bits) << 8));
+      node = parent & Node.Mask;
+    }
     return moves;
   }
 
-  #grow(): void {
-    const nodes = new Int32Array(this.#nodes.length * GROWTH);
-    const chains = new Int32Array(this.#chains.length * GROWTH);
-    nodes.set(this.#nodes);
-    for (let at = NODE_SIZE; at < this.#nodes.length; at += NODE_SIZE) {
-      const chain = hash(nodes[at], nodes[at + 1], nodes[at + 2], nodes[at + 3]) & (chains.length - 1);
-      nodes[at + NEXT_IN_CHAIN] = chains[chain];
-      chains[chain] = at;
+  isCrowded(): boolean {
+    return (this.size + HEADROOM) * 2 > this.#slots.length;
+  }
+
+  /** Makes room if the table is crowded. */
+  *grow(): Generator<void, void> {
+    if (!this.isCrowded()) return;
+    const old = this.#nodes;
+    const nodes = (this.#nodes = new Int32Array(old.length * GROWTH));
+    const slots = (this.#slots = new Int32Array(this.#slots.length * GROWTH));
+    for (let node = 1; node <= this.size; node++) {
+      const at = node * Word.Count;
+      for (let word = at; word < at + Word.Count; word++) nodes[word] = old[word];
+      const hash = this.#hash(at);
+      let slot = hash >>> Hash.Split;
+      while (slots[(slot &= slots.length - 1)]) slot++;
+      slots[slot] = (hash << Node.Bits) | node;
+      if (node % REHASHES_PER_SLICE === 0) yield;
     }
-    this.#nodes = nodes;
-    this.#chains = chains;
+  }
+
+  #hash(at: number): number {
+    const nodes = this.#nodes;
+    const hash = mix(
+      mix(mix(mix(nodes[at + Word.Crossed] << 5, nodes[at]), nodes[at + 1]), nodes[at + 2]),
+      nodes[at + 3],
+    );
+    return hash ^ (hash >>> 16);
   }
 }

@@ -1,0 +1,70 @@
+import { settle } from '../../engine/automatic.js';
+import { columnRefusal } from '../../engine/building.js';
+import { type Card, rankAfter, rankOf, RANKS, SUITS } from '../../engine/cards.js';
+import type { Position } from '../../engine/position.js';
+import { completeRules, type Rules } from '../../engine/rules.js';
+import { validatePosition } from '../../engine/validate.js';
+
+/** Gives a whole number from 0 up to, but not including, its argument. */
+export type Random = (below: number) => number;
+
+export function seededRandom(seed: number): Random {
+  return (below) => {
+    seed = (seed + 0x9e3779b9) | 0;
+    const mixed = Math.imul(seed ^ (seed >>> 16), 0x45d9f3b);
+    return Math.floor(((Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b) >>> 0) / 2 ** 32) * below);
+  };
+}
+
+export const choose = <Item>(random: Random, items: readonly Item[]): Item => items[random(items.length)];
+
+export interface Shape {
+  /** The most cards that each suit has on its foundation. */
+  maxHome: number;
+  maxTalon: number;
+  /** The most cards in the first column. */
+  maxColumn: number;
+  /** Roughly by how many ranks a card of the reserve may be out of order. */
+  disorder: number;
+}
+
+/**
+ * A random valid position of the given shape. The cards left over go to the reserve, roughly in the order that they
+ * are needed, which keeps the game small however many they are, and leaves it near the edge between won and lost.
+ */
+export function randomPosition(random: Random, rules: Partial<Rules>, shape: Shape): Position {
+  const base = choose(random, RANKS);
+  const suits = SUITS.map((suit) => RANKS.map((_, height): Card => `${rankAfter(base, height)}${suit}`));
+  const foundations = suits.map((cards) => cards.splice(0, Math.max(0, shape.maxHome - random(4))));
+  const position: Position = {
+    rules: completeRules(rules),
+    base,
+    redealsUsed: 0,
+    reserve: [],
+    stock: [],
+    waste: [],
+    foundations,
+    columns: [],
+  };
+
+  const disorder = 20 + random(10 * shape.disorder);
+  const heightOf = (card: Card) => (RANKS.indexOf(rankOf(card)) - RANKS.indexOf(base) + 13) % 13;
+  const loose = suits
+    .flat()
+    .map((card) => ({ card, need: heightOf(card) * 10 + random(disorder) }))
+    .sort((a, b) => a.need - b.need)
+    .map(({ card }) => card);
+  const take = (cards: Card[]) => (cards.length ? loose.splice(loose.indexOf(choose(random, cards)), 1) : []);
+
+  position.columns = [shape.maxColumn, 4, 3, 3].map((longest) => {
+    const column = take(loose);
+    for (let left = longest - 1 - random(3); left > 0; left--) {
+      column.push(...take(loose.filter((card) => !columnRefusal(position, card, column.at(-1)))));
+    }
+    return column;
+  });
+  for (let left = shape.maxTalon - random(4); left > 0; left--) position.stock.push(...take(loose.slice(0, 20)));
+  position.waste = position.stock.splice(random(position.stock.length + 1));
+  position.reserve = loose.reverse();
+  return validatePosition(settle(position).position);
+}
