@@ -1,0 +1,25 @@
+import { cpus } from 'node:os';
+
+export const machine = (): string => `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.version}`;
+
+/** Times some work by the clock and by the processor, which other programs disturb less. */
+export function timed<Result>(work: () => Result): { result: Result; ms: number; cpuMs: number } {
+  const usage = process.cpuUsage();
+  const start = performance.now();
+  const result = work();
+  const ms = performance.now() - start;
+  const { user, system } = process.cpuUsage(usage);
+  return { result, ms, cpuMs: (user + system) / 1000 };
+}
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+
+export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
+
+export function readCount(name: string, text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new Error(`--${name} must be a whole number from 1, not "${text}".`);
+  return Number(text);
+}
