@@ -84,3 +84,7 @@ Feature: The deal
     Example: A card in the stock must be drawn before it can play
       When I move Q♥ to column 3
       Then the move is refused because the card is face down
+
+    Example: So must the card on top of the stock
+      When I move 9♦ to a foundation
+      Then the move is refused because the card is face down

@@ -85,6 +85,7 @@ Feature: The stock, the waste and redeals
       Then the waste is empty
       And the stock has only K♠ Q♥ K♦ K♣ Q♠ K♥ left
       And I have used 1 redeal
+      And nothing moved by itself
 
     Example: The cards come up in the same order, time after time
       When I draw 9 times

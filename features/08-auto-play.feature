@@ -63,6 +63,13 @@ Feature: Auto-play
       When I draw
       Then 9♠ is on top of the waste
 
+    Example: Sending the 9 home does not make the 10 follow
+      Given foundation 1 holds 7♠ 8♠
+      And the waste ends with 10♠ 9♠
+      When I move 9♠ to a foundation
+      Then nothing moved by itself
+      And 10♠ is on top of the waste
+
   Rule: Automatic moves are made in a fixed order, until none is left
 
     After every move, the first of these that applies is

@@ -54,10 +54,19 @@ Feature: Auto finish, winning and being stuck
     Example: It redeals as often as it needs to
       Given the game is draw 1
       And the stock is empty
-      And the waste holds 5♠ 4♠ 3♠ 2♠ A♠ 6♠
+      And the waste holds 3♠ 6♠ 2♠ 5♠ A♠ 4♠
       And every other card is home
       When I auto finish
       Then the game is won
+      And I have used 3 redeals
+
+    Example: It is not offered if that is more often than the house allows
+      Given the game is draw 1
+      And 2 redeals are allowed
+      And the stock is empty
+      And the waste holds 3♠ 6♠ 2♠ 5♠ A♠ 4♠
+      And every other card is home
+      Then auto finish is not offered
 
     Example: It is not offered while a card must still be parked in a column
       Given the stock has only 4♠ 5♠ 6♠ left
@@ -108,6 +117,39 @@ Feature: Auto finish, winning and being stuck
       And the stock has only 9♠ left
       And every other card is home
       Then the game is stuck
+
+    Example: One card in the waste can still go home, and then you are stuck
+      Given the reserve holds 9♠ Q♣ J♠
+      And column 1 holds 10♠
+      And column 2 holds Q♠
+      And column 3 holds K♠
+      And column 4 holds K♣
+      And the waste holds 8♠
+      And every other card is home
+      Then the game goes on
+      When I move 8♠ to a foundation
+      Then the game is stuck
+
+    Example: The last card of the reserve is the only one that can move
+      Given the reserve holds 9♠
+      And column 1 holds 10♠
+      And column 2 holds J♠
+      And column 3 holds Q♠
+      And column 4 holds K♠
+      And every other card is home
+      Then the game goes on
+
+    Example: Emptying a column is a real move, for it takes a card from the reserve
+      Given the reserve holds J♦ 9♠ Q♣ J♠ K♦ Q♠
+      And column 1 holds Q♦
+      And column 2 holds K♠
+      And column 3 holds K♣
+      And column 4 holds 10♠
+      And every other card is home
+      Then the game goes on
+      When I move Q♦ to column 2
+      Then column 1 holds Q♠
+      And the game is stuck
 
     Example: Only a move back and forth is left
       Given the reserve holds 7♠ J♣ J♦ Q♥ K♥ K♦ 8♠ J♠ Q♠ Q♣ 9♠

@@ -16,6 +16,19 @@ Feature: Seeds
       And column 3 holds J♠
       And column 4 holds 3♣
 
+    Scenario Outline: So is the seed "<seed>"
+      Given auto-play is off
+      When I deal the seed "<seed>"
+      Then <reserve> is on top of the reserve
+      And foundation 1 holds <foundation>
+      And column 1 holds <column 1>
+
+      Examples: A word, a date, and a rare number at which the shuffle must pick again to stay fair
+        | seed       | reserve | foundation | column 1 |
+        | demon      | 5♣      | J♥         | 3♦       |
+        | 2026-12-25 | 10♦     | 8♦         | 7♠       |
+        | 8543756    | K♦      | A♠         | 4♦       |
+
     Example: Dealing it again changes nothing
       When I deal the seed "rainy sunday"
       And I draw

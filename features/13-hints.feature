@@ -66,6 +66,13 @@ Feature: Hints
       Then foundation 4 holds A♠ up to 8♠
       And the game is stuck
 
+    Example: The useful card is two draws away, so the hint is the first of them
+      Given the game is draw 1
+      And the stock has only 8♠ 7♠ left
+      And every other card is home
+      When I ask for a hint
+      Then the hint is to draw
+
     Example: A stuck game has no hint
       Given every other card is home
       When I ask for a hint

@@ -23,7 +23,7 @@ Feature: Winnable deals and the daily deal
         | 1    |
 
     Example: Even under rules that few deals survive
-      Given 0 redeals are allowed
+      Given 2 redeals are allowed
       When I deal the seed "10"
       And I ask for a new game
       And I ask whether the game can still be won

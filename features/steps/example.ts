@@ -55,11 +55,12 @@ export class Example {
   }
 
   async noteDeal(): Promise<void> {
-    this.deals.push(await this.driver.look());
+    this.deals.push(await this.#snapshot());
   }
 
   async look(): Promise<Sight> {
-    return (await this.table()).look();
+    await this.table();
+    return this.#snapshot();
   }
 
   async play(attempt: Attempt): Promise<void> {
@@ -77,5 +78,10 @@ export class Example {
     }
     const intruder = involved.find((card) => this.#filler.includes(card));
     if (intruder) throw new Error(`The outcome depends on ${intruder}, which the example does not name.`);
+  }
+
+  /** A copy, since a game that changes its position in place would otherwise always equal its own past. */
+  async #snapshot(): Promise<Sight> {
+    return structuredClone(await this.driver.look());
   }
 }

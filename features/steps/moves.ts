@@ -62,6 +62,15 @@ export const MOVE_STEPS: StepDefinition[] = [
         rows.map(([card, from, to, by]) => [[readCard(card)], readPile(from), readPile(to), by]),
       ),
   },
+  {
+    pattern: 'nothing moved by itself',
+    check: ({ example }) =>
+      expectSame(
+        'the causes of what moved',
+        example.steps.map(({ cause }) => cause),
+        ['player'],
+      ),
+  },
   { pattern: 'I have made {int} move(s)', check: ({ moves }, count: number) => expectSame('the moves', moves, count) },
   fact('there is nothing to undo', 'canUndo', false),
   fact('there is nothing to redo', 'canRedo', false),

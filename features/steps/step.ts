@@ -20,7 +20,11 @@ export interface StepDefinition {
   expectsRefusal?: boolean;
 }
 
-const show = (value: unknown): string => (Array.isArray(value) && !value.length ? 'nothing' : JSON.stringify(value));
+const withSortedKeys = (_: string, value: unknown): unknown =>
+  Object(value) === value && !Array.isArray(value) ? Object.fromEntries(Object.entries(value!).sort()) : value;
+
+const show = (value: unknown): string =>
+  Array.isArray(value) && !value.length ? 'nothing' : JSON.stringify(value, withSortedKeys);
 
 export function expectSame(what: string, actual: unknown, expected: unknown): void {
   if (show(actual) !== show(expected))

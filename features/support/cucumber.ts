@@ -1,3 +1,5 @@
+import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import {
   After,
   AfterAll,
@@ -19,7 +21,13 @@ interface World {
 
 let driver: Driver | undefined;
 
+/** One of our own by its name, or anyone's by the path of a module whose default export makes it. */
 async function createDriver(name: string): Promise<Driver> {
+  if (/\.[cm]?[jt]s$/.test(name)) {
+    const { default: create } = await import(pathToFileURL(resolve(name)).href);
+    if (typeof create !== 'function') throw new Error(`${name} must export by default a function that makes a driver.`);
+    return create();
+  }
   if (name === 'engine') return new EngineDriver();
   const { createElementDriver } = await import('../drivers/element.js');
   return createElementDriver(name);
