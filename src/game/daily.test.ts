@@ -44,6 +44,27 @@ describe('at midnight', () => {
     await page.run('newGame', 'player', { seed: 'daily' });
     expect([page.state.seed, page.keeper.dailyIsDue]).toEqual(['2031-03-15', false]);
   });
+
+  test('a started one keeps its deck when the player changes the draw', async () => {
+    const page = await openPage(DAILY);
+    await page.draw();
+    passMidnight();
+    await page.run('choose', 'draw', 1);
+    await page.draw();
+    expect([page.state.seed, page.keeper.dailyIsDue]).toEqual(['2031-03-14', true]);
+  });
+
+  test('a tab that nobody plays in does not cost another tab its started game', async () => {
+    const storage = new FakeStorage();
+    const [playing, idle] = [await openPage(DAILY, storage), await openPage(DAILY, storage)];
+    await playing.draw();
+    vi.advanceTimersByTime(1000);
+    passMidnight();
+    await idle.ask();
+    idle.hide();
+    playing.hide();
+    expect((await openPage(DAILY, storage)).state).toMatchObject({ seed: '2031-03-14', moves: 1 });
+  });
 });
 
 describe('with winnable', () => {

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import fc from 'fast-check';
 import { EASY_DEAL, FakeStorage, openPage, useFakeTime } from './testing/page.js';
 
 useFakeTime();
@@ -167,6 +168,31 @@ describe('unreadable data', () => {
     const text = (storage[nameOf('game')] = storage[nameOf('game')].replace('moves=d', 'moves=?'));
     expect(await playOn(storage)).toMatchObject([{ message: expect.stringContaining('move 1') }]);
     expect(Object.values(storage)).toContain(text);
+  });
+
+  test('any value in any field of a stored item leaves the game playable', async () => {
+    const sound = await leftAfterDraw({ seed: 'daily' });
+    const page = await openPage({ ...KEPT, seed: 'daily' }, sound);
+    await page.run('choose', 'draw', 1);
+    page.hide();
+    const values = [
+      null,
+      -1,
+      'x',
+      {},
+      { toString: 1 },
+      'x'.repeat(300),
+      ...fc.sample(fc.jsonValue(), { seed: 1, numRuns: 4 }),
+    ];
+    for (const [name, text] of Object.entries(sound)) {
+      for (const [field, value] of Object.keys(JSON.parse(text)).flatMap((key) => values.map((each) => [key, each]))) {
+        const storage = new FakeStorage({ ...sound, [name]: JSON.stringify({ ...JSON.parse(text), [field]: value }) });
+        const opened = await openPage({ ...KEPT, seed: 'daily' }, storage);
+        await opened.draw();
+        await opened.run('newGame', 'player');
+        for (const { rules } of opened.statistics) expect([1, 3], `${name} ${field}`).toContain(rules.draw);
+      }
+    }
   });
 });
 
