@@ -39,7 +39,7 @@ function lineView({ done, failure, content }: Reading, line: Line, index: number
 }
 
 function verdictOf({ status, strayed, done, start, content }: Reading): string {
-  if (strayed) return 'The cards are yours. The next step puts them back.';
+  if (strayed) return `The cards are yours. ${status === 'ready' ? 'The next step' : 'Reset'} puts them back.`;
   if (status === 'failed') return `This example fails at step ${done + 1}.`;
   if (status === 'passed') return 'This example passes.';
   return done > start ? `Step ${done} of ${content.steps.length} is done.` : '';

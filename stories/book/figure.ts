@@ -15,6 +15,7 @@ export class LiveFigure {
   #queue = Promise.resolve();
   #pending = 0;
   #isSetUp = false;
+  #isPausing = false;
   /** Goes up with each press of a button, which ends a run that is under way. */
   #turn = 0;
 
@@ -25,8 +26,8 @@ export class LiveFigure {
   ) {
     this.readings = content.cases.map((each) => new Reading(each, this.place));
     [this.reading] = this.readings;
-    // The steps play by script, so while they run only the reader's own moves count as straying.
-    this.place.addEventListener('canfield-change', () => this.isBusy || this.#stray());
+    // Some steps press the game's buttons, so during one only a move is known to be the reader's.
+    this.place.addEventListener('canfield-change', () => (this.isBusy && !this.#isPausing) || this.#stray());
     this.place.addEventListener('canfield-move', (event) => {
       if ((event as CustomEvent).detail.cause === 'player') this.#stray();
     });
@@ -63,13 +64,13 @@ export class LiveFigure {
   run(): Promise<void> {
     return this.#inTurn(async (isWanted) => {
       const { reading } = this;
-      const pause = (ms: number): Promise<void> => new Promise((resume) => setTimeout(resume, ms));
-      if (!this.#isSetUp || reading.status !== 'ready') await this.#setUp(reading).then(() => pause(PACE_MS.Action));
+      if (!this.#isSetUp || reading.status !== 'ready')
+        await this.#setUp(reading).then(() => this.#pause(PACE_MS.Action));
       while (reading.status === 'ready' && isWanted()) {
         const { kind } = reading.content.steps[reading.done];
         await reading.step();
         this.#render();
-        if (reading.status === 'ready') await pause(PACE_MS[kind]);
+        if (reading.status === 'ready') await this.#pause(PACE_MS[kind]);
       }
     });
   }
@@ -92,6 +93,12 @@ export class LiveFigure {
     this.reading = reading;
     await reading.setUp();
     this.#render();
+  }
+
+  async #pause(ms: number): Promise<void> {
+    this.#isPausing = true;
+    await new Promise((resume) => setTimeout(resume, ms));
+    this.#isPausing = false;
   }
 
   #stray(): void {

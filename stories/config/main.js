@@ -14,6 +14,8 @@ export default {
     ...config,
     plugins: [pagePlugin, ...config.plugins],
     logLevel: 'warn',
+    // Otherwise the dev server finds these files' dependencies late, and reloads the page for them.
+    optimizeDeps: { ...config.optimizeDeps, entries: ['**/*.ts'] },
     // Storybook's own chunks are over the usual limit.
     build: { ...config.build, chunkSizeWarningLimit: 2000, reportCompressedSize: false },
   }),
