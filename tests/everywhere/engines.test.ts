@@ -1,0 +1,116 @@
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { serve } from '../../tools/server.js';
+import { ENGINES, evaluate, tableIn } from './support/engines.js';
+import { snippets } from './support/guide.js';
+import { askForHint, bestMove, playMoves, SEED } from './support/play.js';
+import { Project } from './support/project.js';
+
+const PICTURES = '.build/reports';
+const HEAD = `<!doctype html><html lang="en"><title>Test page</title><script src="/watch.js"></script>`;
+const SCRIPT = '<script type="module" src="/canfield-game.js"></script>';
+
+/** Run in the page before all else. */
+function watch() {
+  const seen = (globalThis.seen = { faults: [], wins: 0 });
+  addEventListener('error', ({ message }) => seen.faults.push(message));
+  addEventListener('unhandledrejection', ({ reason }) => seen.faults.push(String(reason)));
+  addEventListener('securitypolicyviolation', ({ effectiveDirective }) => seen.faults.push(effectiveDirective));
+  addEventListener('canfield-win', () => seen.wins++);
+}
+
+let server;
+beforeAll(async () => {
+  server = await serve(['dist']);
+  server.pages.set('/watch.js', { body: `(${watch})()`, type: 'text/javascript' });
+  mkdirSync(PICTURES, { recursive: true });
+});
+afterAll(() => server.close());
+
+describe.each(Object.keys(ENGINES))('%s', (name) => {
+  let browser;
+  beforeAll(async () => void (browser = await ENGINES[name]()));
+  afterEach(async () => expect(await evaluate(browser.page, () => globalThis.seen?.faults ?? [])).toEqual([]));
+  afterAll(() => browser?.close());
+
+  async function open(attributes = '', headers = {}) {
+    const path = `/page-${server.pages.size}.html`;
+    const body = `${HEAD}${SCRIPT}<canfield-game seed="${SEED}" ${attributes}></canfield-game>`;
+    server.pages.set(path, { body, headers });
+    await browser.page.goto(server.url + path);
+    const table = tableIn(browser.page);
+    await table.settled();
+    return table;
+  }
+
+  const picture = (subject: string) =>
+    browser.page.screenshot({ path: `${PICTURES}/${name.toLowerCase()}-${subject}.png` });
+
+  test('a whole game is won by dragging and clicking, with motion on', async () => {
+    const table = await open();
+    await picture('deal');
+    await playMoves(table, [(move) => table.drag(move), (move) => table.drag(move), (move) => table.tap(move)]);
+    expect(await table.state()).toMatchObject({ status: 'won', assisted: false });
+    expect(await evaluate(browser.page, () => globalThis.seen.wins)).toBe(1);
+    await picture('win');
+  });
+
+  test('a hint is worked out in a worker', async () => {
+    const table = await open();
+    expect(await askForHint(table)).toEqual({ move: await bestMove(table), workerAnswers: 1 });
+    await picture('hint');
+  });
+
+  test('Tab reaches the table, and the keys play', async () => {
+    const table = await open('controls="none"');
+    await browser.page.keyboard.press('Tab');
+    await playMoves(table, [(move) => table.type(move)], 12);
+  });
+
+  test('the menu opens on a click and closes on Escape', async () => {
+    const table = await open();
+    const dialogs = () => table.element.locator('[part~="dialog"]').count();
+    const { x, y, width, height } = await table.element.locator('[part~="toolbar"] button:last-child').boundingBox();
+    await table.click({ x: x + width / 2, y: y + height / 2 });
+    await expect.poll(dialogs).toBe(1);
+    await table.settled();
+    await picture('menu');
+    await browser.page.keyboard.press('Escape');
+    await expect.poll(dialogs).toBe(0);
+  });
+
+  test('a stored game comes back', async () => {
+    const table = await open('storage-key="kept"');
+    await playMoves(table, [(move) => table.drag(move)], 2);
+    const { position } = await table.state();
+    expect(await (await open('storage-key="kept"')).expectShown()).toMatchObject({ position, moves: 2 });
+  });
+
+  test('the policies in the guide hold: no violation until a hint asks for a worker, and a hint either way', async () => {
+    const [strict, withWorkers] = snippets('Content Security Policy').map((line) => line.trim().split(': '));
+    const takeFaults = () => evaluate(browser.page, () => globalThis.seen.faults.splice(0));
+    for (const [[header, policy], workerAnswers] of [
+      [strict, 0],
+      [withWorkers, 1],
+    ]) {
+      const table = await open('', { [header]: policy });
+      await playMoves(table, [(move) => table.drag(move)], 1);
+      expect(await takeFaults()).toEqual([]);
+      expect(await askForHint(table)).toEqual({ move: await bestMove(table), workerAnswers });
+      if (!workerAnswers) await expect.poll(takeFaults).toHaveLength(1);
+    }
+  });
+
+  test('the classic script plays from file://, with its worker', async ({ onTestFinished }) => {
+    const project = new Project();
+    onTestFinished(() => project.remove());
+    copyFileSync('dist/canfield-game.iife.js', project.path('canfield-game.iife.js'));
+    writeFileSync(project.path('index.html'), `<!doctype html>${snippets('From a file or a CMS')[0]}`);
+    await browser.page.goto(pathToFileURL(project.path('index.html')).href);
+    const table = tableIn(browser.page);
+    await table.call('newGame', { seed: SEED });
+    await playMoves(table, [(move) => table.drag(move)], 1);
+    expect(await askForHint(table)).toEqual({ move: await bestMove(table), workerAnswers: 1 });
+  });
+});

@@ -1,0 +1,92 @@
+import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { publint } from 'publint';
+import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
+import { deal, shuffle } from '../../src/engine.js';
+import { solve } from '../../src/solver.js';
+import { serve } from '../../tools/server.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
+import { snippets } from './support/guide.js';
+import { SEED } from './support/play.js';
+import { CHECKOUT, Project } from './support/project.js';
+import { RESOLUTIONS, typeCheck } from './support/types.js';
+
+const { site } = useSite();
+const repository = new Project();
+afterAll(() => repository.remove());
+
+/** A repository of the checkout's files as they are now, committed or not. Nothing built goes into it. */
+async function gitUrl() {
+  const git = (...args) => repository.run('git', `--git-dir=${repository.folder}`, `--work-tree=${CHECKOUT}`, ...args);
+  await repository.run('git', 'init', '--bare');
+  await git('add', '--all');
+  await git('-c', 'user.name=test', '-c', 'user.email=', 'commit', '--no-gpg-sign', '--no-verify', '-m', 'Test');
+  return `git+${pathToFileURL(repository.folder)}`;
+}
+
+const filesIn = (folder: string) =>
+  readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.|LICENSE/.test(path))
+    .sort();
+
+describe.each([
+  ['npm pack', async () => inject('tarball')],
+  ['a git URL', gitUrl],
+])('installed from %s', (_, source) => {
+  const project = new Project();
+  const installed = project.path('node_modules/canfield-game');
+  const runModule = (code: string) => project.run(process.execPath, '--input-type=module', '--eval', code);
+  beforeAll(async () => {
+    writeFileSync(project.path('package.json'), '{ "private": true, "type": "module" }');
+    await project.npm('install', await source());
+  });
+  afterAll(() => project.remove());
+
+  test('it holds the build, the rule book and the licence, and brings no other package', () => {
+    const chapters = readdirSync(`${CHECKOUT}/features`).filter((name) => name.endsWith('.feature'));
+    expect(filesIn(installed).filter((path) => path !== 'README.md')).toEqual(
+      [
+        ...['LICENSE', 'package.json'],
+        ...filesIn(`${CHECKOUT}/dist`).map((path) => `dist/${path}`),
+        ...chapters.map((name) => `features/${name}`),
+      ].sort(),
+    );
+    expect(readdirSync(project.path('node_modules')).filter((name) => name[0] !== '.')).toEqual(['canfield-game']);
+  });
+
+  test('it solves a deal in Node', async () => {
+    const { moves } = solve(deal(shuffle(SEED)));
+    expect(await runModule(snippets('In Node')[0])).toBe(`Won in ${moves.length} moves: true\n`);
+  });
+
+  test('every entry loads where there is no DOM', async () => {
+    const entries = ['', '/engine', '/solver', '/lang', '/lang/de', '/dist/canfield-game.iife.js'];
+    const imports = entries.map((entry) => `import 'canfield-game${entry}';`).join('');
+    expect(await runModule(`${imports} console.log(typeof CanfieldGame.registerLanguage)`)).toBe('function\n');
+  });
+
+  test('it plays a game in a page', async ({ onTestFinished }) => {
+    const server = await serve([project.folder]);
+    onTestFinished(server.close);
+    const script = '<script type="module" src="node_modules/canfield-game/dist/canfield-game.js"></script>';
+    // With auto-play at its keenest this deal is soon won.
+    const game = '<canfield-game seed="2834" auto-play="all"></canfield-game>';
+    writeFileSync(project.path('index.html'), `<!doctype html>${script}${game}`);
+    const table = new Table(await site().newPage());
+    await table.page.goto(server.url);
+    await table.settled();
+    for (const move of solve((await table.state()).position).moves) await table.drag(move);
+    expect(await table.expectShown()).toMatchObject({ status: 'won' });
+  });
+
+  test('its types compile with no React about', async () => {
+    cpSync(`${import.meta.dirname}/apps/types/page.ts`, project.path('page.ts'));
+    expect(await typeCheck(project, RESOLUTIONS[1], 'page.ts')).toBe('');
+  });
+});
+
+test('publint finds nothing to say of the tarball', async () => {
+  const tarball = new Uint8Array(readFileSync(inject('tarball'))).buffer;
+  expect((await publint({ pack: { tarball } })).messages).toEqual([]);
+});

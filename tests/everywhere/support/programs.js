@@ -1,0 +1,23 @@
+import { findOnPath, installDebianPackages } from '../../../tools/browser.js';
+
+/** The names that each program goes by, and the Debian packages that bring it. */
+const PROGRAMS = {
+  firefox: { names: ['firefox-esr', 'firefox'], packages: ['firefox-esr'] },
+  webKitDriver: { names: ['WebKitWebDriver'], packages: ['webkit2gtk-driver'] },
+  display: { names: ['Xvfb'], packages: ['xvfb'] },
+  git: { names: ['git'], packages: ['git'] },
+};
+
+export const pathTo = (program) => findOnPath(PROGRAMS[program].names);
+
+/** Installs the programs that are missing, or stops and says which to install. */
+export function ensurePrograms() {
+  const missing = () => Object.values(PROGRAMS).filter(({ names }) => !findOnPath(names));
+  const packages = () => missing().flatMap((program) => program.packages);
+  if (missing().length) installDebianPackages(packages());
+  if (!missing().length) return;
+  const names = missing().map(({ names }) => names.join(' or '));
+  console.error(`These checks need Linux, and on PATH: ${names.join(', ')}.`);
+  console.error(`On Debian: sudo apt-get install ${packages().join(' ')}`);
+  process.exit(1);
+}

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    dir: import.meta.dirname,
+    globalSetup: `${import.meta.dirname}/support/pack.ts`,
+    maxWorkers: 2,
+    // An install from git fetches the toolchain and builds.
+    hookTimeout: 480_000,
+    testTimeout: 240_000,
+    expect: { poll: { timeout: 15_000, interval: 25 } },
+  },
+});

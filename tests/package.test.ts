@@ -1,0 +1,56 @@
+// What can be told of the package without installing it. `npm run test:everywhere` does the rest.
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { publint } from 'publint';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { REFERENCE, referenceText } from '../tools/build/reference.js';
+import { snippets } from './everywhere/support/guide.js';
+
+const read = (path: string) => readFileSync(path, 'utf8');
+const manifest = JSON.parse(read('package.json'));
+
+test('the record of the public interface is up to date', async () => {
+  expect(read(REFERENCE), 'If the change is meant, run `npm run reference`').toBe(await referenceText());
+});
+
+test('publint finds nothing to say', async () => {
+  expect((await publint({ pack: false })).messages).toEqual([]);
+});
+
+test('users install nothing else', () => {
+  expect(Object.keys(manifest).filter((field) => /dependencies$/i.test(field))).toEqual(['devDependencies']);
+});
+
+test.each(['.', './engine', './solver', './lang'])('the entry %s exports what its types declare', async (entry) => {
+  const { types, default: script } = manifest.exports[entry];
+  const program = ts.createProgram([types], { noLib: true, noResolve: true, types: [] });
+  const checker = program.getTypeChecker();
+  const declared = checker
+    .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)))
+    .filter((symbol) => checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value);
+  expect(Object.keys(await import(resolve(script))).sort()).toEqual(declared.map(({ name }) => name).sort());
+});
+
+test('the editor data and the manifest describe the same tag in the published file', () => {
+  const [{ path, declarations }] = JSON.parse(read(manifest.customElements)).modules;
+  const [tag] = JSON.parse(read('dist/vscode.html-custom-data.json')).tags;
+  const names = ({ attributes }) => attributes.map(({ name }) => name);
+  expect(`./${path}`).toBe(manifest.exports['.'].default);
+  expect([tag.name, names(tag)]).toEqual([declarations[0].tagName, names(declarations[0])]);
+});
+
+test.each(['.', 'tests/everywhere', 'tests/everywhere/apps'])('the lockfile in %s names no registry', (folder) => {
+  const { packages } = JSON.parse(read(`${folder}/package-lock.json`));
+  expect(Object.values(packages).filter(({ resolved }) => resolved)).toEqual([]);
+});
+
+test('the components in docs/embedding.md are those of the tested apps', () => {
+  const app = (path: string) => read(`tests/everywhere/apps/${path}`);
+  const [vuePlugin, vueComponent] = snippets('Vue');
+  expect(snippets('React')).toEqual([app('react/Game.tsx')]);
+  expect(app('vite.config.js')).toContain(vuePlugin);
+  expect(vueComponent).toBe(app('vue/Game.vue'));
+  expect(snippets('Svelte')).toEqual([app('svelte/Game.svelte')]);
+  expect(app('react/HydratedGame.tsx')).toContain(snippets('Server rendering')[0].replace(/^(?=.)/gm, '  '));
+});
