@@ -4,7 +4,16 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from 'playwright-core';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome', 'chrome.exe'];
+// The headless shell is the same browser without its window, and opens a page in half the time.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+  'chrome.exe',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -31,6 +40,7 @@ function findChromium() {
 }
 
 export function ensureChromium() {
+  if (!findChromium()) installDebianPackages(['chromium-headless-shell', 'fonts-liberation']);
   if (!findChromium()) installDebianPackages(['chromium', 'fonts-liberation']);
   if (!findChromium()) {
     spawnSync(process.execPath, ['node_modules/playwright-core/cli.js', 'install', 'chromium'], { stdio: 'inherit' });
@@ -40,4 +50,5 @@ export function ensureChromium() {
   throw new Error('The tests need Chrome or Chromium. Install one, and put it on PATH or name it in CHROME_PATH.');
 }
 
-export const launchChromium = (options = {}) => chromium.launch({ executablePath: ensureChromium(), ...options });
+export const launchChromium = (options = {}) =>
+  chromium.launch({ executablePath: ensureChromium(), args: ['--disable-gpu'], ...options });

@@ -135,7 +135,7 @@ class ElementDriver implements Driver {
     return this.site.close();
   }
 
-  /** No gesture names a card that does not show; and with taps or keys, choosing the reserve picks up its card. */
+  /** No gesture names a hidden card or a card's own column; and a tap or a key on the reserve picks up its card. */
   #canGesture(
     { reserve, waste, rules, columns, foundations }: Position,
     { card, to }: { card: Card; to: string },
@@ -146,7 +146,8 @@ class ElementDriver implements Driver {
       ...columns.flat(),
       ...foundations.map((cards) => cards.at(-1)),
     ];
-    return showing.includes(card) && (this.input === 'drag' || /^(column|foundation)/.test(to));
+    const isOwnColumn = columns[+to.slice(7) - 1]?.includes(card);
+    return showing.includes(card) && !isOwnColumn && (this.input === 'drag' || /^(column|foundation)/.test(to));
   }
 
   async #press(name: string): Promise<void> {
