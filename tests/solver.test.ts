@@ -1,16 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { NEARLY_STUCK } from './support/positions.js';
+import { hardSeed, NEARLY_STUCK } from './support/positions.js';
 import { useSite } from './support/use-site.js';
 
 const { openGame, openPosition } = useSite();
-
-/** A deal that keeps the solver busy for a good while. */
-function hardSeed() {
-  for (let seed = 1; ; seed++)
-    if (solve(deal(shuffle(seed)), { maxPositions: 300_000 }).verdict === 'unknown') return seed;
-}
 
 describe('the worker', () => {
   test('starts on first need, serves later questions too, and ends with the element', async () => {

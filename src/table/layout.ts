@@ -97,7 +97,8 @@ const ARRANGEMENTS: Arrangement[] = [
     foundation: (index) => [index % 2, index >> 1],
     column: (index) => [2.15 + index, 0],
     otherRows: 0,
-    merit: (width) => Math.min(width, 100) / 1.25,
+    // Where the desktop's cards are big enough, its familiar arrangement wins.
+    merit: (width) => Math.min(width, 85),
   },
 ];
 

@@ -25,10 +25,11 @@ export function proxyCustomElement(Component, [, , members]) {
       this.attachShadow({ mode: 'open', delegatesFocus: true });
     },
     attributeChangedCallback(attribute, _, value) {
-      this[props[attributes.indexOf(attribute)]] = value;
+      const name = props[attributes.indexOf(attribute)];
+      if (!Object.hasOwn(this, name)) this[name] = value;
     },
     connectedCallback() {
-      // A property set before the element was defined hides the accessor.
+      // A property set before the element was defined hides the accessor, and outranks the attribute.
       for (const name of props.filter((each) => Object.hasOwn(this, each))) {
         const value = this[name];
         delete this[name];
