@@ -17,7 +17,9 @@ function cardNode(rank: string, suit: string): HTMLElement {
 /** The text, with each card that it names drawn as a small card. */
 export function withCards(text: string): (string | HTMLElement)[] {
   const parts = text.split(CARD);
-  return parts.flatMap((part, index) => [[part], [cardNode(part, parts[index + 1])], []][index % 3]);
+  return parts.flatMap<string | HTMLElement>(
+    (part, index) => [[part], [cardNode(part, parts[index + 1])], []][index % 3],
+  );
 }
 
 /** The same for prose, which is HTML. */

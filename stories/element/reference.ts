@@ -22,7 +22,7 @@ export const ELEMENT = declarations.find(({ tagName }) => tagName === 'canfield-
 function row(category: string, name: string, { description, type }: Entry, more: ArgTypes[string] = {}): ArgTypes {
   // An attribute and its property may share a name, so only a row with a control goes by its name alone.
   const key = more.control ? name : `${category}: ${name}`;
-  const table = { category, type: type ? { summary: type.text } : null, ...more.table };
+  const table = { category, type: type && { summary: type.text }, ...more.table };
   return { [key]: { name, description, control: false, ...more, table } };
 }
 
@@ -34,7 +34,7 @@ function attributeRow(entry: Entry): ArgTypes {
   return row('Attributes', entry.name, entry, {
     control,
     options: control === 'inline-radio' ? options : undefined,
-    table: { type: null, defaultValue: { summary: String(DEFAULT_SETTINGS[field] ?? 'absent') } },
+    table: { type: undefined, defaultValue: { summary: String(DEFAULT_SETTINGS[field] ?? 'absent') } },
   });
 }
 
