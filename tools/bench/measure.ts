@@ -2,14 +2,12 @@ import { cpus } from 'node:os';
 
 export const machine = (): string => `${cpus()[0].model.trim()}, ${cpus().length} cores, Node ${process.version}`;
 
-/** Times some work by the clock and by the processor, which other programs disturb less. */
-export function timed<Result>(work: () => Result): { result: Result; ms: number; cpuMs: number } {
+/** Times some work by the processor, which other programs disturb less than they do the clock. */
+export function timed<Result>(work: () => Result): { result: Result; cpuMs: number } {
   const usage = process.cpuUsage();
-  const start = performance.now();
   const result = work();
-  const ms = performance.now() - start;
   const { user, system } = process.cpuUsage(usage);
-  return { result, ms, cpuMs: (user + system) / 1000 };
+  return { result, cpuMs: (user + system) / 1000 };
 }
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

@@ -62,7 +62,6 @@ export async function run(args: string[]): Promise<void> {
   });
   const deals = KNOWN_DEALS.slice(0, readCount('deals', values.deals));
   const rows: Record<string, object> = {};
-  const ours: Attempt[] = [];
   const theirs: Attempt[] = [];
   console.log(`${machine()}. The solver adds ${await shippedBytes()} gzipped bytes to the engine.`);
 
@@ -71,7 +70,7 @@ export async function run(args: string[]): Promise<void> {
     const attempts = deals.map(({ deck, verdicts }, index) => {
       const where = `Deal ${index + 1} under ${name}`;
       const position = deal(deck, RULE_SETS[name]);
-      const { result, ms, cpuMs } = timed(() => solver.solve(position, { timeLimitMs: TIME_LIMIT_MS }));
+      const { result, cpuMs } = timed(() => solver.solve(position));
       checkAgreement(result.verdict, verdicts[name], where);
       if (result.verdict === 'winnable') {
         if (!wins(position, result.moves)) throw new Error(`${where}: the line does not win.`);
@@ -79,16 +78,17 @@ export async function run(args: string[]): Promise<void> {
       }
       // Deal by deal, so that both meet the same load on the machine.
       if (values.solvitaire && name === 'published') {
-        const attempt = runSolvitaire(values.solvitaire, position, TIME_LIMIT_MS);
+        const attempt = runSolvitaire(values.solvitaire, position);
         checkAgreement(result.verdict, attempt.verdict, `${where}, against Solvitaire`);
-        ours.push({ verdict: result.verdict, ms });
         theirs.push(attempt);
       }
-      return { verdict: result.verdict, ms: cpuMs, position };
+      // The limit is applied afterwards, in processor time: the solver's own goes by the clock.
+      const verdict = cpuMs > TIME_LIMIT_MS ? 'unknown' : result.verdict;
+      return { verdict, ms: Math.min(cpuMs, TIME_LIMIT_MS), position };
     });
     const hardest = attempts
       .toSorted((a, b) => b.ms - a.ms)
-      .slice(0, 10)
+      .slice(0, 3)
       .map(({ position }) => searchToCap(position));
     rows[name] = {
       ...summarise(attempts),
@@ -99,12 +99,10 @@ export async function run(args: string[]): Promise<void> {
     };
   }
 
+  if (theirs.length) rows['published, Solvitaire'] = summarise(theirs);
   console.log(
-    `${deals.length} deals, 1 s each, in processor time. Speed and memory are from the 10 slowest, with no limit.`,
+    `${deals.length} deals, 1 s each, in processor time. Speed and memory are from the 3 slowest, with no limit.`,
   );
   console.table(rows);
   console.log('Every line wins, and no verdict contradicts a known one.');
-  if (!values.solvitaire) return;
-  console.log('Under the published rules, by the clock:');
-  console.table({ 'this solver': summarise(ours), Solvitaire: summarise(theirs) });
 }

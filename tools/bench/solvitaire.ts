@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,12 +6,19 @@ import type { Card } from '../../src/engine/cards.js';
 import type { Position } from '../../src/engine/position.js';
 import type { Verdict } from '../../src/solver/testing/deals.js';
 
-const VERDICTS: Record<string, Verdict> = { solved: 'winnable', unsolvable: 'unwinnable', 'timed-out': 'unknown' };
+const VERDICTS: Record<string, Verdict> = { solved: 'winnable', unsolvable: 'unwinnable' };
 
 const spell = (cards: Card[]): string[] => cards.map((card) => card.replace('T', '10'));
 
-/** Runs Solvitaire on a fresh deal. The time is its own account of its search, without starting up or reading the deal. */
-export function runSolvitaire(binary: string, deal: Position, timeLimitMs: number): { verdict: Verdict; ms: number } {
+/** Solvitaire's own limit goes by the clock, which a busy machine would hold against it. This one is processor time. */
+const WITHIN_A_SECOND = 'ulimit -t 1; TIMEFORMAT="used %3U %3S"; time "$@"';
+const KILLED = 128 + 9;
+
+/**
+ * Gives Solvitaire a second for a fresh deal. Its time is the less of two that can only be too high: its own account
+ * of the search, by the clock, and the processor time of the whole program.
+ */
+export function runSolvitaire(binary: string, deal: Position): { verdict: Verdict; ms: number } {
   const folder = mkdtempSync(join(tmpdir(), 'canfield-bench-'));
   try {
     const file = join(folder, 'deal.json');
@@ -22,11 +29,16 @@ export function runSolvitaire(binary: string, deal: Position, timeLimitMs: numbe
       stock: spell(deal.stock),
     };
     writeFileSync(file, JSON.stringify(layout));
-    const options = ['--type', 'canfield', '--classify', '--timeout', String(timeLimitMs)];
-    const output = execFileSync(binary, [...options, file], { encoding: 'utf8', stdio: 'pipe' });
-    const [, word, ms] = /, ([a-z-]+), (\d+),/.exec(output) ?? [];
-    if (!VERDICTS[word]) throw new Error(`Cannot read Solvitaire's answer: ${output}`);
-    return { verdict: VERDICTS[word], ms: Number(ms) };
+    const command = [binary, '--type', 'canfield', '--classify', file];
+    const { stdout, stderr, status, error } = spawnSync('bash', ['-c', WITHIN_A_SECOND, 'bash', ...command], {
+      encoding: 'utf8',
+      env: { ...process.env, LC_ALL: 'C' },
+    });
+    const [, word, ms] = /, ([a-z]+), (\d+),/.exec(stdout) ?? [];
+    if (!word && status === KILLED) return { verdict: 'unknown', ms: 1000 };
+    if (!VERDICTS[word]) throw new Error(`Cannot run Solvitaire: ${error ?? stdout + stderr}`);
+    const [, user, system] = /used (\S+) (\S+)/.exec(stderr)!.map(Number);
+    return { verdict: VERDICTS[word], ms: Math.min(Number(ms), 1000 * (user + system)) };
   } finally {
     rmSync(folder, { recursive: true });
   }
