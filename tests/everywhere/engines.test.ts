@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../tools/server.js';
 import { ENGINES, evaluate, tableIn } from './support/engines.js';
 import { snippets } from './support/guide.js';
-import { askForHint, bestMove, playMoves, SEED } from './support/play.js';
+import { askForHint, bestMove, middleOf, playMoves, SEED, winGame } from './support/play.js';
 import { Project } from './support/project.js';
 
 const PICTURES = '.build/reports';
@@ -50,8 +50,7 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
   test('a whole game is won by dragging and clicking, with motion on', async () => {
     const table = await open();
     await picture('deal');
-    await playMoves(table, [(move) => table.drag(move), (move) => table.drag(move), (move) => table.tap(move)]);
-    expect(await table.state()).toMatchObject({ status: 'won', assisted: false });
+    await winGame(table, [(move) => table.drag(move), (move) => table.drag(move), (move) => table.tap(move)]);
     expect(await evaluate(browser.page, () => globalThis.seen.wins)).toBe(1);
     await picture('win');
   });
@@ -65,14 +64,13 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
   test('Tab reaches the table, and the keys play', async () => {
     const table = await open('controls="none"');
     await browser.page.keyboard.press('Tab');
-    await playMoves(table, [(move) => table.type(move)], 12);
+    await playMoves(table, [(move) => table.type(move)], 8);
   });
 
   test('the menu opens on a click and closes on Escape', async () => {
     const table = await open();
     const dialogs = () => table.element.locator('[part~="dialog"]').count();
-    const { x, y, width, height } = await table.element.locator('[part~="toolbar"] button:last-child').boundingBox();
-    await table.click({ x: x + width / 2, y: y + height / 2 });
+    await browser.page.mouse.click(...(await middleOf(table, '[part~="toolbar"] button:last-child')));
     await expect.poll(dialogs).toBe(1);
     await table.settled();
     await picture('menu');

@@ -44,7 +44,7 @@ describe.each(['react', 'vue', 'svelte'])('the %s app', (app) => {
     await expect.poll(() => page.locator('#app > output').textContent()).toBe('Last move: draw');
     expect(await cardsDrawn(), 'the game outlasts the render that the event caused').toBe(1);
     await press('Take back');
-    await expect.poll(() => table.state()).toMatchObject({ seed: '274', moves: 0, canRedo: true });
+    await expect.poll(() => table.state()).toMatchObject({ seed: '172', moves: 0, canRedo: true });
 
     await press('Draw three');
     await expect.poll(async () => (await table.state()).position.rules.draw).toBe(3);
@@ -61,7 +61,7 @@ describe.each(['react', 'vue', 'svelte'])('the %s app', (app) => {
 
   test('does the same when rendered on the server first', async () => {
     const markup = (await project.run(process.execPath, `dist/server/${app}.js`)).trim();
-    expect(markup).toMatch(/<canfield-game seed="274" draw="1">/);
+    expect(markup).toMatch(/<canfield-game seed="172" draw="1">/);
     const shell = readFileSync(project.path(`dist/client/${app}/index.html`), 'utf8');
     const noteElement = `<script>globalThis.fromServer = document.querySelector('canfield-game')</script>`;
     const body = shell.replace('<div id="app"></div>', `<div id="app">${markup}</div>${noteElement}`);

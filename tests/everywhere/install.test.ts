@@ -8,7 +8,7 @@ import { serve } from '../../tools/server.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
 import { snippets } from './support/guide.js';
-import { SEED } from './support/play.js';
+import { SEED, winGame } from './support/play.js';
 import { CHECKOUT, Project } from './support/project.js';
 import { RESOLUTIONS, typeCheck } from './support/types.js';
 
@@ -70,14 +70,10 @@ describe.each([
     const server = await serve([project.folder]);
     onTestFinished(server.close);
     const script = '<script type="module" src="node_modules/canfield-game/dist/canfield-game.js"></script>';
-    // With auto-play at its keenest this deal is soon won.
-    const game = '<canfield-game seed="2834" auto-play="all"></canfield-game>';
-    writeFileSync(project.path('index.html'), `<!doctype html>${script}${game}`);
-    const table = new Table(await site().newPage());
+    writeFileSync(project.path('index.html'), `<!doctype html>${script}<canfield-game seed="${SEED}"></canfield-game>`);
+    const table = new Table(await site().newPage({ viewport: { width: 640, height: 480 } }));
     await table.page.goto(server.url);
-    await table.settled();
-    for (const move of solve((await table.state()).position).moves) await table.drag(move);
-    expect(await table.expectShown()).toMatchObject({ status: 'won' });
+    await winGame(table, [(move) => table.drag(move)]);
   });
 
   test('its types compile with no React about', async () => {

@@ -3,25 +3,42 @@ import { type Move, play } from '../../../src/engine.js';
 import { solve } from '../../../src/solver.js';
 import type { Table } from '../../support/table.js';
 
-/** A deal with a short win. */
-export const SEED = '274';
-/** After these the animations are skipped to their ends, or a game would take a minute. */
+/** A deal that is soon won, though only after a redeal. */
+export const SEED = '172';
+/** After these the animations are skipped to their ends, to save time. */
 const UNHURRIED_MOVES = 5;
 
-/** Follows a winning line, to its end or for `count` moves, by each of these ways in turn. Every move is checked. */
-export async function playMoves(table: Table, ways: ((move: Move) => Promise<unknown>)[], count?: number) {
+type Way = (move: Move) => Promise<unknown>;
+
+const hurry = (table: Table) =>
+  table.element.evaluate((game) => game.shadowRoot.getAnimations().forEach((animation) => animation.finish()));
+
+export async function middleOf(table: Table, selector: string) {
+  const { x, y, width, height } = await table.element.locator(selector).boundingBox();
+  return [x + width / 2, y + height / 2] as const;
+}
+
+/** Follows a winning line by each of these ways in turn, for `count` moves or until auto finish is offered. */
+export async function playMoves(table: Table, ways: Way[], count?: number) {
   await table.settled();
   let { position } = await table.expectShown();
-  const { moves } = solve(position);
-  for (const [index, move] of moves.slice(0, count).entries()) {
+  for (const [index, move] of solve(position).moves.slice(0, count).entries()) {
     await ways[index % ways.length](move);
     ({ position } = play(position, move));
-    const what = `move ${index + 1}, ${JSON.stringify(move)}`;
-    await expect.poll(() => table.state(), { message: what }).toMatchObject({ position, moves: index + 1 });
-    if (index < UNHURRIED_MOVES) await table.settled();
-    else await table.element.evaluate((game) => game.shadowRoot.getAnimations().forEach((each) => each.finish()));
-    await table.expectShown();
+    const message = `move ${index + 1}, ${JSON.stringify(move)}`;
+    await expect.poll(() => table.state(), { message }).toMatchObject({ position, moves: index + 1 });
+    await (index < UNHURRIED_MOVES ? table.settled() : hurry(table));
+    if ((await table.expectShown()).canFinish) return;
   }
+}
+
+/** Plays from the deal to the win as a player would: by hand, and then with one press of Auto finish. */
+export async function winGame(table: Table, ways: Way[], press = (x, y) => table.click({ x, y })) {
+  await playMoves(table, ways);
+  await press(...(await middleOf(table, '.notices > button')));
+  await expect.poll(() => table.state()).toMatchObject({ status: 'won', assisted: false });
+  await hurry(table);
+  await table.expectShown();
 }
 
 /** Asks for a hint, and gives it with the number of answers that came from a worker. */

@@ -33,12 +33,18 @@ async function send(method: string, url: string, body?: object) {
 
 function pageOf(session: string) {
   const post = (path: string, body: object) => send('POST', session + path, body);
+  const evaluate = (script: string) => post('/execute/sync', { script: `return ${script}`, args: [] });
   const point = (...actions: object[]) => post('/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   const moveTo = (x: number, y: number) => ({ type: 'pointerMove', duration: 0, x: Math.round(x), y: Math.round(y) });
   const [down, up] = ['pointerDown', 'pointerUp'].map((type) => ({ type, button: 0 }));
   return {
-    goto: (url: string) => post('/url', { url }),
-    evaluate: (script: string) => post('/execute/sync', { script: `return ${script}`, args: [] }),
+    async goto(url: string) {
+      await post('/url', { url });
+      // The driver sometimes answers before the page's scripts have run.
+      const isLoaded = `location.href === ${JSON.stringify(url)} && document.readyState === 'complete'`;
+      await vi.waitUntil(() => evaluate(isLoaded), { timeout: 30_000 });
+    },
+    evaluate,
     mouse: {
       move: (x: number, y: number) => point(moveTo(x, y)),
       down: () => point(down),

@@ -13,7 +13,7 @@ export function Game() {
       <output>Last move: {lastMove}</output>
       <canfield-game
         ref={game}
-        seed="274"
+        seed="172"
         draw={draw}
         oncanfield-move={(event) => setLastMove(event.detail.move.type)}
       />

@@ -18,7 +18,7 @@ export function HydratedGame() {
       <button onClick={() => setDraw(3)}>Draw three</button>
       <button onClick={() => game.current?.undo()}>Take back</button>
       <output>Last move: {lastMove}</output>
-      <canfield-game ref={game} seed="274" draw={draw} />
+      <canfield-game ref={game} seed="172" draw={draw} />
     </>
   );
 }

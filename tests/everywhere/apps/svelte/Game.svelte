@@ -9,5 +9,5 @@
 <button onclick={() => (draw = 3)}>Draw three</button>
 <button onclick={() => game.undo()}>Take back</button>
 <output>Last move: {lastMove}</output>
-<canfield-game bind:this={game} seed="274" {draw} oncanfield-move={(event) => (lastMove = event.detail.move.type)}>
+<canfield-game bind:this={game} seed="172" {draw} oncanfield-move={(event) => (lastMove = event.detail.move.type)}>
 </canfield-game>

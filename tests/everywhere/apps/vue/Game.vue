@@ -11,5 +11,5 @@ const lastMove = ref('none');
   <button @click="draw = 3">Draw three</button>
   <button @click="game.undo()">Take back</button>
   <output>Last move: {{ lastMove }}</output>
-  <canfield-game ref="game" seed="274" :draw="draw" @canfield-move="lastMove = $event.detail.move.type" />
+  <canfield-game ref="game" seed="172" :draw="draw" @canfield-move="lastMove = $event.detail.move.type" />
 </template>
