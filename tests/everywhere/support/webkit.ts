@@ -83,8 +83,11 @@ export async function startWebKit({ width, height }) {
     await vi.waitFor(() => send('GET', `${driver}/status`), { timeout: 30_000 });
     const { sessionId } = await send('POST', `${driver}/session`, { capabilities: {} });
     const session = `${driver}/session/${sessionId}`;
-    await send('POST', `${session}/window/rect`, { x: 0, y: 0, width, height });
-    return { page: pageOf(session), close: () => send('DELETE', session).finally(stop) };
+    const page = pageOf(session);
+    // The window's height includes its toolbar.
+    const toolbar = (await send('GET', `${session}/window/rect`)).height - (await page.evaluate('innerHeight'));
+    await send('POST', `${session}/window/rect`, { x: 0, y: 0, width, height: height + toolbar });
+    return { page, close: () => send('DELETE', session).finally(stop) };
   } catch (error) {
     await stop();
     throw error;
