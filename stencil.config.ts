@@ -11,7 +11,6 @@ export const config: Config = {
     {
       type: 'dist-custom-elements',
       dir: '.build/element',
-      customElementsExportBehavior: 'auto-define-custom-elements',
       // tools/build/stencil-runtime.js stands in for the runtime.
       externalRuntime: true,
       generateTypeDeclarations: false,

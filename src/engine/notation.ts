@@ -5,11 +5,11 @@ import { CanfieldError } from './errors.js';
 const MAX_DECK_TEXT = 4096;
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 
-/** Text as people type and paste it: full-width forms become plain, and invisible marks go. */
+/** Text as people type and paste it: full-width forms become plain, and invisible (default ignorable) marks go. */
 export const cleanText = (text: string): string =>
   text
     .normalize('NFKC')
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\p{DI}/gu, '')
     .trim();
 
 /** Reads `TD`, `10d` or `10♦`. */

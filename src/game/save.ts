@@ -35,7 +35,7 @@ export function formatSave({ origin: { seed, deck, start }, history, clock, assi
     `assisted=${+assisted}`,
     'end',
   ].join(';');
-  if (text.length > MAX_LENGTH) throw new CanfieldError('This game is too long to save: the limit is 4 MB.');
+  if (text.length > MAX_LENGTH) throw new CanfieldError('This game cannot be saved: it is over the limit of 4 MB.');
   return text;
 }
 
@@ -53,7 +53,7 @@ function parseFields(text: unknown): Fields {
   const version = /^canfield=(\d{1,9})$/.exec(parts[0])?.[1];
   if (!version) fail(`a save starts with "canfield=", not ${quote(text)}`);
   if (+version !== VERSION) fail(`it has version ${version}, and this release reads version ${VERSION}`);
-  if (parts.pop() !== 'end') fail('it is cut short, or has other text after its ";end"');
+  if (parts.pop() !== 'end') fail('it is cut short, or has text after ";end"');
   return Object.fromEntries(parts.map((part) => part.split('=')));
 }
 

@@ -40,13 +40,13 @@ const MAX_KEY_LENGTH = 256;
 
 /** Each throws if the text will not do, and is followed in the message by what would. */
 const TEXT_SETTINGS = {
-  seed: { check: normaliseSeed, accepted: 'text of up to 256 characters' },
+  seed: { check: normaliseSeed, accepted: 'text of at most 256 characters' },
   deal: { check: parseDeck, accepted: 'all 52 cards, written like TD, 10d or 10♦' },
   storageKey: {
     check(text: string): void {
       if (text.length > MAX_KEY_LENGTH || /\p{Cs}/u.test(text)) throw new CanfieldError('');
     },
-    accepted: `a name of up to ${MAX_KEY_LENGTH} characters`,
+    accepted: `text of at most ${MAX_KEY_LENGTH} characters`,
   },
 };
 
@@ -56,7 +56,7 @@ export class SettingError extends CanfieldError {
 
   constructor(
     name: keyof Settings,
-    readonly value: unknown,
+    value: unknown,
     readonly accepted: string,
     cause?: Error,
   ) {

@@ -30,7 +30,7 @@ export class Store {
     try {
       return this.#prefix ? use(this.#ports.storage(), this.#prefix) : undefined;
     } catch (error) {
-      const message = `Storage is blocked or full, so the game will not be kept (${error}).`;
+      const message = `The game cannot be stored (${error}).`;
       if (!this.#failed) this.#ports.report({ code: 'storage-unavailable', message });
       this.#failed = true;
       return undefined;

@@ -72,7 +72,7 @@ export const english = {
   hintHome: 'Hint: send {card} home.',
   hintColumn: 'Hint: move {card} to {pile}.',
   won: 'You won!',
-  solved: 'The solver won this one.',
+  solved: 'The solver won this game.',
   stuck: 'You are stuck: no useful move is left.',
 
   // Refusals, by the engine's reason.
@@ -103,9 +103,9 @@ export const english = {
   stop: 'Stop',
   dailyDue: 'A new daily deal is ready.',
   playDaily: 'Play today’s deal',
-  unknownCard: 'The given deal cannot be used: card {place}, {card}, is not a card.',
-  repeatedCard: 'The given deal cannot be used: {card} is there again as card {place}.',
-  missingCard: 'The given deal cannot be used: {card} is missing.',
+  unknownCard: 'This deal cannot be used: card {place}, {card}, is not a card.',
+  repeatedCard: 'This deal cannot be used: {card} is there again as card {place}.',
+  missingCard: 'This deal cannot be used: {card} is missing.',
 
   leave: 'Leave this game?',
   leaveCost: 'Your moves will be lost.',
@@ -139,9 +139,10 @@ export const english = {
   help: 'How to play',
   helpGoal:
     'Send all 52 cards home to the foundations. In this deal each suit builds up from {rank} to {last}, with Ace after King.',
-  helpColumns: 'Columns build down in alternating colours, and a King goes on an Ace. Any card moves with those on it.',
+  helpColumns:
+    'Columns build down in alternating colours, and a King goes on an Ace. A card moves with the cards on it.',
   helpReserve:
-    'The reserve’s top card plays, and fills an empty column at once. When the reserve is gone, an empty column takes any card you can move.',
+    'The reserve’s top card plays, and fills an empty column at once. When the reserve is gone, an empty column takes any card that can move.',
   helpStock: {
     one: 'The stock turns {count} card at a time onto the waste, where only the top card plays.',
     other: 'The stock turns {count} cards at a time onto the waste, where only the top card plays.',
@@ -151,8 +152,8 @@ export const english = {
   autoPlayBase: 'The first two cards of each suit go home by themselves.',
   autoPlayAll: 'Every card goes home by itself when it can.',
   autoPlayOff: 'No card goes home by itself.',
-  helpPointer: 'Drag a card, or tap it and then where it should go. Double-tap to send it to the best place.',
-  helpHints: 'Hints see the hidden cards too.',
+  helpPointer: 'Drag a card, or tap it and then a pile. Double-tap to send it to the best place.',
+  helpHints: 'Hints see the hidden cards.',
   tips: 'Tips',
   tipList: [
     'Play from the reserve first.',

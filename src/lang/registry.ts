@@ -18,7 +18,7 @@ export const registry = (): Registry =>
  */
 export function registerLanguage(tag: string, strings: Partial<Catalogue>): void {
   if (typeof tag !== 'string' || Object(strings) !== strings) {
-    throw new TypeError('registerLanguage takes a language tag, such as "de", and an object of strings.');
+    throw new TypeError('registerLanguage takes a language tag and an object.');
   }
   const { catalogues, listeners } = registry();
   const key = normaliseTag(tag);

@@ -55,8 +55,11 @@ export function planMotion(start: Placements, scene: Scene, story?: Story): Map<
     story.steps.forEach((step, index, steps) => {
       const isDealing = (each?: Step): boolean => each?.from === 'stock' && each.to !== 'waste';
       position = applyStep(position, step);
-      const isLast = index === steps.length - 1;
-      goTo(isLast ? scene.placements : placeCards(scene.layout, position), ms, step.to === 'waste' ? step.cards : []);
+      goTo(
+        steps[index + 1] ? placeCards(scene.layout, position) : scene.placements,
+        ms,
+        step.to === 'waste' ? step.cards : [],
+      );
       ms += isDealing(steps[index + 1]) ? DEALING_STEP_MS : pace;
     });
   }

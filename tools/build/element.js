@@ -9,8 +9,9 @@ import { squeeze } from './squeeze.js';
 const MAX_GZIPPED_BYTES = 35_000;
 
 const ENTRY = `
-  import './.build/element/canfield-game.js';
+  import { CanfieldGame } from './.build/element/canfield-game.js';
   import { registerLanguage } from './src/lang/registry.ts';
+  if (globalThis.customElements && !customElements.get('canfield-game')) customElements.define('canfield-game', CanfieldGame);
   exported = { registerLanguage };`;
 
 /** One function that needs nothing from outside: solver-client.ts starts its worker from this function's text. */
@@ -21,7 +22,7 @@ async function bundleProgram() {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    mangleProps: new RegExp(`^(${privateNames().join('|')})$`),
+    mangleProps: new RegExp(`^(__\\w+|${privateNames().join('|')})$`),
     write: false,
   });
   const source = `export default function bundledProgram() { let exported; ${squeeze(outputFiles[0].text)}; return exported; }`;

@@ -13,8 +13,8 @@ const PUBLIC_TYPES = [
 ].concat(['StoredGame', 'Result', 'Choices']);
 
 /**
- * The property names that the minifier may shorten, which saves a tenth of the bundle.
- * A name qualifies only if the type checker ties every use of it to a class or interface in src/, no string spells it,
+ * The property names that the minifier may shorten, which saves about a kilobyte.
+ * A name qualifies only if the type checker ties every use of it to a class or interface in src/, it is never a computed key,
  * and no public type has it.
  */
 export function privateNames() {
@@ -43,10 +43,17 @@ export function privateNames() {
     (isPrivate ? used : kept).add(name);
   }
 
+  function keepKeys(expression) {
+    const type = checker.getTypeAtLocation(expression);
+    const widest = checker.getBaseConstraintOfType(type) ?? type;
+    for (const each of widest.isUnion() ? widest.types : [widest]) kept.add(each.value);
+  }
+
   function visit(node) {
     const { name, parent } = node;
-    // A string may serve as a key, unless it is the value of a JSX attribute, such as a class name.
-    if (ts.isStringLiteralLike(node) && !ts.isJsxAttribute(parent)) kept.add(node.text);
+    if (ts.isElementAccessExpression(node)) keepKeys(node.argumentExpression);
+    else if (ts.isComputedPropertyName(node)) keepKeys(node.expression);
+    else if (node.operatorToken?.kind === ts.SyntaxKind.InKeyword) keepKeys(node.left);
     else if (ts.isJsxAttribute(node)) kept.add(name.getText());
     else if (ts.isPropertyAccessExpression(node))
       note(name.text, checker.getNonNullableType(checker.getTypeAtLocation(node.expression)));
@@ -63,5 +70,5 @@ export function privateNames() {
   }
 
   for (const file of program.getSourceFiles().filter(isOurs)) ts.forEachChild(file, visit);
-  return [...used].filter((name) => !kept.has(name) && !name.startsWith('#'));
+  return [...used].filter((name) => !kept.has(name) && /^\w+$/.test(name));
 }

@@ -1,4 +1,30 @@
-// Rewritings of the bundled text that no minifier makes. Each leaves what the code does as it is.
+// Rewritings of esbuild's unminified bundle that no minifier makes. Each leaves what the code does as it is.
+import { withTightCss } from './css.js';
+import { withPackedPaths } from './paths.js';
+
+/** A top-level declaration; its value is the first group. */
+const declarationOf = (name) => new RegExp(`^var ${name} = (.*|[^]*?^[\\]}]\\)?);$`, 'm');
+
+/** gzip does best when like lies beside like: prose with the CSS, and Stencil's helpers with the class that calls them. */
+function inBetterOrder(code) {
+  const [prose] = declarationOf('english').exec(code);
+  const [helpers] = /^\/\/ tools\/build\/stencil-runtime\.js$[^]*?(?=^\/\/ )/m.exec(code);
+  return code
+    .replace(prose, '')
+    .replace(helpers, '')
+    .replace(/^var indexCss = /m, (css) => `${helpers}${prose}\n${css}`);
+}
+
+/** A constant that is used once needs no name. Those in capitals are never changed, so a fresh copy will do. */
+function withConstantsInlined(code) {
+  for (const [, name] of [...code.matchAll(/^var ([A-Z][A-Z_]+) = /gm)]) {
+    const mention = new RegExp(`\\b${name}\\b`);
+    if (code.split(mention).length !== 3) continue;
+    const [declaration, value] = declarationOf(name).exec(code);
+    code = code.replace(declaration, '').replace(mention, () => (value[0] === '"' ? value : `(${value})`));
+  }
+  return code;
+}
 
 /** Top-level functions as arrows. Nothing in the bundle calls one before its declaration. */
 const withArrows = (code) =>
@@ -7,43 +33,21 @@ const withArrows = (code) =>
     (_, async = '', name, parameters, body) => `var ${name} = ${async}${parameters} => ${body};`,
   );
 
-const COMMANDS = 'Mmlcqz';
-const FIRST_COMMAND = 40;
+const withShortBuiltIns = (code) =>
+  'var { entries: $entries, fromEntries: $fromEntries } = Object, { min: $min, max: $max } = Math;\n' +
+  code.replace(/\b(?:Object|Math)\.(entries|fromEntries|min|max)\b/g, '$$$1');
 
-/** Gives back the path, with a space before each number. It ships as text, so it may use nothing from outside. */
-const unpackPath = (packed) =>
-  packed.replace(/./g, (char) => 'Mmlcqz'[char.charCodeAt() - 40] ?? ` ${((char.charCodeAt() + 191) % 200) - 100}`);
+/** Stencil lists the methods beside the properties, for its lazy loader. */
+const withoutMethodList = (code) => code.replace(/^\s+"\w+": \[64\],?$/gm, '');
 
-/** One character for each command and each number from -99 to 99; the commonest numbers become small letters. */
-function packPath(path) {
-  const tokens = path.match(/-?\d+|[a-z]/gi);
-  const codeOf = (token) => {
-    if (COMMANDS.includes(token)) return FIRST_COMMAND + COMMANDS.indexOf(token);
-    const code = Number(token) + 109;
-    return code < FIRST_COMMAND + COMMANDS.length ? code + 200 : code;
-  };
-  const packed = String.fromCharCode(...tokens.map(codeOf));
-  const isFaithful = `${unpackPath(packed).match(/-?\d+|[a-z]/gi)}` === `${tokens}`;
-  return isFaithful ? `unpackPath(${JSON.stringify(packed)})` : JSON.stringify(path);
-}
+const STEPS = [
+  withTightCss,
+  inBetterOrder,
+  withConstantsInlined,
+  withPackedPaths,
+  withArrows,
+  withShortBuiltIns,
+  withoutMethodList,
+];
 
-const withPackedPaths = (code) =>
-  `var unpackPath = ${unpackPath};${code.replace(/"([Mm]-?\d[-\d Mmlcqz]{6,})"/g, (_, path) => packPath(path))}`;
-
-/** Stencil leaves the spaces inside CSS values. */
-const withTightCss = (code) =>
-  code.replace(/(?<=indexCss = \(\) => )["'`].*/, (css) =>
-    css
-      .replace(/\s+/g, ' ')
-      .replace(/([,(:]) | ?(\/) ?| (?=\))/g, '$1$2')
-      .replace(/\b0\./g, '.'),
-  );
-
-/** gzip codes each stretch of a file by its own letter counts, so prose does best beside the CSS and not amid code. */
-function withProseLast(code) {
-  const [prose] = /^var english = {$[^]*?^};$/m.exec(code);
-  return code.replace(prose, '').replace(/^var indexCss = /m, (css) => prose + css);
-}
-
-export const squeeze = (code) =>
-  [withTightCss, withProseLast, withPackedPaths, withArrows].reduce((text, rewrite) => rewrite(text), code);
+export const squeeze = (code) => STEPS.reduce((text, rewrite) => rewrite(text), code);

@@ -8,7 +8,7 @@ const STAGGER_MS = 14;
 export function celebrate(root: ShadowRoot, scene: Scene, nodes: Map<Card, HTMLElement>, delay: number): Animation[] {
   const { table, card: size } = scene.layout;
   const centre = `${(table.width - size.width) / 2}px ${(table.height - size.height) / 2}px`;
-  const radius = Math.max(Math.min(table.width, table.height) - size.height, size.height) * 0.48;
+  const radius = (Math.min(table.width, table.height) - size.height) * 0.48;
   const wheel = scene.position.foundations.flat().map((card, index) => {
     const { x, y } = scene.placements.get(card)!;
     const at = (offset: number, turns: number, inRing: boolean, easing: string): Keyframe => ({
@@ -36,6 +36,6 @@ export function celebrate(root: ShadowRoot, scene: Scene, nodes: Map<Card, HTMLE
   });
   const banner = root
     .querySelector('.won')
-    ?.animate({ scale: [0, 1.08, 1] }, { delay, duration: 450, easing: 'ease-out', fill: 'backwards' });
+    ?.animate({ scale: [0, 1.08, 1] }, { delay, duration: 450, fill: 'backwards' });
   return banner ? [...wheel, banner] : wheel;
 }

@@ -38,12 +38,9 @@ export class Counsel {
 
   async canBeWon(): Promise<void> {
     const verdict = await this.#think(this.#advice.canBeWon());
-    const offers = {
-      winnable: 'watch',
-      unwinnable: this.#presenter.state.canUndo ? 'goBack' : undefined,
-      unknown: undefined,
-    } as const;
-    if (verdict) this.#presenter.tell(this.#presenter.words.text(verdict), offers[verdict]);
+    const { words, state } = this.#presenter;
+    const wayBack = verdict === 'unwinnable' && state.canUndo ? 'goBack' : undefined;
+    if (verdict) this.#presenter.tell(words.text(verdict), verdict === 'winnable' ? 'watch' : wayBack);
   }
 
   async goBack(): Promise<void> {

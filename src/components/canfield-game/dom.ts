@@ -13,11 +13,10 @@ export interface View {
 export type Child = View | string | number | false | null | undefined | Child[];
 
 /** The JSX factory. `class` may be a list with gaps, `style` is CSS text, and `onclick` and its kin are functions. */
-export const tag = (tagName: string, props: Props | null, ...content: Child[]): View => ({
-  tagName,
-  props: props ?? {},
-  content,
-});
+export function tag(tagName: string, props: Props | null, ...content: Child[]): View {
+  if (Array.isArray(props?.class)) props.class = props.class.filter(Boolean).join(' ');
+  return { tagName, props: props ?? {}, content };
+}
 
 // eslint-disable-next-line @typescript-eslint/no-namespace -- this is where TypeScript looks for a factory's types
 export declare namespace tag.JSX {
@@ -29,15 +28,13 @@ const rendered = new WeakMap<Node, [id: string, view: View]>();
 
 function setProps(node: HTMLElement, before: Props, after: Props): void {
   for (const name in { ...before, ...after }) {
-    const [old, value] = [before[name], after[name]].map((each) =>
-      Array.isArray(each) ? each.filter(Boolean).join(' ') : each,
-    );
-    if (value === old || name === 'key') continue;
+    const value = after[name];
+    if (value === before[name] || name === 'key') continue;
     // A Content Security Policy forbids the style attribute, but not this.
     if (name === 'style') node.style.cssText = (value as string) ?? '';
     else if (name === 'data' || name.startsWith('on')) Object.assign(node, { [name]: value });
     else if (value === undefined || value === false) node.removeAttribute(name);
-    else node.setAttribute(name, value === true ? '' : `${value}`);
+    else node.setAttribute(name, value as string);
   }
 }
 

@@ -35,8 +35,8 @@ function handle(presenter: Presenter, event: KeyboardEvent): boolean {
     // The Stop button is about to go, and its key must not land on the card that gets focus next.
     if (event.key === 'Escape' || (target.closest('.notice') && /^(Enter| )$/.test(event.key))) return true;
   }
-  if (!action || !presenter.scene || event.isComposing) return false;
-  if (presenter.panel) return event.key === 'Escape' && (presenter.open(), true);
+  if (!action || !presenter.scene) return false;
+  if (presenter.panel) return event.key === 'Escape' && !event.isComposing && (presenter.open(), true);
   if ('shortcut' in action) return perform(presenter, action.shortcut) !== false;
   if ('pile' in action) presenter.goTo(action.pile);
   else if (target.closest('.bar, .notice')) return false;

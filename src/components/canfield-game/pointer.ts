@@ -85,7 +85,5 @@ export function listenToPointer(root: ShadowRoot, presenter: Presenter, animator
 
   onPress('pointercancel', cancel);
   onPress('lostpointercapture', cancel);
-  // A long press on a card is the start of a drag, not a call for the browser's menu.
-  on('contextmenu', (event) => press && press.first.pointerType !== 'mouse' && event.preventDefault());
   root.ownerDocument.addEventListener('scroll', follow, { signal, capture: true, passive: true });
 }

@@ -11,6 +11,7 @@ const site = await Site.start();
 console.log(`Chromium ${site.browser.version()} at ${THROTTLING}× CPU throttling, 390×844\n`);
 console.log('| Measure | Game | Empty page |\n| --- | --- | --- |');
 for (const name of wanted.length ? wanted : Object.keys(measures)) {
-  for (const [measure, game, empty = ''] of await measures[name](site)) console.log(`| ${measure} | ${game} | ${empty} |`);
+  for (const [measure, game, empty = ''] of await measures[name](site))
+    console.log(`| ${measure} | ${game} | ${empty} |`);
 }
 await site.close();

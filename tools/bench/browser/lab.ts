@@ -16,7 +16,11 @@ function instrument(): void {
       }),
     );
   for (const type of ['pointerup', 'keydown']) {
-    addEventListener(type, async ({ timeStamp }) => log.latencies.push((await globalThis.nextPaint()) - timeStamp), true);
+    addEventListener(
+      type,
+      async ({ timeStamp }) => log.latencies.push((await globalThis.nextPaint()) - timeStamp),
+      true,
+    );
   }
   const observe = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   observe('longtask', ({ duration }) => log.tasks.push(duration));

@@ -5,13 +5,21 @@ import { ms, openSlowPage, percentile, takeLog } from './lab.js';
 import type { Row } from './smoothness.js';
 
 export async function twentyGames(site: Site): Promise<Row[]> {
-  const page = await openSlowPage(site, SCRIPT + '<canfield-game id="first"></canfield-game>' + '<canfield-game></canfield-game>'.repeat(19));
+  const page = await openSlowPage(
+    site,
+    SCRIPT + '<canfield-game id="first"></canfield-game>' + '<canfield-game></canfield-game>'.repeat(19),
+  );
   const table = new Table(page, '#first');
   await table.settled();
   await takeLog(page);
   for (let draw = 0; draw < 50; draw++) await table.tap({ type: 'draw' }).then(() => table.settled());
   const { latencies } = await takeLog(page);
-  return [['Tap to next paint with 20 games, median / worst of 50', `${ms(percentile(latencies, 0.5))} / ${ms(percentile(latencies, 1))}`]];
+  return [
+    [
+      'Tap to next paint with 20 games, median / worst of 50',
+      `${ms(percentile(latencies, 0.5))} / ${ms(percentile(latencies, 1))}`,
+    ],
+  ];
 }
 
 export async function longGame(site: Site): Promise<Row[]> {
@@ -27,7 +35,12 @@ export async function longGame(site: Site): Promise<Row[]> {
     const long = fresh.replace('moves=;at=0', `moves=${'d'.repeat(10_000)};at=10000`);
     await time(200, draw);
     await game.load(fresh);
-    return [await time(200, draw), await time(1, () => game.load(long)), await time(200, draw), await time(200, () => game.undo())];
+    return [
+      await time(200, draw),
+      await time(1, () => game.load(long)),
+      await time(200, draw),
+      await time(200, () => game.undo()),
+    ];
   });
   return [
     ['A move by script, first 200 / after 10,000', `${ms(early)} / ${ms(late)}`],
@@ -47,7 +60,9 @@ export async function winnableDeal(site: Site): Promise<Row[]> {
     }
     return times;
   });
-  return [['Dealing a winnable game, median / worst of 50', `${ms(percentile(times, 0.5))} / ${ms(percentile(times, 1))}`]];
+  return [
+    ['Dealing a winnable game, median / worst of 50', `${ms(percentile(times, 0.5))} / ${ms(percentile(times, 1))}`],
+  ];
 }
 
 export async function heap(site: Site): Promise<Row[]> {

@@ -24,7 +24,14 @@ export async function startUp(site: Site): Promise<Row[]> {
       const page = await openSlowPage(site, GAME.replace('/canfield-game.js', script) + timing);
       runs.push(await (await page.waitForFunction('globalThis.times', null, { polling: 500 })).jsonValue());
     }
-    return [0, 1].map((index) => ms(percentile(runs.map((times) => times[index]), 0.5)));
+    return [0, 1].map((index) =>
+      ms(
+        percentile(
+          runs.map((times) => times[index]),
+          0.5,
+        ),
+      ),
+    );
   };
   const [game, empty] = [await medians('/canfield-game.js'), await medians('/empty.js')];
   return [
@@ -60,7 +67,8 @@ async function droppedFrames(page: Page, from: { x: number; y: number }): Promis
     const tick = (time) => times.push(time) && requestAnimationFrame(tick);
     requestAnimationFrame(tick);
   });
-  for (let step = 0; step < 240; step++) await page.mouse.move(190 + 140 * Math.sin(step / 15), 420 + 200 * Math.cos(step / 21));
+  for (let step = 0; step < 240; step++)
+    await page.mouse.move(190 + 140 * Math.sin(step / 15), 420 + 200 * Math.cos(step / 21));
   const times: number[] = await page.evaluate('frameTimes');
   const due = Math.round((times.at(-1)! - times[0]) / FRAME_MS) + 1;
   return `${due - times.length} of ${due}`;
@@ -70,7 +78,13 @@ export async function dragging(site: Site): Promise<Row[]> {
   const table = new Table(await openSlowPage(site, GAME));
   await table.settled();
   const from = await table.pointOnCard((await table.state()).position.reserve.at(-1)!);
-  return [['Frames dropped in a drag', await droppedFrames(table.page, from), await droppedFrames(await openSlowPage(site, ''), from)]];
+  return [
+    [
+      'Frames dropped in a drag',
+      await droppedFrames(table.page, from),
+      await droppedFrames(await openSlowPage(site, ''), from),
+    ],
+  ];
 }
 
 export async function seekingHint(site: Site): Promise<Row[]> {

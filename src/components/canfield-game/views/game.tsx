@@ -13,7 +13,7 @@ export function gameView(presenter: Presenter): View {
   return (
     <div class="frame">
       <div class={['game', isDark && 'dark']} part="game" lang={words.lang} dir={words.text('dir')} tabindex="-1">
-        <div class="layout" inert={!!panel}>
+        <div class="layout" inert={panel && ''}>
           <div class="room">
             {tableView(presenter)}
             {scene && noticeView(presenter, scene)}

@@ -76,7 +76,7 @@ export function noticeView(presenter: Presenter, { layout, position }: Scene): V
   const standing = standingNotices(presenter).find((each) => each && !dismissed.has(each.name!));
   const notice = (!panel && messageNotice(presenter)) || standing;
   const { x, width } = layout.notices;
-  const style = `left:${x}px;width:${width}px;bottom:${layout.table.height - layout.floor}px`;
+  const style = `inset:0 auto ${layout.table.height - layout.floor}px ${x}px;width:${width}px`;
   const offersFinish = state.canFinish && settings.controls !== 'none';
   const isWin = notice && notice.name === 'won';
   return (

@@ -70,9 +70,9 @@ function pileView(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boo
 }
 
 function captionViews({ words }: Presenter, { position, layout }: Scene): View[] {
-  const { piles, card, caption, fan } = layout;
-  const view = (from: Pile, to: Pile, spread: number, name: string, value: string | number): View => {
-    const width = Math.abs(piles[from].x - piles[to].x) + card.width + spread;
+  const { piles, card, caption } = layout;
+  const view = (from: Pile, to: Pile, name: string, value: string | number): View => {
+    const width = Math.abs(piles[from].x - piles[to].x) + card.width;
     const box = { x: Math.min(piles[from].x, piles[to].x), y: piles[from].y - caption, width, height: caption };
     return (
       <div class="caption" part="caption" style={at(box)} dir={words.text('dir')}>
@@ -80,11 +80,10 @@ function captionViews({ words }: Presenter, { position, layout }: Scene): View[]
       </div>
     );
   };
-  const counted = (pile: Pile): View =>
-    view(pile, pile, pile === 'waste' ? 2 * fan.x : 0, words.pile(pile), cardsIn(position, pile).length);
+  const counted = (pile: Pile): View => view(pile, pile, words.pile(pile), cardsIn(position, pile).length);
   const lastInRow = piles['foundation-4'].y === piles['foundation-1'].y ? 'foundation-4' : 'foundation-2';
   return [
-    view('foundation-1', lastInRow, 0, words.text('base'), words.rankLetter(position.base)),
+    view('foundation-1', lastInRow, words.text('base'), words.rankLetter(position.base)),
     ...(['reserve', 'waste', 'stock'] as const).map(counted),
   ];
 }
@@ -151,7 +150,7 @@ export function tableView(presenter: Presenter): View {
       aria-describedby="keys"
       style={sizes}
     >
-      <span id="keys" hidden>
+      <span id="keys" hidden="">
         {words.text('tableKeys')}
       </span>
       {scene && contents(presenter, scene)}
