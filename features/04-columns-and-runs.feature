@@ -76,6 +76,10 @@ Feature: Columns and runs
       When I move J♦ to column 4
       Then column 4 holds K♥ Q♣ J♦ 10♠ 9♥ 8♣
 
+    Example: A run cannot move to the column that it is in
+      When I move 10♠ to column 1
+      Then the move is refused because the card is in that column already
+
     Example: It is not enough that the top card of the run fits
       Given column 3 holds 9♦
       When I move 10♠ to column 3

@@ -10,6 +10,7 @@ const REASONS: Record<string, Refusal> = {
   'another card covers it': 'card-covered',
   'a card that is home stays there': 'card-is-home',
   'cards go only to columns and foundations': 'not-a-destination',
+  'the card is in that column already': 'same-column',
   'a foundation starts with the base rank': 'foundation-starts-with-base',
   'a foundation builds up one rank at a time': 'foundation-builds-up',
   'a column builds down one rank at a time': 'column-builds-down',
