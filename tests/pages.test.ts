@@ -249,8 +249,8 @@ describe('moving and removing', () => {
       return types;
     };
     const table = new Table(page);
-    // Playwright adds listeners of its own at its first click.
-    await page.locator('html').click({ force: true, position: { x: 1, y: 1 } });
+    // Playwright adds listeners of its own when it first looks at an element.
+    await page.locator('html').evaluate(() => {});
     const before = await listeners();
     await page.evaluate(() => {
       const [set, clear, timers] = [setTimeout, clearTimeout, (globalThis.timers = new Set())];
