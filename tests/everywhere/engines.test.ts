@@ -4,7 +4,7 @@ import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../tools/server.js';
 import { ENGINES, evaluate, tableIn } from './support/engines.js';
 import { snippets } from './support/guide.js';
-import { askForHint, bestMove, middleOf, playMoves, SEED, winGame } from './support/play.js';
+import { askForHint, bestMove, middleOfButton, playMoves, SEED, winGame } from './support/play.js';
 import { Project } from './support/project.js';
 
 const PICTURES = '.build/reports';
@@ -70,7 +70,7 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
   test('the menu opens on a click and closes on Escape', async () => {
     const table = await open();
     const dialogs = () => table.element.locator('[part~="dialog"]').count();
-    await browser.page.mouse.click(...(await middleOf(table, '[part~="toolbar"] button:last-child')));
+    await browser.page.mouse.click(...(await middleOfButton(table, 'Menu')));
     await expect.poll(dialogs).toBe(1);
     await table.settled();
     await picture('menu');

@@ -13,10 +13,12 @@ type Way = (move: Move) => Promise<unknown>;
 const hurry = (table: Table) =>
   table.element.evaluate((game) => game.shadowRoot.getAnimations().forEach((animation) => animation.finish()));
 
-export async function middleOf(table: Table, selector: string) {
-  const { x, y, width, height } = await table.element.locator(selector).boundingBox();
-  return [x + width / 2, y + height / 2] as const;
-}
+export const middleOfButton = (table: Table, label: string): Promise<[number, number]> =>
+  table.element.evaluate((game, wanted) => {
+    const button = [...game.shadowRoot.querySelectorAll('button')].find((each) => each.textContent === wanted);
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  }, label);
 
 /** Follows a winning line by each of these ways in turn, for `count` moves or until auto finish is offered. */
 export async function playMoves(table: Table, ways: Way[], count?: number) {
@@ -35,7 +37,7 @@ export async function playMoves(table: Table, ways: Way[], count?: number) {
 /** Plays from the deal to the win as a player would: by hand, and then with one press of Auto finish. */
 export async function winGame(table: Table, ways: Way[], press = (x, y) => table.click({ x, y })) {
   await playMoves(table, ways);
-  await press(...(await middleOf(table, '.notices > button')));
+  await press(...(await middleOfButton(table, 'Auto finish')));
   await expect.poll(() => table.state()).toMatchObject({ status: 'won', assisted: false });
   await hurry(table);
   await table.expectShown();
