@@ -6,7 +6,10 @@ import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
 
 const { openPage, openGame } = useSite();
-const snippet = (file: string, language: string) => readFileSync(file, 'utf8').split('```' + language)[1].split('```')[0];
+const snippet = (file: string, language: string) =>
+  readFileSync(file, 'utf8')
+    .split('```' + language)[1]
+    .split('```')[0];
 
 test("the README's two lines are a game", async () => {
   const table = new Table(await openPage(snippet('README.md', 'html')));
@@ -18,6 +21,13 @@ test("the README's two lines are a game", async () => {
 test('the theming example restyles the felt and the buttons', async () => {
   const table = await openGame();
   await table.page.addStyleTag({ content: snippet('docs/theming.md', 'css') });
-  const styleOf = (part, name) => table.element.locator(`[part="${part}"]`).first().evaluate((node, name) => getComputedStyle(node)[name], name);
-  expect([await styleOf('game', 'backgroundColor'), await styleOf('button', 'borderRadius')]).toEqual(['rgb(36, 50, 95)', '20px']);
+  const styleOf = (part, name) =>
+    table.element
+      .locator(`[part="${part}"]`)
+      .first()
+      .evaluate((node, name) => getComputedStyle(node)[name], name);
+  expect([await styleOf('game', 'backgroundColor'), await styleOf('button', 'borderRadius')]).toEqual([
+    'rgb(36, 50, 95)',
+    '20px',
+  ]);
 });

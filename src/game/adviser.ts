@@ -11,7 +11,7 @@ export type Verdict = Solution['verdict'];
 export type Search = (position: Position, signal: AbortSignal) => Promise<Solution>;
 
 /** How far a question is pursued: about a second on a desktop. */
-export const ADVICE_BUDGET = 1_000_000;
+export const ADVICE_BUDGET = 600_000;
 
 function keyOf(position: Position): string {
   const { rules, redealsUsed } = position;

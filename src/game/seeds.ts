@@ -6,7 +6,7 @@ import { fromSeed } from './game.js';
 export const DAILY = 'daily';
 
 /** Counted in positions, not time, so that every machine picks the same daily seed. */
-const PROOF_BUDGET = 4000;
+const PROOF_BUDGET = 2000;
 /** 32 characters, without those that are mistaken for each other when read out or copied by hand. */
 const ALPHABET = '23456789abcdefghijkmnpqrstuvwxyz';
 

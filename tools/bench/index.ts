@@ -3,6 +3,7 @@
 const parts: Record<string, () => Promise<{ run(args: string[]): Promise<void> }>> = {
   solver: () => import('./solver.js'),
   shares: () => import('./shares.js'),
+  browser: () => import('./browser/index.js'),
 };
 
 const args = process.argv.slice(2);

@@ -10,9 +10,8 @@ const MAX_GZIPPED_BYTES = 35_000;
 
 const ENTRY = `
   import { CanfieldGame } from './.build/element/canfield-game.js';
-  import { registerLanguage } from './src/lang/registry.ts';
   if (globalThis.customElements && !customElements.get('canfield-game')) customElements.define('canfield-game', CanfieldGame);
-  exported = { registerLanguage };`;
+  exported = { registerLanguage: CanfieldGame.registerLanguage };`;
 
 /** One function that needs nothing from outside: solver-client.ts starts its worker from this function's text. */
 async function bundleProgram() {
@@ -26,7 +25,15 @@ async function bundleProgram() {
     write: false,
   });
   const source = `export default function bundledProgram() { let exported; ${squeeze(outputFiles[0].text)}; return exported; }`;
-  const compress = { passes: 3, pure_getters: true, unsafe_arrows: true, keep_fargs: false, unsafe: true };
+  const compress = {
+    passes: 2,
+    inline: 1,
+    sequences: false,
+    pure_getters: true,
+    keep_fargs: false,
+    unsafe: true,
+    unsafe_arrows: true,
+  };
   const { code } = await minify(source, { module: true, ecma: 2022, compress, mangle: false });
   return code.replace(/^export default /, '');
 }

@@ -62,6 +62,8 @@ export class Animator {
     if (start) {
       let endMs = 0;
       for (const [card, legs] of planMotion(start, scene, news?.story)) {
+        // A redeal shifts dozens of cards that nobody could see move.
+        if (legs.every(({ to }) => to.buried) && start.get(card)!.buried) continue;
         endMs = Math.max(endMs, this.#fly(card, start.get(card)!, legs));
       }
       if (news?.isWin) this.#running.push(...celebrate(root, scene, this.#nodes, endMs));

@@ -4,6 +4,7 @@ import type { ErrorDetail, MoveDetail, RefuseDetail, StateDetail } from '../../g
 import type { GameState } from '../../game/game.js';
 import { formatSave } from '../../game/save.js';
 import type { Statistics } from '../../game/statistics.js';
+import { registerLanguage } from '../../lang/registry.js';
 import { Stage } from './stage.js';
 
 /**
@@ -25,6 +26,9 @@ import { Stage } from './stage.js';
  */
 @Component({ tag: 'canfield-game', styleUrl: 'styles/index.css', shadow: { delegatesFocus: true } })
 export class CanfieldGame {
+  /** @internal Stencil's output exports only this class, so the bundle's one export travels on it. */
+  static registerLanguage = registerLanguage;
+
   @Element() private host!: HTMLElement;
 
   // Every setter takes text as people type it, and every getter gives what that was read as.

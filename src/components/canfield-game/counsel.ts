@@ -24,7 +24,7 @@ export class Counsel {
   async hint(): Promise<Move | null> {
     const presenter = this.#presenter;
     const { status } = presenter.state;
-    const move = status === 'playing' ? await this.#think(this.#advice.hint()) : null;
+    const move = status === 'playing' ? await this.think(this.#advice.hint()) : null;
     if (move) {
       presenter.putDown();
       presenter.tell(describeHint(presenter.words, presenter.position, move));
@@ -37,7 +37,7 @@ export class Counsel {
   }
 
   async canBeWon(): Promise<void> {
-    const verdict = await this.#think(this.#advice.canBeWon());
+    const verdict = await this.think(this.#advice.canBeWon());
     const { words, state } = this.#presenter;
     const wayBack = verdict === 'unwinnable' && state.canUndo ? 'goBack' : undefined;
     if (verdict) this.#presenter.tell(words.text(verdict), verdict === 'winnable' ? 'watch' : wayBack);
@@ -45,7 +45,7 @@ export class Counsel {
 
   async goBack(): Promise<void> {
     const { words } = this.#presenter;
-    const verdict = await this.#think(this.#advice.goBack());
+    const verdict = await this.think(this.#advice.goBack());
     const answers = { winnable: 'wentBack', unwinnable: 'neverWinnable', unknown: 'unknown' } as const;
     if (verdict) this.#presenter.tell(words.text(answers[verdict]));
   }
@@ -66,7 +66,8 @@ export class Counsel {
     return isPlaying;
   }
 
-  #think<T>(answer: Promise<T>): Promise<T> {
+  /** Says that the solver is at work, until it is done. */
+  think<T>(answer: Promise<T>): Promise<T> {
     const presenter = this.#presenter;
     // It is not spoken, and fades in late, because most answers come at once.
     presenter.message = { text: presenter.words.text('thinking'), isWaiting: true };

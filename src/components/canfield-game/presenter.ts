@@ -179,8 +179,14 @@ export class Presenter {
   /** Does something that ends the game in progress, asking first if there is one. */
   leave(label: string, go: () => unknown): void {
     this.leaving = { label, go };
-    this.open(this.controller.keeper.inProgress ? 'leave' : undefined);
-    if (!this.panel) this.catchUp(go);
+    if (this.controller.keeper.inProgress) this.open('leave');
+    else this.confirmLeaving();
+  }
+
+  /** Under harsh rules it can take a while to find a winnable deal. */
+  confirmLeaving(): void {
+    this.open();
+    void this.counsel.think(this.controller.run(this.leaving!.go));
   }
 
   putDown(): void {

@@ -1,17 +1,20 @@
-// npm run bench:browser [measure…]: the built element in Chromium, beside an empty page.
 import { Site } from '../../../tests/support/site.js';
 import { THROTTLING } from './lab.js';
 import * as load from './load.js';
 import * as smoothness from './smoothness.js';
 
 const measures = { ...smoothness, ...load };
-const wanted = process.argv.slice(2).filter((name) => name in measures);
 
-const site = await Site.start();
-console.log(`Chromium ${site.browser.version()} at ${THROTTLING}× CPU throttling, 390×844\n`);
-console.log('| Measure | Game | Empty page |\n| --- | --- | --- |');
-for (const name of wanted.length ? wanted : Object.keys(measures)) {
-  for (const [measure, game, empty = ''] of await measures[name](site))
-    console.log(`| ${measure} | ${game} | ${empty} |`);
+/** Measures the built element in Chromium, beside an empty page. The arguments may name some of the measures. */
+export async function run(wanted: string[]): Promise<void> {
+  const unknown = wanted.find((name) => !(name in measures));
+  if (unknown) throw new Error(`There is no measure "${unknown}"; there are ${Object.keys(measures).join(', ')}.`);
+  const site = await Site.start();
+  console.log(`Chromium ${site.browser.version()} at ${THROTTLING}× CPU throttling, 390×844\n`);
+  console.log('| Measure | Game | Empty page |\n| --- | --- | --- |');
+  for (const name of wanted.length ? wanted : Object.keys(measures)) {
+    for (const [measure, game, empty = ''] of await measures[name](site))
+      console.log(`| ${measure} | ${game} | ${empty} |`);
+  }
+  await site.close();
 }
-await site.close();

@@ -8,16 +8,11 @@ import { statisticsView } from './statistics.js';
 
 function leaveView(presenter: Presenter): View[] {
   const { words } = presenter;
-  const { label, go } = presenter.leaving!;
-  const confirm = (): void => {
-    presenter.open();
-    presenter.catchUp(go);
-  };
   return [
     <p>{words.text('leaveCost')}</p>,
     <div class="buttons">
       {button(words.text('keepPlaying'), () => presenter.open())}
-      {button(label, confirm, { kind: 'primary' })}
+      {button(presenter.leaving!.label, () => presenter.confirmLeaving(), { kind: 'primary' })}
     </div>,
   ];
 }
