@@ -83,7 +83,7 @@ describe('a position', () => {
   test.each([
     [{ base: '1' }, /base must be/],
     [{ base: '2' }, /foundation-1 has AD where 2D belongs/],
-    [{ redealsUsed: 2 }, /redealsUsed is 2, but the rules allow 1/],
+    [{ redealsUsed: 2 }, /redealsUsed cannot be 2 when redeals is 1/],
     [{ waste: ['2D'] }, /2D is there twice/],
     [{ waste: ['2d'] }, /"2d" in waste is not a card/],
     [{ reserve: sound.reserve.slice(1) }, /missing: AC/],

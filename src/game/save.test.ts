@@ -101,7 +101,7 @@ test.each([
   [SAVE.replace('canfield=1', 'canfield=2'), /version 2/],
   [SAVE.replace('seed=42', 'seed=43'), /does not give its deck/],
   [SAVE.replace('seed=42', 'seed=%E0'), /seed "%E0" is damaged/],
-  [SAVE.replace('rules=3', 'rules=2'), /draw must be/],
+  [SAVE.replace('rules=3', 'rules=2'), /rule draw cannot be "2"/],
   [SAVE.replace('moves=', 'moves=d2D0'), /move 2, "2D0", is refused \(card-face-down\)/],
   [SAVE.replace('moves=', 'moves=f'), /move 1, "f", is refused/],
   [SAVE.replace('at=8', 'at=9'), /"at" cannot be 9/],
