@@ -61,6 +61,15 @@ describe('dragging', () => {
     await table.expectShown();
   });
 
+  test('a card that is only nudged toward a legal neighbour stays', async () => {
+    const table = await openPosition(position({ 'column-1': 'TS', 'column-2': '9H' }), '', PHONE);
+    const from = await table.pointOnCard('9H');
+    await table.dragBetween(from, { x: from.x - 20, y: from.y });
+    expect(await table.events()).toEqual([]);
+    await table.dragBetween(from, { x: from.x - 45, y: from.y });
+    expect(await topOf(table, 1)).toBe('9H');
+  });
+
   test('a run follows the pointer as one, while its legal destinations light up', async () => {
     const table = await openPosition(
       position({ 'column-1': 'JD TS 9H', 'column-2': 'JH', 'column-3': '3C', 'column-4': '3S' }),
@@ -129,6 +138,24 @@ describe('a finger', () => {
     await expect.poll(() => table.page.evaluate('scrollY')).toBeGreaterThan(50);
   });
 
+  test('that rests on the felt does not keep another from drawing', async () => {
+    const { table, finger } = await inLongPage();
+    await finger.tapWhileResting({ x: 250, y: 580 }, await table.pointOnPile('stock'));
+    expect((await table.state()).moves).toBe(1);
+  });
+
+  test('does not press the button that its own move puts beneath it', async () => {
+    const start = position({ 'column-1': '6S', 'column-2': '6H', waste: '4S 5S' }, { restIsHome: true });
+    const table = await openPosition(start, '', PHONE);
+    await table.call('play', { type: 'play', card: '5S', to: 'column-2' });
+    const { x, y } = await table.button('Auto finish').boundingBox();
+    await table.call('undo');
+    await table.card('5S').tap();
+    await table.page.touchscreen.tap(x + 20, y + 20);
+    await table.page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
+    expect(await table.state()).toMatchObject({ moves: 1, canFinish: true });
+  });
+
   test('that is cancelled puts the card back', async () => {
     const { table, finger } = await inLongPage();
     await finger.swipe(await table.pointOnCard('9H'), await table.pointOnPile('column-1'), 'touchCancel');
@@ -156,6 +183,14 @@ describe('tapping', () => {
     await table.card('9H').dblclick();
     const { position } = await table.expectShown();
     expect([position.foundations[0].at(-1), position.columns[0].at(-1)]).toEqual(['9S', '9H']);
+  });
+
+  test('a double-tap sends a card that is already held', async () => {
+    const table = await openPosition(OPEN);
+    await table.focus();
+    for (const key of ['w', 'Enter']) await table.page.keyboard.press(key);
+    await table.card('9H').dblclick();
+    expect(await topOf(table, 1)).toBe('9H');
   });
 
   test('a double-tap prefers building to an empty column', async () => {

@@ -74,6 +74,7 @@ test('it lays out in any parent, on a desktop and on a phone', async () => {
   const parents = {
     '<canfield-game seed="21" style="width:300px;height:420px"></canfield-game>': { width: 300, height: 420 },
     '<canfield-game seed="21" style="display:block"></canfield-game>': { width: FULL },
+    '<canfield-game seed="21" style="margin:0 20px;height:400px"></canfield-game>': {},
     [within('height:400px')]: { width: FULL, height: 400 },
     [within('display:flex')]: { width: FULL },
     [within('display:flex;flex-direction:column;height:500px', '<header style="flex:none;height:100px"></header>')]: {

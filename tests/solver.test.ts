@@ -31,6 +31,22 @@ describe('the worker', () => {
   });
 });
 
+test('a hint from a known line is dropped too, if a change gets in first', async () => {
+  const table = await openGame('seed="21"');
+  await table.call('play', await table.call('hint'));
+  expect(await table.element.evaluate((game) => Promise.all([game.hint(), game.undo()]))).toEqual([null, true]);
+  expect(await table.element.locator('[part="highlight"]').count()).toBe(0);
+});
+
+test('turning hints off withdraws an offer that is already on the table', async () => {
+  const table = await openGame('seed="21"');
+  await table.button('Menu').click();
+  await table.button('Can this still be won?').click();
+  await expect.poll(() => table.speech()).toBe('Yes, this game can still be won. Watch it won');
+  await table.element.evaluate((game) => (game.hints = 'off') && game.getState());
+  expect(await table.button('Watch it won').count()).toBe(0);
+});
+
 test('any input stops a game that is being played out', async () => {
   const table = await openGame('seed="21"');
   const { page } = table;

@@ -87,7 +87,7 @@ export class Store {
   list(start: string): string[] {
     const stored = this.#attempt((storage, prefix) =>
       Object.keys(storage)
-        .filter((name) => name.startsWith(prefix + start))
+        .filter((name) => name.startsWith(prefix))
         .map((name) => name.slice(prefix.length)),
     );
     return [...new Set([...(stored ?? []), ...this.#inMemory.keys()])].filter((item) => item.startsWith(start));

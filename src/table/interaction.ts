@@ -13,7 +13,7 @@ export const lift = (position: Position, card: Card): Intent =>
     ? { type: 'move', move: { type: 'play', card, to: 'foundation' } }
     : { type: 'hold', card };
 
-/** `isQuick` says that the held card was tapped only a moment ago. */
+/** `isQuick` says that the same card was picked up or put back only a moment ago. */
 export function interpret(
   position: Position,
   held: Card | undefined,
@@ -23,7 +23,8 @@ export function interpret(
   if (!target) return { type: 'release' };
   const { pile, card } = target;
   if (pile === 'stock') return { type: 'move', move: { type: 'draw' } };
-  if (held && card === held) return isQuick ? { type: 'send', card } : { type: 'release' };
+  if (card && isQuick) return { type: 'send', card };
+  if (held && card === held) return { type: 'release' };
   if (held && (isFoundation(pile) || isColumn(pile)) && pile !== pileOf(position, held)) {
     return { type: 'move', move: { type: 'play', card: held, to: destinationFor(pile) } };
   }

@@ -1,6 +1,6 @@
 import { foundationFor } from '../engine/building.js';
 import { type Card, rankAfter, rankOf, suitOf } from '../engine/cards.js';
-import type { Move, Refusal } from '../engine/moves.js';
+import { type Move, play, type Refusal } from '../engine/moves.js';
 import {
   cardsIn,
   COLUMNS,
@@ -89,9 +89,8 @@ export function describePile(words: Words, position: Position, pile: Pile): stri
 export function describePlace(words: Words, position: Position, cursor: Cursor, takesHeld: boolean): string {
   const { pile, card } = targetOf(position, cursor);
   const { stock, base } = position;
-  if (pile === 'stock')
-    return words.join([words.text(stock.length ? 'draw' : 'redeal'), describePile(words, position, pile)]);
   return words.join([
+    pile === 'stock' && play(position, { type: 'draw' }).ok && words.text(stock.length ? 'draw' : 'redeal'),
     card && (isColumn(pile) ? words.run(runFrom(position, card)) : words.card(card)),
     card ? words.pile(pile) : describePile(words, position, pile),
     !card && isFoundation(pile) && words.text('startsWith', { rank: words.rank(base) }),

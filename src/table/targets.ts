@@ -10,6 +10,9 @@ export interface Target {
   card?: Card;
 }
 
+/** A card that is only nudged stays where it was; one that is half way to a neighbour goes there. */
+const OWN_PILE_WEIGHT = 0.3;
+
 const contains = (box: Box, { x, y }: Point): boolean =>
   x >= box.x && x <= box.x + box.width && y >= box.y && y <= box.y + box.height;
 
@@ -40,8 +43,9 @@ export function targetAt(scene: Scene, point: Point): Target | undefined {
 export function dropTarget(scene: Scene, card: Card, shift: Point, legal: Destination[]): Pile | undefined {
   const from = scene.placements.get(card)!;
   const dropped = { x: from.x + shift.x, y: from.y + shift.y, ...scene.layout.card };
-  const area = (pile: Pile): number => overlap(dropped, boxOf(scene, pile));
+  const area = (pile: Pile): number =>
+    overlap(dropped, boxOf(scene, pile)) * (pile === from.pile ? OWN_PILE_WEIGHT : 1);
   const touched = PILES.filter(area).sort((a, b) => area(b) - area(a));
-  const pile = touched.find((each) => legal.includes(destinationFor(each))) ?? touched[0];
+  const pile = touched.find((each) => each === from.pile || legal.includes(destinationFor(each))) ?? touched[0];
   return pile === from.pile ? undefined : pile;
 }

@@ -10,11 +10,25 @@ export class Finger {
   }
 
   async swipe(from: Point, to: Point, ending: 'touchEnd' | 'touchCancel' = 'touchEnd') {
-    const touch = (type, touchPoints) => this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', [from]);
+    await this.#touch('touchStart', [from]);
     for (const share of [0.2, 0.4, 0.7, 1]) {
-      await touch('touchMove', [{ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }]);
+      await this.#touch('touchMove', [{ x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share }]);
     }
-    await touch(ending, []);
+    await this.#touch(ending, []);
+  }
+
+  async tapWhileResting(rest: Point, tap: Point) {
+    const [first, second] = [
+      { ...rest, id: 1 },
+      { ...tap, id: 2 },
+    ];
+    await this.#touch('touchStart', [first]);
+    await this.#touch('touchStart', [first, second]);
+    await this.#touch('touchEnd', [second]);
+    await this.#touch('touchEnd', []);
+  }
+
+  #touch(type, touchPoints) {
+    return this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
   }
 }

@@ -25,6 +25,7 @@ export function withTightCss(bundle) {
     )
     .replace(/\s+/g, ' ')
     .replace(/([,(:]) | ?(\/) ?| (?=\))/g, '$1$2')
-    .replace(/\b0\./g, '.');
+    .replace(/\b0\./g, '.')
+    .replace(/='(\w+)']/g, '=$1]');
   return code.replace('/* styles */', () => css);
 }

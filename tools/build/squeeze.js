@@ -37,8 +37,9 @@ const withShortBuiltIns = (code) =>
   'var { entries: $entries, fromEntries: $fromEntries } = Object, { min: $min, max: $max } = Math;\n' +
   code.replace(/\b(?:Object|Math)\.(entries|fromEntries|min|max)\b/g, '$$$1');
 
-/** Stencil lists the methods beside the properties, for its lazy loader. */
-const withoutMethodList = (code) => code.replace(/^\s+"\w+": \[64\],?$/gm, '');
+/** What Stencil compiles in for its own runtime, and ours does not read: the table of members, and the emitters. */
+const withoutStencilTables = (code) =>
+  code.replace(/, \[\d+, "canfield-game", {$[^]*?^}]/m, '').replace(/^.* = createEvent\(this, .*$/gm, '');
 
 const STEPS = [
   withTightCss,
@@ -47,7 +48,7 @@ const STEPS = [
   withPackedPaths,
   withArrows,
   withShortBuiltIns,
-  withoutMethodList,
+  withoutStencilTables,
 ];
 
 export const squeeze = (code) => STEPS.reduce((text, rewrite) => rewrite(text), code);

@@ -1,24 +1,21 @@
 // What Stencil's compiled component imports, in place of the general runtime (`externalRuntime` in stencil.config.ts).
 // The element parses its own attributes and renders itself, and the rest would cost 3 kB of a 35 kB budget.
 
-const PROP_FLAGS = 31;
-
 /** Importing the package must not throw where there is no DOM. */
 const Base = globalThis.HTMLElement ?? Object;
 export { Base as HTMLElement };
 
 export const transformTag = (tag) => tag;
 
-export const createEvent = (host, type) => ({
-  emit: (detail) => host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true })),
-});
+/** The stage dispatches the events, and squeeze.js takes out the calls to this. */
+export const createEvent = () => {};
 
-/** Passes each attribute to its property. `members` maps a name to its flags and, if that differs, its attribute. */
-export function proxyCustomElement(Component, [, , members]) {
+/** Gives each property with a setter an attribute, its name in kebab-case. */
+export function proxyCustomElement(Component) {
   const { prototype } = Component;
   const { connectedCallback } = prototype;
-  const props = Object.keys(members).filter((name) => members[name][0] & PROP_FLAGS);
-  const attributes = props.map((name) => members[name][1] ?? name);
+  const props = Object.getOwnPropertyNames(prototype).filter((name) => prototype.__lookupSetter__(name));
+  const attributes = props.map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
   Object.assign(prototype, {
     __registerHost() {},
     __attachShadow() {

@@ -9,6 +9,9 @@ import type { Presenter } from './presenter.js';
 const ALOFT = 100;
 const EASING = 'cubic-bezier(.3,0,.15,1)';
 
+/** Writing a style again, even unchanged, has the browser work out the card and its picture afresh. */
+const written = new WeakMap<CSSStyleDeclaration, string>();
+
 const translateTo = ({ x, y }: Point): string => `${x}px ${y}px`;
 
 /**
@@ -55,7 +58,8 @@ export class Animator {
     this.#nodes = new Map(order.map((card, index) => [card, nodes[index]]));
     for (const [card, { style }] of this.#nodes) {
       const placement = scene.placements.get(card)!;
-      style.cssText = `translate:${translateTo(placement)};z-index:${placement.level + 1};--squeeze:${placement.squeeze}`;
+      const css = `translate:${translateTo(placement)};z-index:${placement.level + 1};--squeeze:${placement.squeeze}`;
+      if (css !== written.get(style) || this.#dragged.size) written.set(style, (style.cssText = css));
     }
     this.#scene = scene;
 
@@ -74,7 +78,8 @@ export class Animator {
   /** Cards in the air start their next flight from where they are seen, so nothing jumps. */
   #whereTheyAre({ placements }: Scene): Placements {
     const targets = this.#running
-      .filter(({ playState }) => playState === 'running')
+      // One that has not begun has moved nothing, and asking where a card is costs a layout.
+      .filter(({ playState, currentTime }) => currentTime && playState === 'running')
       .map(({ effect }) => (effect as KeyframeEffect).target);
     const seen = new Map(placements);
     for (const [card, node] of this.#nodes) {

@@ -129,22 +129,24 @@ export class CanfieldGame {
     this.#stage.ask('theme', value);
   }
 
-  /** A game has come on the table: dealt, restarted, loaded or restored. */
-  @Event({ eventName: 'canfield-deal' }) private dealEvent!: EventEmitter<StateDetail>;
-  /** A move or an auto finish was made. Undo and redo fire only `canfield-change`. */
-  @Event({ eventName: 'canfield-move' }) private moveEvent!: EventEmitter<MoveDetail>;
-  /** A move was refused, and nothing changed. */
-  @Event({ eventName: 'canfield-refuse' }) private refuseEvent!: EventEmitter<RefuseDetail>;
-  /** The game has become stuck. */
-  @Event({ eventName: 'canfield-stuck' }) private stuckEvent!: EventEmitter<StateDetail>;
-  /** The last card has gone home. */
-  @Event({ eventName: 'canfield-win' }) private winEvent!: EventEmitter<StateDetail>;
-  /** Follows anything that changes the game. */
-  @Event({ eventName: 'canfield-change' }) private changeEvent!: EventEmitter<StateDetail>;
-  /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
-  @Event({ eventName: 'canfield-error' }) private errorEvent!: EventEmitter<ErrorDetail>;
+  // These describe the events for the types and the manual. The stage dispatches them.
 
-  readonly #stage: Stage = new Stage(this.host, (name, detail) => this[`${name}Event`].emit(detail as never));
+  /** A game has come on the table: dealt, restarted, loaded or restored. */
+  @Event({ eventName: 'canfield-deal' }) protected dealEvent!: EventEmitter<StateDetail>;
+  /** A move or an auto finish was made. Undo and redo fire only `canfield-change`. */
+  @Event({ eventName: 'canfield-move' }) protected moveEvent!: EventEmitter<MoveDetail>;
+  /** A move was refused, and nothing changed. */
+  @Event({ eventName: 'canfield-refuse' }) protected refuseEvent!: EventEmitter<RefuseDetail>;
+  /** The game has become stuck. */
+  @Event({ eventName: 'canfield-stuck' }) protected stuckEvent!: EventEmitter<StateDetail>;
+  /** The last card has gone home. */
+  @Event({ eventName: 'canfield-win' }) protected winEvent!: EventEmitter<StateDetail>;
+  /** Follows anything that changes the game. */
+  @Event({ eventName: 'canfield-change' }) protected changeEvent!: EventEmitter<StateDetail>;
+  /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
+  @Event({ eventName: 'canfield-error' }) protected errorEvent!: EventEmitter<ErrorDetail>;
+
+  readonly #stage: Stage = new Stage(this.host);
 
   /** Deals a new game: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
   @Method() async newGame(options?: { seed?: string | number }): Promise<void> {

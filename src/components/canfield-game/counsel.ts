@@ -23,11 +23,13 @@ export class Counsel {
 
   async hint(): Promise<Move | null> {
     const presenter = this.#presenter;
-    const { status } = presenter.state;
+    const { status, position } = presenter.state;
     const move = status === 'playing' ? await this.think(this.#advice.hint()) : null;
+    // A known line answers at once, yet a command that was queued behind this one can still get in first.
+    if (presenter.position !== position) return null;
     if (move) {
       presenter.putDown();
-      presenter.tell(describeHint(presenter.words, presenter.position, move));
+      presenter.tell(describeHint(presenter.words, position, move));
       presenter.hint = move;
     } else if (status === 'stuck') {
       presenter.dismissed.delete('stuck');

@@ -34,7 +34,7 @@ export function listenToPointer(root: ShadowRoot, presenter: Presenter, animator
 
   const on = (type: string, handle: (event: PointerEvent) => void): void =>
     root.addEventListener(type, handle as EventListener, { signal });
-  /** For events of the pointer that is down; a second finger changes nothing. */
+  /** For events of the pointer that is down; a second finger changes nothing while the first is on a card. */
   const onPress = (type: string, handle: (press: Press) => void): void =>
     on(type, (event) => {
       if (press?.first.pointerId !== event.pointerId) return;
@@ -51,7 +51,7 @@ export function listenToPointer(root: ShadowRoot, presenter: Presenter, animator
 
   on('pointerdown', (event) => {
     presenter.counsel.stopPlayOut();
-    if (press && !event.isPrimary) return;
+    if (press?.target?.card && !event.isPrimary) return;
     cancel();
     const element = event.target as Element;
     const table = element.closest<HTMLElement>('.table');
@@ -85,5 +85,11 @@ export function listenToPointer(root: ShadowRoot, presenter: Presenter, animator
 
   onPress('pointercancel', cancel);
   onPress('lostpointercapture', cancel);
+  // The click that follows a touch would land on any button that the move has just put under the finger.
+  on('touchend', (event) => {
+    if (!event.cancelable || !(event.target as Element).closest('.table')) return;
+    event.preventDefault();
+    (root.host as HTMLElement).focus({ preventScroll: true });
+  });
   root.ownerDocument.addEventListener('scroll', follow, { signal, capture: true, passive: true });
 }

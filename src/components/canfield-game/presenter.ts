@@ -60,7 +60,8 @@ export class Presenter {
   readonly #scenes = new SceneMemo();
   #shown?: GameState;
   #size?: Size;
-  #tappedAt = -Infinity;
+  #tapped?: Card;
+  #tappedAt = 0;
   #renderIsDue = false;
 
   constructor(
@@ -158,7 +159,7 @@ export class Presenter {
   /** Shows and says it. */
   tell(text: string, offer?: Message['offer']): void {
     this.message = { text, offer };
-    this.say(text);
+    this.say(offer ? `${text} ${this.words.text(offer)}` : text);
   }
 
   /** Closes the message and the hint, or else the named standing notice. */
@@ -208,14 +209,16 @@ export class Presenter {
 
   /** A tap, which has a time, or Enter, which has none and so is never half of a double-tap. */
   activate(target: Target | undefined, time: number = NaN): void {
-    const isQuick = time - this.#tappedAt < DOUBLE_TAP_MS;
+    const isQuick = time - this.#tappedAt < DOUBLE_TAP_MS && target?.card === this.#tapped;
+    const intent = interpret(this.position, this.held, target, isQuick);
     this.#tappedAt = time;
+    this.#tapped = intent.type === 'hold' || intent.type === 'release' ? target?.card : undefined;
     if (target) {
       const cards = cardsIn(this.position, target.pile);
       const depth = target.card ? cards.length - 1 - cards.indexOf(target.card) : 0;
       this.cursor = { pile: target.pile, depth: Math.min(depth, depthOf(this.position, target.pile) - 1) };
     }
-    this.act(interpret(this.position, this.held, target, isQuick));
+    this.act(intent);
   }
 
   act(intent: Intent, byDrag: boolean = false): void {

@@ -1,6 +1,5 @@
 import type { Move } from '../../engine/moves.js';
 import { Controller } from '../../game/controller.js';
-import type { EventDetails } from '../../game/events.js';
 import type { Settings } from '../../game/settings.js';
 import { Animator } from './animator.js';
 import { ClockFace } from './clock-face.js';
@@ -26,7 +25,7 @@ export class Stage {
   #connection?: AbortController;
   #resizes?: ResizeObserver;
 
-  constructor(host: HTMLElement, emit: (name: keyof EventDetails, detail: unknown) => void) {
+  constructor(host: HTMLElement) {
     this.#host = host;
     this.#solver = new SolverClient(() => host.isConnected);
     this.controller = new Controller({
@@ -35,7 +34,9 @@ export class Stage {
       emit(name, detail) {
         if ('message' in detail) console.warn(`<canfield-game> ${detail.message}`);
         // The page gets copies, so that nothing it does to them can reach the game.
-        emit(name, structuredClone(detail));
+        host.dispatchEvent(
+          new CustomEvent(`canfield-${name}`, { detail: structuredClone(detail), bubbles: true, composed: true }),
+        );
       },
     });
     this.#presenter = new Presenter(this.controller, this.#solver.search, () => this.#render());
@@ -46,7 +47,13 @@ export class Stage {
   }
 
   ask(name: keyof Settings, value: unknown): void {
+    const before = this.asked[name];
     this.controller.ask(name, value);
+    // What was on offer may no longer be allowed.
+    if ((name === 'controls' || name === 'hints') && before !== this.asked[name]) {
+      this.#presenter.open();
+      this.#presenter.dismiss();
+    }
     if (this.#connection) this.#presenter.catchUp();
   }
 

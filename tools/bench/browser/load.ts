@@ -68,7 +68,7 @@ export async function winnableDeal(site: Site): Promise<Row[]> {
 export async function heap(site: Site): Promise<Row[]> {
   const page = await site.newPage();
   await page.goto(site.publish(SCRIPT));
-  const [warm, after] = [await afterCycles(page, 100), await afterCycles(page, 1000)];
+  const [warm, after] = [await afterCycles(page, 1200), await afterCycles(page, 1000)];
   const growth = `${Math.round((after.bytes - warm.bytes) / 1000)} kB, ${after.nodes - warm.nodes} nodes`;
-  return [['Heap growth over 1,000 create-and-remove cycles (not throttled)', growth]];
+  return [['Heap growth over 1,000 create-and-remove cycles, after 1,200 (not throttled)', growth]];
 }

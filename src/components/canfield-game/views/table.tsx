@@ -1,6 +1,6 @@
 import { foundationFor } from '../../../engine/building.js';
 import { type Card, rankOf } from '../../../engine/cards.js';
-import { legalMoves, type Move } from '../../../engine/moves.js';
+import { type Move, play } from '../../../engine/moves.js';
 import { cardsIn, isColumn, isFoundation, type Pile, type Position, runFrom } from '../../../engine/position.js';
 import { depthOf, readingOrder, targetOf } from '../../../table/cursor.js';
 import type { Box } from '../../../table/layout.js';
@@ -50,7 +50,7 @@ function pileView(presenter: Presenter, scene: Scene, pile: Pile, takesHeld: boo
   const { position, layout } = scene;
   const { x, y } = layout.piles[pile];
   const isEmpty = !cardsIn(position, pile).length;
-  const offersRedeal = pile === 'stock' && isEmpty && legalMoves(position).some(({ type }) => type === 'draw');
+  const offersRedeal = pile === 'stock' && isEmpty && play(position, { type: 'draw' }).ok;
   return (
     <div
       key={pile}
