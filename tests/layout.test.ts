@@ -174,7 +174,7 @@ describe('looks', () => {
         ),
       );
     const right = await centres();
-    await table.element.evaluate((game) => (game.hand = 'left') && game.getState());
+    await table.element.evaluate((game) => Object.assign(game, { hand: 'left' }).getState());
     for (const [index, x] of (await centres()).entries()) expect(Math.abs(1280 - x - right[index])).toBeLessThan(2);
   });
 });

@@ -43,7 +43,7 @@ test('turning hints off withdraws an offer that is already on the table', async 
   await table.button('Menu').click();
   await table.button('Can this still be won?').click();
   await expect.poll(() => table.speech()).toBe('Yes, this game can still be won. Watch it won');
-  await table.element.evaluate((game) => (game.hints = 'off') && game.getState());
+  await table.element.evaluate((game) => Object.assign(game, { hints: 'off' }).getState());
   expect(await table.button('Watch it won').count()).toBe(0);
 });
 

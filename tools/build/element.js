@@ -4,7 +4,7 @@ import { build } from 'esbuild';
 import { minify } from 'terser';
 import { minifySync } from 'vite';
 import { privateNames } from './private-names.js';
-import { squeeze } from './squeeze.js';
+import { squeeze, withPlainFields } from './squeeze.js';
 
 const MAX_GZIPPED_BYTES = 35_000;
 
@@ -39,7 +39,7 @@ async function bundleProgram() {
 }
 
 /** Terser folds the most code, and Vite's minifier picks the names that gzip best. */
-const shorten = (source, module) => minifySync('element.js', source, { module }).code;
+const shorten = (source, module) => withPlainFields(minifySync('element.js', source, { module }).code);
 
 /** A classic script is decoded in the page's own encoding, whatever that is. */
 const toAscii = (code) => code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);

@@ -37,7 +37,7 @@ const withShortBuiltIns = (code) =>
   'var { entries: $entries, fromEntries: $fromEntries } = Object, { min: $min, max: $max } = Math;\n' +
   code.replace(/\b(?:Object|Math)\.(entries|fromEntries|min|max)\b/g, '$$$1');
 
-/** What Stencil compiles in for its own runtime, and ours does not read: the table of members, and the emitters. */
+/** What Stencil compiles in for its own runtime, and ours does not read: the table of members and the emitters. */
 const withoutStencilTables = (code) =>
   code.replace(/, \[\d+, "canfield-game", {$[^]*?^}]/m, '').replace(/^.* = createEvent\(this, .*$/gm, '');
 
@@ -52,3 +52,9 @@ const STEPS = [
 ];
 
 export const squeeze = (code) => STEPS.reduce((text, rewrite) => rewrite(text), code);
+
+/** For minified code: the field `#a` becomes `$a`, which needs no declaration. No colour in the CSS is so short. */
+export const withPlainFields = (code) =>
+  code
+    .replace(/(?<=[{;}])#[a-z]{1,2};/g, '')
+    .replace(/(\w?)#(?=[a-z]{1,2}\b)/g, (_, last) => (last ? `${last} $` : '$'));

@@ -41,7 +41,6 @@ export function seedView(presenter: Presenter): Child[] {
     <input
       aria-labelledby="title"
       dir="auto"
-      autocapitalize="off"
       spellcheck="false"
       readonly={!canDeal}
       value={state.seed ?? ''}
