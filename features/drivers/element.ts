@@ -122,7 +122,7 @@ class ElementDriver implements Driver {
     await this.#press('Back to a winnable position');
     await this.table
       .notice()
-      .filter({ hasText: /From here|never/ })
+      .filter({ hasText: /can be won from here|never/ })
       .waitFor();
   }
 
