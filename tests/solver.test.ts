@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { hardSeed, NEARLY_STUCK } from './support/positions.js';
+import { HARD_SEED, NEARLY_STUCK } from './support/positions.js';
 import { useSite } from './support/use-site.js';
 
 const { openGame, openPosition } = useSite();
@@ -23,12 +23,20 @@ describe('the worker', () => {
   });
 
   test('has its answer dropped when the game changes, and the page plays on meanwhile', async () => {
-    const table = await openGame(`seed="${hardSeed()}"`);
+    const table = await openGame(`seed="${HARD_SEED}"`);
     const answers = await table.element.evaluate((game) => Promise.all([game.hint(), game.play({ type: 'draw' })]));
     expect(answers).toMatchObject([null, { ok: true }]);
     expect(await table.element.locator('[part="highlight"], [part="notice"]').count()).toBe(0);
     expect((await table.state()).assisted).toBe(false);
   });
+});
+
+test('the answer is "not sure" when the solver cannot tell, and a hint still shows a move', async () => {
+  const table = await openGame(`seed="${HARD_SEED}"`);
+  await table.button('Menu').click();
+  await table.button('Can this still be won?').click();
+  await expect.poll(() => table.speech(), { timeout: 60_000 }).toMatch(/^Not sure/);
+  expect(await table.call('play', await table.call('hint'))).toMatchObject({ ok: true });
 });
 
 test('a hint from a known line is dropped too, if a change gets in first', async () => {

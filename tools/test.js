@@ -7,6 +7,7 @@ await installAndBuild();
 const { ensureChromium } = await import('./browser.js');
 process.env.CHROME_PATH = ensureChromium();
 
-for (const script of ['lint', 'test:unit', 'test:rules', 'test:rules:element', 'test:browser']) {
-  await run('npm', ['run', script]);
+// The scripts of one stage run side by side.
+for (const stage of [['lint', 'test:unit', 'test:rules'], ['test:rules:element'], ['test:browser']]) {
+  await Promise.all(stage.map((script) => run('npm', ['run', script])));
 }

@@ -1,8 +1,7 @@
 import { buildPosition } from '../../features/steps/builder.js';
 import { Sketch } from '../../features/steps/sketch.js';
-import { type Card, deal, type Pile, type Position, type Rank, type Rules, shuffle } from '../../src/engine.js';
+import type { Card, Pile, Position, Rank, Rules } from '../../src/engine.js';
 import { rankAfter } from '../../src/engine/cards.js';
-import { solve } from '../../src/solver.js';
 
 type Piles = Partial<Record<Pile, string>>;
 
@@ -47,8 +46,5 @@ export function longColumn(length: number): Position {
   return position({ 'foundation-1': '7D', 'column-2': cards.join(' '), reserve: '' }, { rules: { autoPlay: 'off' } });
 }
 
-/** A deal that keeps the solver busy for a good while. */
-export function hardSeed() {
-  for (let seed = 1; ; seed++)
-    if (solve(deal(shuffle(seed)), { maxPositions: 300_000 }).verdict === 'unknown') return seed;
-}
+/** A deal on which the solver uses up a hint's whole budget. */
+export const HARD_SEED = 337;

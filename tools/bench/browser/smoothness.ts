@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { deal, shuffle } from '../../../src/engine.js';
 import { solve } from '../../../src/solver.js';
-import { hardSeed } from '../../../tests/support/positions.js';
+import { HARD_SEED } from '../../../tests/support/positions.js';
 import { SCRIPT, type Site } from '../../../tests/support/site.js';
 import { Table } from '../../../tests/support/table.js';
 import { ms, openSlowPage, percentile, takeLog } from './lab.js';
@@ -50,7 +50,8 @@ export async function wholeGame(site: Site): Promise<Row[]> {
   }
   const { latencies, shift } = await takeLog(table.page);
   const page = await openSlowPage(site, '');
-  for (let tap = 0; tap < latencies.length; tap++) await page.touchscreen.tap(99, 99);
+  for (let tap = 0; tap < latencies.length; tap++)
+    await page.touchscreen.tap(99, 99).then(() => page.waitForTimeout(100));
   const baseline = (await takeLog(page)).latencies;
   const spread = (values: number[]): string => `${ms(percentile(values, 0.5))} / ${ms(percentile(values, 0.99))}`;
   return [
@@ -88,7 +89,7 @@ export async function dragging(site: Site): Promise<Row[]> {
 }
 
 export async function seekingHint(site: Site): Promise<Row[]> {
-  const body = GAME.replace('"21"', `"${hardSeed()}"`);
+  const body = GAME.replace('"21"', `"${HARD_SEED}"`);
   const longestTask = async (headers: object): Promise<string> => {
     const table = new Table(await openSlowPage(site, body, headers));
     await table.settled();

@@ -14,7 +14,10 @@ export function statusView(presenter: Presenter): View {
   const { words } = presenter;
   const figure = (name: TextKey, value: View | string | number): View => (
     <span class="figure">
-      <small>{words.text(name)}</small> <b dir="auto">{value}</b>
+      <small>{words.text(name)}</small>{' '}
+      <b key={value} dir="auto">
+        {value}
+      </b>
     </span>
   );
   const figures = (): (View | false)[] => {

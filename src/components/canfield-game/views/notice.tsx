@@ -80,7 +80,7 @@ export function noticeView(presenter: Presenter, { layout, position }: Scene): V
   const offersFinish = state.canFinish && settings.controls !== 'none';
   const isWin = notice && notice.name === 'won';
   return (
-    <div class="notices" style={isWin ? undefined : style}>
+    <div key={isWin ? 'won' : 'low'} class="notices" style={isWin ? undefined : style}>
       {notice && cardOf(presenter, notice)}
       {offersFinish &&
         button(words.text('finish'), () => presenter.step('finish'), {
