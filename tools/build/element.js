@@ -21,7 +21,7 @@ async function bundleProgram() {
     bundle: true,
     format: 'esm',
     target: 'es2022',
-    mangleProps: new RegExp(`^(__registerHost|__attachShadow|${privateNames().join('|')})$`),
+    mangleProps: new RegExp(`^(__attachShadow|${privateNames().join('|')})$`),
     write: false,
   });
   const source = `export default function bundledProgram() { let exported; ${squeeze(outputFiles[0].text)}; return exported; }`;

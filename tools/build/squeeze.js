@@ -37,9 +37,12 @@ const withShortBuiltIns = (code) =>
   'var { entries: $entries, fromEntries: $fromEntries } = Object, { min: $min, max: $max } = Math;\n' +
   code.replace(/\b(?:Object|Math)\.(entries|fromEntries|min|max)\b/g, '$$$1');
 
-/** What Stencil compiles in for its own runtime, and ours does not read: the table of members and the emitters. */
+/** What Stencil compiles in for its own runtime, and ours does not need: members, emitters and the host's record. */
 const withoutStencilTables = (code) =>
-  code.replace(/, \[\d+, "canfield-game", {$[^]*?^}]/m, '').replace(/^.* = createEvent\(this, .*$/gm, '');
+  code
+    .replace(/, \[\d+, "canfield-game", {$[^]*?^}]/m, '')
+    .replace(/^.* = createEvent\(this, .*$/gm, '')
+    .replace(/if \(registerHost !== false\) {[^}]*}/, '');
 
 const STEPS = [
   withTightCss,

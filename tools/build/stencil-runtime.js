@@ -17,7 +17,6 @@ export function proxyCustomElement(Component) {
   const props = Object.getOwnPropertyNames(prototype).filter((name) => prototype.__lookupSetter__(name));
   const attributes = props.map((name) => name.replace(/[A-Z]/g, '-$&').toLowerCase());
   Object.assign(prototype, {
-    __registerHost() {},
     __attachShadow() {
       this.attachShadow({ mode: 'open', delegatesFocus: true });
     },

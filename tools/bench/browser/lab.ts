@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { PHONE, type Site } from '../../../tests/support/site.js';
 
-export const THROTTLING = 4;
+export const THROTTLING = Number(process.env.THROTTLING ?? 4);
 
 /** Run in each page before its scripts: collects what the measurements read. */
 function instrument(): void {
