@@ -1,18 +1,14 @@
 // The snippets of the README and the theming page, as they stand there.
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
+import { snippets } from './support/snippets.js';
 import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
 
 const { openPage, openGame } = useSite();
-const snippet = (file: string, language: string) =>
-  readFileSync(file, 'utf8')
-    .split('```' + language)[1]
-    .split('```')[0];
 
 test("the README's two lines are a game", async () => {
-  const table = new Table(await openPage(snippet('README.md', 'html')));
+  const table = new Table(await openPage(snippets('README.md')[0]));
   expect((await table.expectShown()).position).toEqual(deal(shuffle(42), { draw: 1 }));
   await table.drag({ type: 'draw' });
   expect((await table.expectShown()).moves).toBe(1);
@@ -20,7 +16,7 @@ test("the README's two lines are a game", async () => {
 
 test('the theming example restyles the felt and the buttons', async () => {
   const table = await openGame();
-  await table.page.addStyleTag({ content: snippet('docs/theming.md', 'css') });
+  await table.page.addStyleTag({ content: snippets('docs/theming.md')[0] });
   const styleOf = (part, name) =>
     table.element
       .locator(`[part="${part}"]`)

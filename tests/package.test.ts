@@ -1,11 +1,12 @@
-// What can be told of the package without installing it. `npm run test:everywhere` does the rest.
+// What can be told of the package without installing it. `npm run test:full` does the rest.
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
 import { publint } from 'publint';
 import ts from 'typescript';
 import { expect, test } from 'vitest';
 import { REFERENCE, referenceText } from '../tools/build/reference.js';
-import { snippets } from './everywhere/support/guide.js';
+import { snippets } from './support/snippets.js';
 
 const read = (path: string) => readFileSync(path, 'utf8');
 const manifest = JSON.parse(read('package.json'));
@@ -16,6 +17,26 @@ test('the record of the public interface is up to date', async () => {
 
 test('publint finds nothing to say', async () => {
   expect((await publint({ pack: false })).messages).toEqual([]);
+});
+
+test.each([
+  ['01-the-deal', 'The deal'],
+  ['02-foundations', 'The base rank and the foundations'],
+  ['03-wrap-around', 'Wrap-around'],
+  ['04-columns-and-runs', 'Columns and runs'],
+  ['05-the-reserve', 'The reserve'],
+  ['06-empty-columns', 'Empty columns'],
+  ['07-stock-and-waste', 'The stock, the waste and redeals'],
+  ['08-auto-play', 'Auto-play'],
+  ['09-undo', 'Undo'],
+  ['10-finishing', 'Auto finish, winning and being stuck'],
+  ['11-seeds', 'Seeds'],
+  ['12-house-rules', 'House rules'],
+  ['13-hints', 'Hints'],
+  ['14-winnable-deals', 'Winnable deals and the daily deal'],
+])('the released path features/%s.feature leads to its chapter', (name, title) => {
+  const path = createRequire(import.meta.url).resolve(`canfield-game/features/${name}.feature`);
+  expect(read(path)).toContain(`Feature: ${title}\n`);
 });
 
 test('users install nothing else', () => {
@@ -40,17 +61,19 @@ test('the editor data and the manifest describe the same tag in the published fi
   expect([tag.name, names(tag)]).toEqual([declarations[0].tagName, names(declarations[0])]);
 });
 
-test.each(['.', 'tests/everywhere', 'tests/everywhere/apps'])('the lockfile in %s names no registry', (folder) => {
+test.each(['.', 'tests/full', 'tests/full/apps'])('the lockfile in %s names no registry', (folder) => {
   const { packages } = JSON.parse(read(`${folder}/package-lock.json`));
   expect(Object.values(packages).filter(({ resolved }) => resolved)).toEqual([]);
 });
 
 test('the components in docs/embedding.md are those of the tested apps', () => {
-  const app = (path: string) => read(`tests/everywhere/apps/${path}`);
-  const [vuePlugin, vueComponent] = snippets('Vue');
-  expect(snippets('React')).toEqual([app('react/Game.tsx')]);
+  const app = (path: string) => read(`tests/full/apps/${path}`);
+  const [vuePlugin, vueComponent] = snippets('docs/embedding.md', 'Vue');
+  expect(snippets('docs/embedding.md', 'React')).toEqual([app('react/Game.tsx')]);
   expect(app('vite.config.js')).toContain(vuePlugin);
   expect(vueComponent).toBe(app('vue/Game.vue'));
-  expect(snippets('Svelte')).toEqual([app('svelte/Game.svelte')]);
-  expect(app('react/HydratedGame.tsx')).toContain(snippets('Server rendering')[0].replace(/^(?=.)/gm, '  '));
+  expect(snippets('docs/embedding.md', 'Svelte')).toEqual([app('svelte/Game.svelte')]);
+  expect(app('react/HydratedGame.tsx')).toContain(
+    snippets('docs/embedding.md', 'Server rendering')[0].replace(/^(?=.)/gm, '  '),
+  );
 });

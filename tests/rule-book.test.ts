@@ -1,14 +1,14 @@
 // The rule book's own machinery. It needs no browser.
 import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, describe, expect, test } from 'vitest';
 import { EngineDriver } from '../features/drivers/engine.js';
 import { Example, STEPS } from '../features/steps/index.js';
+import { snippets } from './support/snippets.js';
 
-const snippetOf = (page) => /```js\n(.*?)```/s.exec(readFileSync(`docs/${page}.md`, 'utf8'))[1];
 const node = (...args) => spawnSync(process.execPath, args, { encoding: 'utf8' });
 
 describe('an example fails loudly', () => {
@@ -73,26 +73,24 @@ describe('an example fails loudly', () => {
 
 describe('the driver of docs/rule-book.md, in a folder outside the project', () => {
   const folder = mkdtempSync(join(tmpdir(), 'canfield-driver-'));
+  const [example] = snippets('docs/rule-book.md', 'Running it against another implementation');
   afterAll(() => rmSync(folder, { recursive: true }));
 
   function runWith(source, chapters) {
     const driver = join(folder, 'driver.mjs');
     writeFileSync(driver, source.replace('canfield-game/engine', pathToFileURL('dist/engine.js').href));
     const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
-    return node(cucumber, '--world-parameters', JSON.stringify({ driver }), `features/${chapters}-*.feature`);
+    return node(cucumber, '--world-parameters', JSON.stringify({ driver }), `features/rules/${chapters}-*.feature`);
   }
 
   test('passes its chapters', () => {
-    const { stdout, status } = runWith(snippetOf('rule-book'), '0[2-8]');
+    const { stdout, status } = runWith(example, '0[2-8]');
     expect(stdout).toMatch(/([1-9]\d+) scenarios \(.*?\1 passed/);
     expect(status).toBe(0);
   });
 
   test('fails if its game always draws one card', () => {
-    const wrong = snippetOf('rule-book').replace(
-      'play(positions.at(-1),',
-      'play({ ...positions.at(-1), rules: { draw: 1 } },',
-    );
+    const wrong = example.replace('play(positions.at(-1),', 'play({ ...positions.at(-1), rules: { draw: 1 } },');
     const { stdout, status } = runWith(wrong, '07');
     expect(stdout).toContain('The last card turned lies on top');
     expect(status).toBe(1);
@@ -100,7 +98,7 @@ describe('the driver of docs/rule-book.md, in a folder outside the project', () 
 });
 
 test('the snippet of docs/engine.md prints what its comments say', () => {
-  const snippet = snippetOf('engine');
+  const [snippet] = snippets('docs/engine.md');
   const { stdout, stderr } = node(
     '--input-type=module',
     '--eval',

@@ -3,8 +3,8 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     dir: import.meta.dirname,
-    // Those need more than Chromium, and have a command of their own.
-    exclude: ['everywhere/**', '**/node_modules/**'],
+    // Those are for `npm run test:full`.
+    exclude: ['full/**', '**/node_modules/**'],
     maxWorkers: 2,
     testTimeout: 90_000,
     hookTimeout: 90_000,

@@ -1,4 +1,4 @@
-// npm test: installs, builds and runs every check but those of `npm run test:everywhere`.
+// npm test: installs, builds and runs every check but those of `npm run test:full`.
 import { installAndBuild } from './install.js';
 import { run } from './run.js';
 
@@ -8,6 +8,6 @@ const { ensureChromium } = await import('./browser.js');
 process.env.CHROME_PATH = ensureChromium();
 
 // The scripts of one stage run side by side.
-for (const stage of [['lint', 'test:unit', 'test:rules'], ['test:rules:element'], ['test:browser']]) {
+for (const stage of [['lint', 'test:unit', 'test:rules'], ['test:browser']]) {
   await Promise.all(stage.map((script) => run('npm', ['run', script])));
 }

@@ -1,4 +1,4 @@
-// Cucumber imports every .js file under features/ by itself. This one lets it read TypeScript.
+// Lets Cucumber read TypeScript, then binds the steps.
 import { register } from 'tsx/esm/api';
 
 register();

@@ -30,6 +30,7 @@ export interface Section {
 }
 
 export interface Chapter extends Section {
+  part: string;
   number: number;
   rules: Section[];
   previous?: { name: string; id: string };

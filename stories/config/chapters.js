@@ -1,15 +1,11 @@
 // Reads a feature file into the plain data that stories/book/ shows and runs. Its types are in book/content.ts.
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import { IdGenerator } from '@cucumber/messages';
 import { marked } from 'marked';
 import { storyId } from './page-ids.js';
-
-export function chapterFiles(folder) {
-  const names = readdirSync(folder).filter((name) => name.endsWith('.feature'));
-  return names.sort().map((name) => join(folder, name));
-}
+import { chapterFiles, partOf } from './parts.js';
 
 function parse(file) {
   const newId = IdGenerator.incrementing();
@@ -61,13 +57,15 @@ function readSection({ name, description, children }, pickles, inherited) {
 export function readChapter(file) {
   const { feature, pickles } = parse(file);
   const background = only(feature.children, 'background').flatMap(({ steps }) => steps);
-  const files = chapterFiles(dirname(file));
-  const index = files.findIndex((each) => basename(each) === basename(file));
+  const files = chapterFiles();
+  const index = files.indexOf(resolve(file));
   const link = (other) => other && { name: parse(other).feature.name, id: storyId(other) };
   return {
     name: feature.name,
+    group: `Rule book/${partOf(file)}`,
     content: {
       ...readSection(feature, pickles, []),
+      part: partOf(file),
       number: index + 1,
       rules: only(feature.children, 'rule').map((rule) => readSection(rule, pickles, background)),
       previous: link(files[index - 1]),

@@ -5,11 +5,11 @@ import { fileURLToPath } from 'node:url';
 import highlighter from 'highlight.js';
 import { Marked } from 'marked';
 import { normalizePath } from 'vite';
-import { chapterFiles } from './chapters.js';
 import { storyId } from './page-ids.js';
+import { chapterFiles } from './parts.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const IS_PAGE = /^(README\.md|docs\/[^/]+\.md|features\/[^/]+\.feature)$/;
+const IS_PAGE = /^((README|CONTRIBUTING|docs\/[^/]+)\.md|features\/[^/]+\/[^/]+\.feature)$/;
 const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 
 const escape = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -23,7 +23,7 @@ const anchorOf = (text) =>
 
 function pageAt(target) {
   const path = normalizePath(relative(ROOT, target));
-  if (path === 'features') return chapterFiles(target)[0];
+  if (path === 'features') return chapterFiles()[0];
   return IS_PAGE.test(path) && existsSync(target) ? target : undefined;
 }
 
@@ -68,6 +68,7 @@ export function readDocument(file) {
     .replaceAll('</table>', '</table></div>');
   return {
     name: basename(file) === 'README.md' ? 'Start here' : (title ?? basename(file, '.md')),
+    group: 'Manual',
     content: html,
     images,
   };

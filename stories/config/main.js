@@ -1,9 +1,15 @@
 import { pageIndexer, pagePlugin } from './pages.js';
+import { PARTS } from './parts.js';
 
 export default {
   framework: '@storybook/web-components-vite',
   addons: ['@storybook/addon-docs', '@storybook/addon-a11y'],
-  stories: ['../../features/*.feature', '../element/*.stories.ts', '../../{README,docs/*}.md'],
+  stories: [
+    ...Object.keys(PARTS).map((folder) => `../../features/${folder}/*.feature`),
+    '../element/*.stories.ts',
+    '../../{README,docs/*}.md',
+    '../../CONTRIBUTING.md',
+  ],
   // The stories load the built element as any page would, so that nothing recompiles it.
   staticDirs: [
     { from: '../../dist', to: '/package' },

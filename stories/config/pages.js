@@ -8,13 +8,13 @@ import { pageId } from './page-ids.js';
 const PAGE_FILE = /\.(feature|md)$/;
 
 const KINDS = {
-  feature: { group: 'Rule book', read: readChapter, view: '../book/chapter.ts' },
-  md: { group: 'Manual', read: readDocument, view: '../document.ts' },
+  feature: { read: readChapter, view: '../book/chapter.ts' },
+  md: { read: readDocument, view: '../document.ts' },
 };
 
 function readPage(file) {
-  const { group, read, view } = KINDS[PAGE_FILE.exec(file)[1]];
-  const { name, content, images = [] } = read(file);
+  const { read, view } = KINDS[PAGE_FILE.exec(file)[1]];
+  const { name, group, content, images = [] } = read(file);
   // A slash would start a folder in the sidebar. A story named as its title is shown without one.
   const label = name.replaceAll('/', '∕');
   return {

@@ -3,7 +3,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { serve } from '../../tools/server.js';
 import { ENGINES, evaluate, tableIn } from './support/engines.js';
-import { snippets } from './support/guide.js';
+import { snippets } from '../support/snippets.js';
 import { askForHint, bestMove, middleOfButton, playMoves, SEED, winGame } from './support/play.js';
 import { Project } from './support/project.js';
 
@@ -86,7 +86,9 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
   });
 
   test('the policies in the guide hold: no violation until a hint asks for a worker, and a hint either way', async () => {
-    const [strict, withWorkers] = snippets('Content Security Policy').map((line) => line.trim().split(': '));
+    const [strict, withWorkers] = snippets('docs/embedding.md', 'Content Security Policy').map((line) =>
+      line.trim().split(': '),
+    );
     const takeFaults = () => evaluate(browser.page, () => globalThis.seen.faults.splice(0));
     for (const [[header, policy], workerAnswers] of [
       [strict, 0],
@@ -104,7 +106,10 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
     const project = new Project();
     onTestFinished(() => project.remove());
     copyFileSync('dist/canfield-game.iife.js', project.path('canfield-game.iife.js'));
-    writeFileSync(project.path('index.html'), `<!doctype html>${snippets('From a file or a CMS')[0]}`);
+    writeFileSync(
+      project.path('index.html'),
+      `<!doctype html>${snippets('docs/embedding.md', 'From a file or a CMS')[0]}`,
+    );
     await browser.page.goto(pathToFileURL(project.path('index.html')).href);
     const table = tableIn(browser.page);
     await table.call('newGame', { seed: SEED });

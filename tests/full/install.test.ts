@@ -7,7 +7,7 @@ import { solve } from '../../src/solver.js';
 import { serve } from '../../tools/server.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
-import { snippets } from './support/guide.js';
+import { snippets } from '../support/snippets.js';
 import { SEED, winGame } from './support/play.js';
 import { CHECKOUT, Project } from './support/project.js';
 import { RESOLUTIONS, typeCheck } from './support/types.js';
@@ -44,7 +44,7 @@ describe.each([
   afterAll(() => project.remove());
 
   test('it holds the build, the rule book and the licence, and brings no other package', () => {
-    const chapters = readdirSync(`${CHECKOUT}/features`).filter((name) => name.endsWith('.feature'));
+    const chapters = filesIn(`${CHECKOUT}/features`).filter((name) => name.endsWith('.feature'));
     expect(filesIn(installed).filter((path) => path !== 'README.md')).toEqual(
       [
         ...['LICENSE', 'package.json'],
@@ -57,7 +57,7 @@ describe.each([
 
   test('it solves a deal in Node', async () => {
     const { moves } = solve(deal(shuffle(SEED)));
-    expect(await runModule(snippets('In Node')[0])).toBe(`Won in ${moves.length} moves: true\n`);
+    expect(await runModule(snippets('docs/embedding.md', 'In Node')[0])).toBe(`Won in ${moves.length} moves: true\n`);
   });
 
   test('every entry loads where there is no DOM', async () => {

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { createSave, legalMoves, validatePosition } from '../src/engine.js';
-import { PILES } from '../src/engine/position.js';
-import { longColumn, NEARLY_STUCK, NEARLY_WON } from './support/positions.js';
-import type { Table } from './support/table.js';
-import { useSite } from './support/use-site.js';
+import { createSave, legalMoves, validatePosition } from '../../src/engine.js';
+import { PILES } from '../../src/engine/position.js';
+import { longColumn, NEARLY_STUCK, NEARLY_WON } from '../support/positions.js';
+import type { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
 
 const { openGame } = useSite();
 const ACTIONS = 2000;

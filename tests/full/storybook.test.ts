@@ -8,17 +8,18 @@ import { IdGenerator, SourceMediaType } from '@cucumber/messages';
 import axe from 'axe-core';
 import type { Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
-import { serve } from '../tools/server.js';
-import { Table } from './support/table.js';
-import { useSite } from './support/use-site.js';
+import { partOf } from '../../stories/config/parts.js';
+import { serve } from '../../tools/server.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
 
 // The site is built once, from a copy of the project in which only these files have been written.
 const ADDED = {
-  'features/01-the-deal.feature': `
+  'features/rules/01-the-deal.feature': `
     Example: An added example
       Then column 4 holds 3♥
 `,
-  'features/99-mistakes.feature': `Feature: Mistakes
+  'features/game/99-mistakes.feature': `Feature: Mistakes
   Example: A right one
     Given column 1 holds 10♠
     And 9♥ is on top of the waste
@@ -35,7 +36,7 @@ const ADDED = {
     Given the moon is full
 `,
   'docs/added.md': '# Added\n\n![A card](added.svg) [Far down](added-too.md#far-down)',
-  'docs/added-too.md': `# Added too\n\n${'Words.\n\n'.repeat(60)}## Far down\n\n[Undo](../features/09-undo.feature)`,
+  'docs/added-too.md': `# Added too\n\n${'Words.\n\n'.repeat(60)}## Far down\n\n[Undo](../features/game/01-undo.feature)`,
   'docs/added.svg': readFileSync('www/favicon.svg', 'utf8'),
 };
 
@@ -46,7 +47,7 @@ const faults = [];
 let server, address, entries;
 
 beforeAll(async () => {
-  const needed = /^(dist|docs|features|src|stories|tests|tools|www|README\.md|package\.json|tsconfig\.json)$/;
+  const needed = /^(dist|docs|features|src|stories|tests|tools|www|[A-Z]+\.md|package\.json|tsconfig\.json)$/;
   for (const name of readdirSync('.')) if (needed.test(name)) cpSync(name, join(root, name), { recursive: true });
   symlinkSync(resolve('node_modules'), join(root, 'node_modules'), 'junction');
   for (const [path, text] of Object.entries(ADDED)) appendFileSync(join(root, path), text);
@@ -116,12 +117,13 @@ const storyOf = (file: string) => entries.find(({ importPath }) => importPath ==
 
 test('every feature file is a chapter, and every example passes in it', { timeout: 300_000 }, async () => {
   const page = await openStory('rule-book-mistakes--page');
-  for (const name of readdirSync('features').filter((each) => each.endsWith('.feature'))) {
+  const files = readdirSync('features', { recursive: true, encoding: 'utf8' });
+  for (const name of files.filter((each) => each.endsWith('.feature'))) {
     const text = readFileSync(join(root, 'features', name), 'utf8');
     const options = { includePickles: true, newId: IdGenerator.incrementing() };
     const count = generateMessages(text, name, SourceMediaType.TEXT_X_CUCUMBER_GHERKIN_PLAIN, options).length;
     const { id, title } = storyOf(`features/${name}`);
-    expect(title).toBe(`Rule book/${/Feature: (.*)/.exec(text)[1]}`);
+    expect(title).toBe(`Rule book/${partOf(name)}/${/Feature: (.*)/.exec(text)[1]}`);
     await turnTo(page, id);
     const tally = await runAll(page);
     expect([name, tally, await page.locator('.failure').allInnerTexts()]).toEqual([
@@ -130,6 +132,16 @@ test('every feature file is a chapter, and every example passes in it', { timeou
       [],
     ]);
   }
+});
+
+test('the parts come in order, and the released chapters keep their addresses', () => {
+  const released = [
+    ['Rules of the game', 'the-deal foundations wrap-around columns-and-runs the-reserve empty-columns'],
+    ['Rules of the game', 'stock-and-waste auto-play finishing house-rules'],
+    ['Features of this element', 'undo seeds hints winnable-deals'],
+  ].flatMap(([part, names]) => names.split(' ').map((name) => ({ part, id: `rule-book-${name}--page` })));
+  const shown = entries.map(({ id, title }) => ({ part: title.split('/')[1], id }));
+  expect(shown.filter(({ id }) => released.some((chapter) => chapter.id === id))).toEqual(released);
 });
 
 test('an added example appears, and its table is laid only when the reader comes to it', async () => {
@@ -218,7 +230,7 @@ test('every story shows its game, and the a11y addon finds no violation', { time
 
 test('every Markdown file is a page, and its links and images lead somewhere', async () => {
   const page = await openStory('rule-book-mistakes--page');
-  const files = readdirSync(root).filter((name) => name === 'README.md');
+  const files = readdirSync(root).filter((name) => name.endsWith('.md'));
   files.push(...readdirSync(join(root, 'docs')).flatMap((name) => (name.endsWith('.md') ? `docs/${name}` : [])));
   const [links, targets] = [[], entries.map(({ id }) => `./?path=/story/${id}`)];
   for (const { id } of files.map(storyOf)) {

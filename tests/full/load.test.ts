@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { afterCycles } from './support/heap.js';
-import { SCRIPT } from './support/site.js';
-import { Table } from './support/table.js';
-import { useSite } from './support/use-site.js';
+import { afterCycles } from '../support/heap.js';
+import { SCRIPT } from '../support/site.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
 
 // How fast all this is, `npm run bench:browser` tells.
 const { openPage, openGame } = useSite();

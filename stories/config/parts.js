@@ -1,0 +1,21 @@
+import { readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const FEATURES = fileURLToPath(new URL('../../features', import.meta.url));
+
+/** The parts of the rule book in reading order, each under the name of its folder in features/. */
+export const PARTS = {
+  rules: 'Rules of the game',
+  game: 'Features of this element',
+};
+
+export const partOf = (chapterFile) => PARTS[basename(dirname(chapterFile))];
+
+/** Every chapter of every part, in reading order. */
+export function chapterFiles() {
+  return Object.keys(PARTS).flatMap((folder) => {
+    const names = readdirSync(join(FEATURES, folder)).filter((name) => name.endsWith('.feature'));
+    return names.sort().map((name) => join(FEATURES, folder, name));
+  });
+}
