@@ -42,10 +42,9 @@ describe('dragging', () => {
     await table.call('undo');
     await table.settled();
     await table.element.evaluate(({ shadowRoot }) =>
-      addEventListener(
-        'pointerup',
-        () => (globalThis.sliding = shadowRoot.querySelector('[data-card="9H"]').getAnimations().length),
-      ),
+      addEventListener('pointerup', () => {
+        globalThis.sliding = shadowRoot.querySelector('[data-card="9H"]').getAnimations().length;
+      }),
     );
     await table.drag({ type: 'play', card: '9H', to: 'column-3' });
     expect(await table.page.evaluate('sliding')).toBeGreaterThan(0);

@@ -12,7 +12,10 @@ const UNDO = { de: 'Zurück', fr: 'Annuler', es: 'Deshacer', ja: '元に戻す',
 const SNIPPETS = [...readFileSync('docs/languages.md', 'utf8').matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
 
 const load = (table, tag) => table.page.addScriptTag({ type: 'module', url: `/lang/${tag}.js` });
-const setLang = (locator, tag) => locator.evaluate((node, lang) => void (node.lang = lang), tag);
+const setLang = (locator, tag) =>
+  locator.evaluate((node, lang) => {
+    node.lang = lang;
+  }, tag);
 const register = (table, tag, strings) =>
   table.page.evaluate(
     `import('/canfield-game.js').then((game) => game.registerLanguage('${tag}', ${JSON.stringify(strings)}))`,

@@ -93,7 +93,9 @@ test('it lays out in any parent, on a desktop and on a phone', async () => {
   ]) {
     await table.page.setViewportSize(viewport);
     for (const [html, wanted] of Object.entries(parents)) {
-      await table.page.evaluate((html) => (document.body.innerHTML = html), html);
+      await table.page.evaluate((html) => {
+        document.body.innerHTML = html;
+      }, html);
       const size = { ...wanted, ...(wanted.width === FULL && { width: viewport.width - 16 }) };
       expect
         .soft(await measure(table), `${html} at ${viewport.width}`)
@@ -158,7 +160,9 @@ describe('looks', () => {
     const light = await felt();
     await table.page.emulateMedia({ colorScheme: 'dark' });
     await expect.poll(felt).not.toBe(light);
-    await table.element.evaluate((game) => (game.theme = 'light'));
+    await table.element.evaluate((game) => {
+      game.theme = 'light';
+    });
     await expect.poll(felt).toBe(light);
   });
 

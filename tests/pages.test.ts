@@ -68,7 +68,9 @@ describe('loading', () => {
     const table = new Table(await openPage(GAME + early + SCRIPT));
     expect(await table.state()).toMatchObject({ seed: '42', position: { rules: { draw: 1 } } });
     expect((await table.events()).map(({ name }) => name)).toEqual(['deal', 'change']);
-    await table.element.evaluate((game) => (game.seed = 43));
+    await table.element.evaluate((game) => {
+      game.seed = 43;
+    });
     expect((await table.state()).seed).toBe('43');
   });
 });
@@ -79,7 +81,13 @@ describe('security', () => {
     async (policy) => {
       const page = await site().newPage();
       await page.addInitScript(() =>
-        addEventListener('securitypolicyviolation', () => (globalThis.violated = true), true),
+        addEventListener(
+          'securitypolicyviolation',
+          () => {
+            globalThis.violated = true;
+          },
+          true,
+        ),
       );
       await page.goto(site().publish(SCRIPT + GAME, { 'content-security-policy': policy }));
       const table = new Table(page);
@@ -127,7 +135,9 @@ describe('a drag stays under the pointer', () => {
       await page.mouse.down();
       await page.mouse.move(400, 330);
       expect(await distanceFrom(400, 330)).toBeLessThan(2);
-      await page.evaluate(() => (document.body.style.paddingTop = '70px'));
+      await page.evaluate(() => {
+        document.body.style.paddingTop = '70px';
+      });
       await page.mouse.move(402, 330);
       expect(await distanceFrom(402, 330)).toBeLessThan(2);
       await page.evaluate(() => scrollTo(0, 50));
@@ -145,7 +155,9 @@ describe('neighbours', () => {
     const table = new Table(await openPage(`${SCRIPT}<input id="before">${GAME}<input id="after">`));
     const { keyboard } = table.page;
     await table.page.evaluate(() =>
-      addEventListener('keydown', (event) => (globalThis.taken = event.defaultPrevented)),
+      addEventListener('keydown', (event) => {
+        globalThis.taken = event.defaultPrevented;
+      }),
     );
     const isTaken = (key) => keyboard.press(key).then(() => table.page.evaluate('taken'));
     await table.page.focus('#before');
@@ -253,7 +265,8 @@ describe('moving and removing', () => {
     await page.locator('html').evaluate(() => {});
     const before = await listeners();
     await page.evaluate(() => {
-      const [set, clear, timers] = [setTimeout, clearTimeout, (globalThis.timers = new Set())];
+      const [set, clear, timers] = [setTimeout, clearTimeout, new Set()];
+      globalThis.timers = timers;
       globalThis.setTimeout = (run, ms) => {
         const id = set(() => timers.delete(id) && run(), ms);
         timers.add(id);
@@ -266,10 +279,11 @@ describe('moving and removing', () => {
     await table.button('Can this still be won?').click();
     await table.button('Watch it won').click();
     await expect.poll(async () => (await table.state()).moves).toBeGreaterThan(0);
-    const timers = await table.element.evaluate((game) => [
-      globalThis.timers.size,
-      (game.remove(), globalThis.timers.size),
-    ]);
+    const timers = await table.element.evaluate((game) => {
+      const whileAttached = globalThis.timers.size;
+      game.remove();
+      return [whileAttached, globalThis.timers.size];
+    });
     expect(timers[0]).toBeGreaterThan(1);
     expect([timers[1], (await listeners()).filter((type) => !before.includes(type))]).toEqual([0, []]);
     await expect.poll(() => page.workers()).toEqual([]);

@@ -156,9 +156,9 @@ describe('endings', () => {
     expect(await table.notice().textContent()).toMatch(/from 7, with Ace after King/);
     await table.element.evaluate((game) =>
       game.addEventListener('canfield-win', () =>
-        queueMicrotask(
-          () => (globalThis.flying = new Set(game.shadowRoot.getAnimations().map(({ effect }) => effect.target)).size),
-        ),
+        queueMicrotask(() => {
+          globalThis.flying = new Set(game.shadowRoot.getAnimations().map(({ effect }) => effect.target)).size;
+        }),
       ),
     );
     await table.button('Auto finish').click();

@@ -19,6 +19,8 @@ export function copyOnPress(button) {
   button.addEventListener('click', async () => {
     status.textContent = (await copy()) ? 'Copied.' : 'Selected: copy it by hand.';
     clearTimeout(timer);
-    timer = setTimeout(() => (status.textContent = ''), 4000);
+    timer = setTimeout(() => {
+      status.textContent = '';
+    }, 4000);
   });
 }

@@ -9,6 +9,12 @@ type Input = keyof typeof INPUTS;
 
 const ANSWERS: Record<string, Verdict> = { Yes: 'winnable', No: 'unwinnable', Not: 'unknown' };
 
+function settingsOf(opening: Opening): object {
+  if ('deck' in opening) return { ...opening.rules, deal: opening.deck.join(' ') };
+  if ('seed' in opening) return { ...opening.rules, seed: opening.seed, winnable: opening.winnable };
+  return {};
+}
+
 /** Plays the built element in Chromium with real input: a mouse that drags, a finger that taps, or the keyboard. */
 class ElementDriver implements Driver {
   constructor(
@@ -19,21 +25,15 @@ class ElementDriver implements Driver {
 
   async open(opening: Opening): Promise<void> {
     const save = 'position' in opening ? createSave(opening.position) : undefined;
-    const cards =
-      'deck' in opening
-        ? { deal: opening.deck.join(' ') }
-        : 'seed' in opening
-          ? { seed: opening.seed, winnable: opening.winnable }
-          : {};
-    const asked = { ...('rules' in opening && opening.rules), ...cards };
     await this.table.page.evaluate(
-      async ([asked, save]) => {
+      async ([settings, save]) => {
         const game = document.createElement('canfield-game');
-        for (const [name, value] of Object.entries(asked)) game.setAttribute(name.replace(/[A-Z]/g, '-$&'), `${value}`);
+        for (const [name, value] of Object.entries(settings))
+          game.setAttribute(name.replace(/[A-Z]/g, '-$&'), `${value}`);
         document.body.replaceChildren(game);
         await (save ? game.load(save) : game.getState());
       },
-      [asked, save] as const,
+      [settingsOf(opening), save] as const,
     );
     if (this.input === 'keyboard') await this.table.focus();
   }
@@ -97,7 +97,9 @@ class ElementDriver implements Driver {
         return lit && Math.abs(x - lit.x) < 12 && y < lit.y + 12;
       });
       return {
-        cards: hinted.sort((a, b) => +a.style.zIndex - +b.style.zIndex).map(({ dataset }) => dataset.card as Card),
+        cards: hinted
+          .sort((a, b) => Number(a.style.zIndex) - Number(b.style.zIndex))
+          .map(({ dataset }) => dataset.card as Card),
         pile: under?.dataset.pile,
       };
     });
@@ -146,13 +148,15 @@ class ElementDriver implements Driver {
       ...columns.flat(),
       ...foundations.map((cards) => cards.at(-1)),
     ];
-    const isOwnColumn = columns[+to.slice(7) - 1]?.includes(card);
+    const isOwnColumn = columns.some((cards, index) => to === `column-${index + 1}` && cards.includes(card));
     return showing.includes(card) && !isOwnColumn && (this.input === 'drag' || /^(column|foundation)/.test(to));
   }
 
   async #press(name: string): Promise<void> {
     const button = this.table.button(name);
-    await (this.input === 'keyboard' ? button.press('Enter') : this.input === 'tap' ? button.tap() : button.click());
+    if (this.input === 'keyboard') await button.press('Enter');
+    else if (this.input === 'tap') await button.tap();
+    else await button.click();
   }
 
   #command(name: string, key: string): Promise<void> {

@@ -58,8 +58,8 @@ class Builder {
     }
     this.#spare = [...lively, ...quiet];
     const isPartlyNamed = isNamed('waste') && this.#isOpen('waste');
-    const pile = this.#isOpen('stock') ? 'stock' : isPartlyNamed ? 'waste' : undefined;
-    if (pile) this.#putUnder(pile, this.#spare.splice(0));
+    if (this.#isOpen('stock')) this.#putUnder('stock', this.#spare.splice(0));
+    else if (isPartlyNamed) this.#putUnder('waste', this.#spare.splice(0));
   }
 
   #isOpen(pile: Pile): boolean {

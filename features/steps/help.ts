@@ -22,7 +22,13 @@ const answer = (words: string, verdict: Verdict): StepDefinition => ({
 });
 
 const steps: StepDefinition[] = [
-  { pattern: 'I ask for a hint', act: async (example) => (example.hint = await (await example.table()).hint()) },
+  {
+    pattern: 'I ask for a hint',
+    async act(example) {
+      const driver = await example.table();
+      example.hint = await driver.hint();
+    },
+  },
   { pattern: 'I follow the hints to the end', act: followHints },
   { pattern: 'the hint is to draw', check: ({ example }) => expectSame('the hint', example.hint, { type: 'draw' }) },
   {
@@ -33,7 +39,10 @@ const steps: StepDefinition[] = [
 
   {
     pattern: 'I ask whether the game can still be won',
-    act: async (example) => (example.verdict = await (await example.table()).canBeWon()),
+    async act(example) {
+      const driver = await example.table();
+      example.verdict = await driver.canBeWon();
+    },
   },
   answer('yes', 'winnable'),
   answer('no', 'unwinnable'),

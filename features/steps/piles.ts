@@ -33,7 +33,12 @@ export const PILE_STEPS: StepDefinition[] = [
   describing('{card} is on top of {pile}', (card: Card, pile: Pile) => ({ pile, cards: [card], whole: false })),
   describing('the next cards in the stock are {cards}', (cards: Card[]) => stock(cards, false)),
   describing('the stock has only {cards} left', (cards: Card[]) => stock(cards, true)),
-  { pattern: 'every other card is home', arrange: (sketch) => (sketch.restIsHome = true) },
+  {
+    pattern: 'every other card is home',
+    arrange(sketch) {
+      sketch.restIsHome = true;
+    },
+  },
   {
     pattern: '{pile} has {int} card(s)',
     check: ({ position }, pile: Pile, count: number) =>

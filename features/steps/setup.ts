@@ -1,4 +1,4 @@
-import type { Position, Rank } from '../../src/engine.js';
+import type { Position, Rank, Rules } from '../../src/engine.js';
 import { pilesOf } from '../../src/engine/position.js';
 import type { Sight } from '../drivers/driver.js';
 import type { Example } from './example.js';
@@ -7,6 +7,14 @@ import { expectSame, type StepDefinition } from './step.js';
 
 const dealSeed = (example: Example, seed: string): Promise<unknown> =>
   example.open({ seed, rules: example.sketch.rules, winnable: example.sketch.winnable });
+
+/** A sentence that sets house rules. */
+const ruling = (pattern: string, rules: Partial<Rules>): StepDefinition => ({
+  pattern,
+  arrange(sketch) {
+    Object.assign(sketch.rules, rules);
+  },
+});
 
 function lastTwoDeals({ deals }: Example): string[] {
   if (deals.length < 2) throw new Error('The example has not dealt twice.');
@@ -22,38 +30,66 @@ function expectDated({ seed }: Sight, suffix: string): void {
 export const SETUP_STEPS: StepDefinition[] = [
   {
     pattern: 'the base rank is {rank}',
-    arrange: (sketch, rank: Rank) => (sketch.base = rank),
+    arrange(sketch, rank: Rank) {
+      sketch.base = rank;
+    },
     check: ({ position }, rank: Rank) => expectSame('the base rank', position.base, rank),
   },
   {
     pattern: 'the game is draw {int}',
-    arrange: ({ rules }, draw: 1 | 3) => (rules.draw = draw),
+    arrange({ rules }, draw: 1 | 3) {
+      rules.draw = draw;
+    },
     check: ({ position }, draw: number) => expectSame('the draw', position.rules.draw, draw),
   },
-  { pattern: '{int} redeal(s) is/are allowed', arrange: ({ rules }, count: number) => (rules.redeals = count) },
-  { pattern: 'auto-play is on', arrange: ({ rules }) => (rules.autoPlay = 'base') },
-  { pattern: 'auto-play is off', arrange: ({ rules }) => (rules.autoPlay = 'off') },
-  { pattern: 'auto-play takes every card', arrange: ({ rules }) => (rules.autoPlay = 'all') },
-  { pattern: 'building on the base rank is forbidden', arrange: ({ rules }) => (rules.buildOnBase = 'forbid') },
-  { pattern: 'only winnable deals are dealt', arrange: (sketch) => (sketch.winnable = true) },
+  {
+    pattern: '{int} redeal(s) is/are allowed',
+    arrange({ rules }, count: number) {
+      rules.redeals = count;
+    },
+  },
+  ruling('auto-play is on', { autoPlay: 'base' }),
+  ruling('auto-play is off', { autoPlay: 'off' }),
+  ruling('auto-play takes every card', { autoPlay: 'all' }),
+  ruling('building on the base rank is forbidden', { buildOnBase: 'forbid' }),
+  {
+    pattern: 'only winnable deals are dealt',
+    arrange(sketch) {
+      sketch.winnable = true;
+    },
+  },
   {
     pattern: 'I have used {int} redeal(s)',
-    arrange: (sketch, count: number) => (sketch.redealsUsed = count),
+    arrange(sketch, count: number) {
+      sketch.redealsUsed = count;
+    },
     check: ({ position }, count: number) => expectSame('the redeals used', position.redealsUsed, count),
   },
 
-  { pattern: 'the deck is in this order:', arrange: (sketch, text: string) => (sketch.deck = readCards(text)) },
+  {
+    pattern: 'the deck is in this order:',
+    arrange(sketch, text: string) {
+      sketch.deck = readCards(text);
+    },
+  },
   { pattern: 'the cards are dealt', act: (example) => example.table() },
   { pattern: 'I deal the seed {string}', act: dealSeed },
   { pattern: 'I deal the seed that is shown', act: async (example) => dealSeed(example, (await example.look()).seed!) },
   {
     pattern: 'I ask for a new game',
-    act: (example) => example.table().then((driver) => driver.newGame().then(() => example.noteDeal())),
+    async act(example) {
+      const driver = await example.table();
+      await driver.newGame();
+      await example.noteDeal();
+    },
   },
   {
     pattern: 'I switch to draw {int}',
-    act: (example, draw: 1 | 3) =>
-      example.table().then((driver) => driver.switchDraw(draw).then(() => example.noteDeal())),
+    async act(example, draw: 1 | 3) {
+      const driver = await example.table();
+      await driver.switchDraw(draw);
+      await example.noteDeal();
+    },
   },
 
   { pattern: 'the seed shown is {string}', check: ({ seed }, text: string) => expectSame('the seed', seed, text) },
@@ -64,7 +100,10 @@ export const SETUP_STEPS: StepDefinition[] = [
   },
   {
     pattern: 'the two deals are the same',
-    check: ({ example }) => expectSame('the second deal', ...(lastTwoDeals(example).reverse() as [string, string])),
+    check({ example }) {
+      const [first, second] = lastTwoDeals(example);
+      expectSame('the second deal', second, first);
+    },
   },
   {
     pattern: 'the two deals differ',

@@ -20,8 +20,11 @@ export interface StepDefinition {
   expectsRefusal?: boolean;
 }
 
+const isRecord = (value: unknown): value is object =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
 const withSortedKeys = (_: string, value: unknown): unknown =>
-  Object(value) === value && !Array.isArray(value) ? Object.fromEntries(Object.entries(value!).sort()) : value;
+  isRecord(value) ? Object.fromEntries(Object.entries(value).sort()) : value;
 
 const show = (value: unknown): string =>
   Array.isArray(value) && !value.length ? 'nothing' : JSON.stringify(value, withSortedKeys);

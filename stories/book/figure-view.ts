@@ -23,11 +23,16 @@ function argumentView({ docString, table }: Line): TemplateResult | undefined {
   );
 }
 
-function lineView({ done, failure, content }: Reading, line: Line, index: number): TemplateResult {
+function stateOf({ done, failure }: Reading, line: Line, index: number): string {
+  if (index < done) return line.kind === 'Outcome' ? 'checked' : 'done';
+  if (index > done) return 'waiting';
+  return failure ? 'failed' : 'next';
+}
+
+function lineView(reading: Reading, line: Line, index: number): TemplateResult {
   // Where an example carries on from its Background, it need not say Given again.
-  const carriesOn = line.kind === content.steps[index - 1]?.kind && line.keyword !== 'But';
-  const passed = line.kind === 'Outcome' ? 'checked' : 'done';
-  const state = index < done ? passed : index > done ? 'waiting' : failure ? 'failed' : 'next';
+  const carriesOn = line.kind === reading.content.steps[index - 1]?.kind && line.keyword !== 'But';
+  const state = stateOf(reading, line, index);
   return html`<li data-state=${state} aria-current=${state === 'next' ? 'step' : nothing}>
     <span class="keyword">${carriesOn ? 'And' : line.keyword}</span>
     <div>

@@ -40,7 +40,8 @@ export class LiveFigure {
 
   get status(): Status {
     const all = this.readings.map(({ status }) => status);
-    return all.includes('failed') ? 'failed' : all.includes('ready') ? 'ready' : 'passed';
+    if (all.includes('failed')) return 'failed';
+    return all.includes('ready') ? 'ready' : 'passed';
   }
 
   /** Lays out the table, unless that has been done. */
@@ -113,7 +114,9 @@ export class LiveFigure {
     this.#render();
     this.#queue = this.#queue
       .then(() => work(() => turn === this.#turn && this.node.isConnected))
-      .catch((error: Error) => void (this.reading.failure = error.message))
+      .catch((error: Error) => {
+        this.reading.failure = error.message;
+      })
       .then(() => {
         this.#pending--;
         this.#render();

@@ -13,7 +13,8 @@ const SCRIPT = '<script type="module" src="/canfield-game.js"></script>';
 
 /** Run in the page before all else. */
 function watch() {
-  const seen = (globalThis.seen = { faults: [], wins: 0 });
+  const seen = { faults: [], wins: 0 };
+  globalThis.seen = seen;
   addEventListener('error', ({ message }) => seen.faults.push(message));
   addEventListener('unhandledrejection', ({ reason }) => seen.faults.push(String(reason)));
   addEventListener('securitypolicyviolation', ({ effectiveDirective }) => seen.faults.push(effectiveDirective));
@@ -30,7 +31,9 @@ afterAll(() => server.close());
 
 describe.each(Object.keys(ENGINES))('%s', (name) => {
   let browser;
-  beforeAll(async () => void (browser = await ENGINES[name]()));
+  beforeAll(async () => {
+    browser = await ENGINES[name]();
+  });
   afterEach(async () => expect(await evaluate(browser.page, () => globalThis.seen?.faults ?? [])).toEqual([]));
   afterAll(() => browser?.close());
 

@@ -75,7 +75,9 @@ describe.each(['react', 'vue', 'svelte'])('the %s app', (app) => {
     const { page, table } = await open(`/${app}/`);
     await table.call('load', createSave(deal(shuffle(SEED))));
     expect(await askForHint(table)).toEqual({ move: await bestMove(table), workerAnswers: 1 });
-    await page.evaluate(() => (document.documentElement.lang = 'de'));
+    await page.evaluate(() => {
+      document.documentElement.lang = 'de';
+    });
     await table.button('Neues Spiel').waitFor();
   });
 });

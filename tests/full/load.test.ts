@@ -37,7 +37,9 @@ test('a game of 10,000 moves plays, stores, loads and undoes', async () => {
   const { position: start } = await table.state();
   const repeat = (method) =>
     table.element.evaluate(async (game, method) => {
-      game.addEventListener('canfield-change', () => (globalThis.heard.length = 0));
+      game.addEventListener('canfield-change', () => {
+        globalThis.heard.length = 0;
+      });
       // Every move is drawn on the way out. To spare the time, the way back is made out of the page.
       if (method === 'undo') game.remove();
       for (let move = 0; move < 10_000; move++) await game[method]({ type: 'draw' });

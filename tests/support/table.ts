@@ -11,10 +11,25 @@ export interface Point {
 
 /** Run in a page before its scripts: keeps the element's events in `heard`. */
 export function recordEvents() {
-  const heard = (globalThis.heard = []);
+  const heard = [];
+  globalThis.heard = heard;
   for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'change', 'error']) {
     addEventListener(`canfield-${name}`, (event) => heard.push({ name, ...event.detail }), true);
   }
+}
+
+/** How far from its mark a pile's cards may lie, in card widths. */
+function reachOf(pile: string): Point {
+  if (pile === 'waste') return { x: 1.2, y: 0.65 };
+  return { x: 0.1, y: pile.startsWith('column') ? Infinity : 0.1 };
+}
+
+/** The shortest way to a pile so many places to the right. */
+function arrowsFor(rightward: number): string[] {
+  // There and back again reaches the pile's top card.
+  if (rightward === 0) return ['ArrowRight', 'ArrowLeft'];
+  if (rightward <= PILES.length / 2) return Array(rightward).fill('ArrowRight');
+  return Array(PILES.length - rightward).fill('ArrowLeft');
 }
 
 /** One game in a page, as a player meets it: found by eye, and worked by mouse, finger or keyboard. */
@@ -148,7 +163,7 @@ export class Table {
     for (const pile of PILES) {
       const mark = piles[pile];
       const isColumn = pile.startsWith('column');
-      const reach = { x: pile === 'waste' ? 1.2 : 0.1, y: isColumn ? Infinity : pile === 'waste' ? 0.65 : 0.1 };
+      const reach = reachOf(pile);
       faceUp(pile).forEach((card, level, list) => {
         const [box, beneath] = [cards[card], cards[list[level - 1]]];
         const isWithin = (axis) =>
@@ -173,12 +188,6 @@ export class Table {
     }, pile);
     assert(from >= 0, 'focus is on the table');
     const rightward = (to - from + PILES.length) % PILES.length;
-    // There and back again reaches the pile's top card.
-    const keys = !rightward
-      ? ['ArrowRight', 'ArrowLeft']
-      : rightward <= PILES.length / 2
-        ? Array(rightward).fill('ArrowRight')
-        : Array(PILES.length - rightward).fill('ArrowLeft');
-    for (const key of keys) await this.page.keyboard.press(key);
+    for (const key of arrowsFor(rightward)) await this.page.keyboard.press(key);
   }
 }

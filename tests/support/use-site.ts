@@ -7,7 +7,9 @@ import { Table } from './table.js';
 /** Gives a test file its browser, and fails any test in which a page throws. */
 export function useSite() {
   let site: Site;
-  beforeAll(async () => void (site = await Site.start()));
+  beforeAll(async () => {
+    site = await Site.start();
+  });
   afterEach(async () => {
     await site.closePages();
     expect(site.thrown.splice(0)).toEqual([]);

@@ -5,7 +5,8 @@ export const THROTTLING = Number(process.env.THROTTLING ?? 4);
 
 /** Run in each page before its scripts: collects what the measurements read. */
 function instrument(): void {
-  const log = (globalThis.log = { latencies: [], tasks: [], shift: 0 });
+  const log = { latencies: [], tasks: [], shift: 0 };
+  globalThis.log = log;
   // A message posted from a frame's callback arrives once that frame has been painted.
   globalThis.nextPaint = () =>
     new Promise((painted) =>
@@ -24,7 +25,9 @@ function instrument(): void {
   }
   const observe = (type, note) => new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type });
   observe('longtask', ({ duration }) => log.tasks.push(duration));
-  observe('layout-shift', ({ value }) => (log.shift += value));
+  observe('layout-shift', ({ value }) => {
+    log.shift += value;
+  });
 }
 
 /** A phone-sized page with motion on and a slowed processor. */

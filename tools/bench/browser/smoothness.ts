@@ -64,8 +64,11 @@ async function droppedFrames(page: Page, from: { x: number; y: number }): Promis
   await page.mouse.move(from.x, from.y);
   await page.mouse.down();
   await page.evaluate(() => {
-    const times = (globalThis.frameTimes = []);
-    const tick = (time) => times.push(time) && requestAnimationFrame(tick);
+    globalThis.frameTimes = [];
+    const tick = (time) => {
+      globalThis.frameTimes.push(time);
+      requestAnimationFrame(tick);
+    };
     requestAnimationFrame(tick);
   });
   for (let step = 0; step < 240; step++)
