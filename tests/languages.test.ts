@@ -3,13 +3,14 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { OPEN, position } from './support/positions.js';
 import { PHONE, SCRIPT } from './support/site.js';
+import { snippets } from './support/snippets.js';
 import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
 
 const { site, openPage, openGame, openPosition } = useSite();
 
 const UNDO = { de: 'Zurück', fr: 'Annuler', es: 'Deshacer', ja: '元に戻す', ar: 'تراجع' };
-const SNIPPETS = [...readFileSync('docs/languages.md', 'utf8').matchAll(/```html\n(.*?)```/gs)].map(([, html]) => html);
+const MANUAL = 'docs/theming-and-languages.md';
 
 const load = (table, tag) => table.page.addScriptTag({ type: 'module', url: `/lang/${tag}.js` });
 const setLang = (locator, tag) =>
@@ -86,9 +87,9 @@ test('lang is inherited through a shadow root, and changing it keeps the game', 
   expect(await table.events()).toEqual([]);
 });
 
-test('the snippets of docs/languages.md work: a language file, and a partial language of a site’s own', async () => {
-  await expectTool(new Table(await openPage(SNIPPETS[0])), UNDO.de);
-  const table = new Table(await openPage(SNIPPETS[1]));
+test('the snippets of the manual work: a language file, and a partial language of a site’s own', async () => {
+  await expectTool(new Table(await openPage(snippets(MANUAL, 'Languages')[0])), UNDO.de);
+  const table = new Table(await openPage(snippets(MANUAL, 'Adding a language, or changing a string')[0]));
   await expectTool(table, 'Nieuw spel');
   expect(await toolbar(table)).toContain('Undo');
   expect(await table.pile('stock').getAttribute('aria-label')).toBe('Stok, 34 kaarten');

@@ -1,4 +1,4 @@
-// The snippets of the README and the theming page, as they stand there.
+// The snippets of the README and the page on theming, as they stand there.
 import { expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { snippets } from './support/snippets.js';
@@ -9,14 +9,14 @@ const { openPage, openGame } = useSite();
 
 test("the README's two lines are a game", async () => {
   const table = new Table(await openPage(snippets('README.md')[0]));
-  expect((await table.expectShown()).position).toEqual(deal(shuffle(42), { draw: 1 }));
+  expect((await table.expectShown()).position).toEqual(deal(shuffle(21), { draw: 1 }));
   await table.drag({ type: 'draw' });
   expect((await table.expectShown()).moves).toBe(1);
 });
 
 test('the theming example restyles the felt and the buttons', async () => {
   const table = await openGame();
-  await table.page.addStyleTag({ content: snippets('docs/theming.md')[0] });
+  await table.page.addStyleTag({ content: snippets('docs/theming-and-languages.md', 'Theming')[0] });
   const styleOf = (part, name) =>
     table.element
       .locator(`[part="${part}"]`)

@@ -1,4 +1,4 @@
-// npm run mutate: how much of the engine the rule book pins by itself. docs/rule-book.md has the score.
+// npm run mutate: how much of the engine the rule book pins by itself. CONTRIBUTING.md has the score.
 import { readFileSync } from 'node:fs';
 
 const RULE_FILES = ['automatic', 'building', 'cards', 'deal', 'finish', 'moves', 'position', 'progress', 'shuffle'];

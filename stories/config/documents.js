@@ -15,7 +15,7 @@ const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 const escape = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
 
 /** The anchor that GitHub gives a heading, since the pages are written to be read there too. */
-const anchorOf = (text) =>
+export const anchorOf = (text) =>
   text
     .toLowerCase()
     .replace(/[^\p{L}\p{N} _-]/gu, '')

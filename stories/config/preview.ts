@@ -19,7 +19,7 @@ export default {
           'The element',
           ['Playground and reference', 'Deals', 'House rules', 'Looks', 'Languages', 'In a page', 'Positions'],
           'Manual',
-          ['Start here'],
+          ['Start here', 'Embedding', 'Reference', '*', 'Contributing'],
         ],
       },
     },
