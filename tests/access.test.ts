@@ -1,68 +1,11 @@
-import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
-import { longColumn, NEARLY_STUCK, NEARLY_WON, OPEN, position } from './support/positions.js';
-import { PHONE, SCRIPT } from './support/site.js';
-import { Table } from './support/table.js';
+import { NEARLY_WON, OPEN, position } from './support/positions.js';
+import { screenReader } from './support/screen-reader.js';
 import { useSite } from './support/use-site.js';
-import { createSave } from '../src/engine.js';
 
-const { openGame, openPosition, openPage } = useSite();
-
-/** What a screen reader knows: the browser's accessibility tree, and nothing of the DOM or the game's methods. */
-async function screenReader({ page }: Table) {
-  const devtools = await page.context().newCDPSession(page);
-  return async function listen() {
-    const { nodes } = await devtools.send('Accessibility.getFullAXTree');
-    const textOf = (node) =>
-      node.role?.value === 'StaticText'
-        ? node.name.value
-        : nodes
-            .filter(({ parentId }) => parentId === node.nodeId)
-            .map(textOf)
-            .join('');
-    const isFocused = ({ properties = [] }) => properties.some(({ name, value }) => name === 'focused' && value.value);
-    return {
-      focus: nodes.findLast(isFocused).name.value as string,
-      live: textOf(nodes.find(({ role }) => role?.value === 'status')) as string,
-    };
-  };
-}
+const { openPosition } = useSite();
 
 describe('with the keyboard and a screen reader', () => {
-  test('a whole game is won from what is spoken', async () => {
-    const table = await openGame('seed="21" draw="1"');
-    const listen = await screenReader(table);
-    const press = (key) => table.page.keyboard.press(key).then(listen);
-    const seek = async (key, wanted: RegExp) => {
-      for (let tries = 0; tries < 20; tries++) if (wanted.test((await press(key)).focus)) return;
-      throw new Error(`${key} never reached ${wanted}`);
-    };
-    let { live } = await press('Tab');
-    for (let moves = 0; !live.includes('You won!'); moves++) {
-      expect(moves).toBeLessThan(300);
-      if (live.includes('Auto finish is ready: press A.')) {
-        ({ live } = await press('a'));
-        continue;
-      }
-      ({ live } = await press('h'));
-      while (!live.startsWith('Hint:')) ({ live } = await listen());
-      const [, card, column] = /(?:send|move) (.+? of \w+)(?: to Column (\d))?/.exec(live) ?? [];
-      if (!card) {
-        ({ live } = await press('d'));
-        continue;
-      }
-      const layout = (await press('t')).live;
-      const pile = layout.split('. ').find((sentence) => sentence.includes(`, ${card}`));
-      const { focus } = await press(/\d/.exec(pile.split(',')[0])?.[0] ?? pile[0].toLowerCase());
-      if (!focus.startsWith(card)) await seek('ArrowUp', new RegExp(`^${card}`));
-      expect((await press('Enter')).live).toMatch(`Holding ${card}`);
-      if (column) expect((await press(column)).focus).toMatch('takes the held card');
-      else await seek('ArrowUp', /Foundation/).catch(() => seek('ArrowLeft', /Foundation/));
-      ({ live } = await press('Enter'));
-    }
-    expect((await table.state()).status).toBe('won');
-  }, 240_000);
-
   test('a move and all it sets off are one sentence, and focus stays on the destination', async () => {
     const table = await openPosition(
       position({ 'foundation-1': '7S', reserve: 'KD 7H 2D', 'column-1': 'QS JH', 'column-2': 'KH' }),
@@ -125,50 +68,3 @@ test('in forced colours, cards keep their inks, and piles and the held card are 
   expect(await styleOf(table.card('9H'), 'outlineWidth')).toBe('4px');
   expect(await styleOf(table.pile('foundation-2'), 'outlineStyle')).toBe('solid');
 });
-
-test.each([
-  ['light', {}],
-  ['dark', { ...PHONE, viewport: { width: 320, height: 568 } }],
-])(
-  'axe finds nothing in any state of the %s theme',
-  async (theme, device) => {
-    const table = new Table(
-      await openPage(
-        `${SCRIPT}<main><h1>Game</h1><canfield-game seed="21" theme="${theme}"></canfield-game></main>`,
-        device,
-      ),
-    );
-    await table.page.evaluate(axe.source);
-    const load = (each) => table.call('load', createSave(each));
-    const fromMenu = (entry) => () =>
-      table
-        .button('Menu')
-        .click()
-        .then(() => entry && table.button(entry).click());
-    const states = {
-      dealt: () => table.settled(),
-      'long column': () => load(longColumn(20)),
-      held: () => load(OPEN).then(() => table.card('9H').click()),
-      menu: fromMenu(''),
-      help: fromMenu('How to play'),
-      statistics: fromMenu('Statistics'),
-      seed: fromMenu('Seed'),
-      leaving: () => table.drag({ type: 'draw' }).then(() => table.button('New game').click()),
-      stuck: () => load(NEARLY_STUCK).then(() => table.card('8S').dblclick()),
-      'auto finish': () => load(NEARLY_WON),
-      won: () => table.call('finish'),
-    };
-    const found = {};
-    for (const [name, reach] of Object.entries(states)) {
-      await reach();
-      const { violations } = await table.page.evaluate(() =>
-        globalThis.axe.run({ rules: { 'target-size': { enabled: true } } }),
-      );
-      if (violations.length)
-        found[name] = violations.map(({ id, nodes }) => [id, nodes[0].html, nodes[0].failureSummary]);
-      if (await table.element.getByRole('dialog').count()) await table.page.keyboard.press('Escape');
-    }
-    expect(found).toEqual({});
-  },
-  240_000,
-);

@@ -1,5 +1,6 @@
-// npm run test:full: installs what it needs, builds, and checks the package in frameworks and three engines.
+// npm run test:full: installs, builds and runs every test that `npm test` does not. Arguments pick files of tests/full.
 import { installAndBuild } from './install.js';
+import { playRuleBook } from './rule-book.js';
 import { run } from './run.js';
 
 await installAndBuild();
@@ -8,7 +9,8 @@ const { ensureChromium } = await import('./browser.js');
 const { ensurePrograms } = await import('../tests/full/support/programs.js');
 process.env.CHROME_PATH = ensureChromium();
 ensurePrograms();
-
 await run('npm', ['ci', '--prefix', 'tests/full', '--include=dev', '--ignore-scripts', '--prefer-offline']);
-for (const input of ['drag', 'tap', 'keyboard']) await run('npm', ['run', 'test:rules', '--', '--profile', input]);
-await run('vitest', ['run', '--config', 'tests/full/vitest.config.ts', ...process.argv.slice(2)]);
+
+const picked = process.argv.slice(2);
+if (!picked.length) await playRuleBook('not @quick');
+await run('vitest', ['run', '--config', 'tests/full/vitest.config.ts', ...picked]);

@@ -1,5 +1,6 @@
-// npm test: installs, builds and runs every check but those of `npm run test:full`.
+// npm test: installs, builds and runs the quick tests. `npm run test:full` runs all the others.
 import { installAndBuild } from './install.js';
+import { playRuleBook } from './rule-book.js';
 import { run } from './run.js';
 
 await installAndBuild();
@@ -7,7 +8,6 @@ await installAndBuild();
 const { ensureChromium } = await import('./browser.js');
 process.env.CHROME_PATH = ensureChromium();
 
-// The scripts of one stage run side by side.
-for (const stage of [['lint', 'test:unit', 'test:rules'], ['test:browser']]) {
-  await Promise.all(stage.map((script) => run('npm', ['run', script])));
-}
+await Promise.all(['lint', 'test:unit', 'test:rules'].map((script) => run('npm', ['run', script])));
+await playRuleBook('@quick');
+await run('npm', ['run', 'test:browser']);

@@ -81,6 +81,7 @@ Feature: Undo
       And column 2 holds 10♣
       And the waste ends with 8♣ 9♥
 
+    @quick
     Example: Two moves back, two moves forward
       When I move 9♥ to column 1
       And I move 8♣ to column 1
@@ -101,6 +102,7 @@ Feature: Undo
       Given column 1 holds 10♠
       And the waste ends with 8♣ 9♥
 
+    @quick
     Example: The same cards, from the beginning
       When I move 9♥ to column 1
       And I move 8♣ to column 1

@@ -69,6 +69,7 @@ Feature: Seeds
 
   Rule: A seed gives the same deck under all rules
 
+    @quick
     Example: Switching to draw 1 starts the same deal again
       When I deal the seed "42"
       And I draw
@@ -91,6 +92,7 @@ Feature: Seeds
       And I deal the seed that is shown
       Then the two deals are the same
 
+    @quick
     Example: A new game is not the old one again
       When I deal the seed "42"
       And I ask for a new game

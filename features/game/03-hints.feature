@@ -14,6 +14,7 @@ Feature: Hints
       And I follow the hints to the end
       Then the game is won
 
+    @quick
     Example: Two Jacks fit the Queen, and the hint knows which one wins
       Given the base rank is A
       And the reserve holds 10♣ Q♣ 10♠ 10♥ K♣
@@ -80,6 +81,7 @@ Feature: Hints
 
   Rule: A game that can be won can be watched to its end
 
+    @quick
     Example: The solver plays it out
       Given the base rank is A
       And the waste holds Q♠ K♠
@@ -98,6 +100,7 @@ Feature: Hints
 
   Rule: From a lost game you can go back to the last position known to be winnable
 
+    @quick
     Example: The wrong turn is found, and redo still leads down it
       Given the base rank is A
       And 0 redeals are allowed

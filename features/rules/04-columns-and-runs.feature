@@ -65,6 +65,7 @@ Feature: Columns and runs
       Then column 3 holds 9♦ 8♣
       And column 1 holds J♦ 10♠ 9♥
 
+    @quick
     Example: Part of a column moves
       Given column 3 holds J♥
       When I move 10♠ to column 3

@@ -26,6 +26,7 @@ Feature: The stock, the waste and redeals
       And I move 9♦ to column 2
       Then the waste holds 2♣
 
+    @quick
     Example: A card that shows in the fan is still covered
       When I draw
       And I move 9♦ to column 2
@@ -80,6 +81,7 @@ Feature: The stock, the waste and redeals
       And the waste holds K♠ Q♥ K♦ K♣ Q♠ K♥
       And every other card is home
 
+    @quick
     Example: The waste becomes the stock
       When I draw
       Then the waste is empty

@@ -84,6 +84,7 @@ Feature: Auto-play
       Given the base rank is 7
       And foundation 1 holds 7♠
 
+    @quick
     Example: One move sets off a chain
       Given the reserve holds K♦ 4♣ 8♥ 7♥ 2♦
       And column 1 holds 3♠

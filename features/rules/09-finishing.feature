@@ -88,6 +88,7 @@ Feature: Auto finish, winning and being stuck
       And column 2 holds 6♥ 5♠
       And every other card is home
 
+    @quick
     Example: One undo takes it all back
       When I auto finish
       And I undo

@@ -8,7 +8,9 @@ import {
   defineParameterType,
   defineStep,
   setDefaultTimeout,
+  Status,
 } from '@cucumber/cucumber';
+import { MIDDAY_ZONE } from '../../tests/support/midday.js';
 import type { Driver } from '../drivers/driver.js';
 import { EngineDriver } from '../drivers/engine.js';
 import { Example, PARAMETER_TYPES, STEPS, type StepKind } from '../steps/index.js';
@@ -19,7 +21,8 @@ interface World {
   kind: StepKind;
 }
 
-let driver: Driver | undefined;
+/** Shared by the examples, since a browser is slow to start. */
+let driver: Promise<Driver> | undefined;
 
 /** One of our own by its name, or anyone's by the path of a module whose default export makes it. */
 async function createDriver(name: string): Promise<Driver> {
@@ -33,7 +36,20 @@ async function createDriver(name: string): Promise<Driver> {
   return createElementDriver(name);
 }
 
-setDefaultTimeout(60_000);
+async function dismissDriver(): Promise<void> {
+  const dismissed = driver;
+  driver = undefined;
+  // One that never started has failed its example already.
+  await dismissed?.then(
+    (started) => started.close?.(),
+    () => {},
+  );
+}
+
+process.env.TZ = MIDDAY_ZONE;
+
+// The limit only ends a hang: one step may play a whole game on a busy machine.
+setDefaultTimeout(Number(process.env.STEP_TIMEOUT_MS ?? 600_000));
 
 for (const type of PARAMETER_TYPES) defineParameterType(type);
 
@@ -49,16 +65,21 @@ for (const step of STEPS) {
 }
 
 Before(async function (this: World) {
-  driver ??= await createDriver(this.parameters.driver ?? 'engine');
-  this.example = new Example(driver);
+  driver ??= createDriver(this.parameters.driver ?? 'engine');
+  this.example = new Example(await driver);
 });
 
 BeforeStep(function (this: World, { pickleStep }) {
   this.kind = pickleStep.type as StepKind;
 });
 
+// A step that has timed out is still running, so the next example must not share its driver.
+After(async ({ result }) => {
+  if (result?.status === Status.FAILED) await dismissDriver();
+});
+
 After(function (this: World) {
   this.example?.end();
 });
 
-AfterAll(() => driver?.close?.());
+AfterAll(dismissDriver);

@@ -4,10 +4,10 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { serve } from '../tools/server.js';
-import { PHONE } from './support/site.js';
-import { Table } from './support/table.js';
-import { useSite } from './support/use-site.js';
+import { serve } from '../../tools/server.js';
+import { PHONE } from '../support/site.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
 
 const AWKWARD_SEED = `"><b id=stray>é &amp; #1+1'</script>`;
 

@@ -34,7 +34,15 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
   beforeAll(async () => {
     browser = await ENGINES[name]();
   });
-  afterEach(async () => expect(await evaluate(browser.page, () => globalThis.seen?.faults ?? [])).toEqual([]));
+  afterEach(async ({ task }) => {
+    if (task.result.state === 'fail') {
+      // A test that has timed out is still running, so the next must not share its page.
+      await browser.close();
+      browser = await ENGINES[name]();
+    } else {
+      expect(await evaluate(browser.page, () => globalThis.seen?.faults ?? [])).toEqual([]);
+    }
+  });
   afterAll(() => browser?.close());
 
   async function open(attributes = '', headers = {}) {

@@ -31,15 +31,15 @@ const filesIn = (folder: string) =>
     .sort();
 
 describe.each([
-  ['npm pack', async () => inject('tarball')],
-  ['a git URL', gitUrl],
+  ['npm pack', async () => [inject('tarball')]],
+  ['a git URL', async () => ['--allow-git=root', await gitUrl()]],
 ])('installed from %s', (_, source) => {
   const project = new Project();
   const installed = project.path('node_modules/canfield-game');
   const runModule = (code: string) => project.run(process.execPath, '--input-type=module', '--eval', code);
   beforeAll(async () => {
     writeFileSync(project.path('package.json'), '{ "private": true, "type": "module" }');
-    await project.npm('install', await source());
+    await project.npm('install', ...(await source()));
   });
   afterAll(() => project.remove());
 
@@ -57,7 +57,7 @@ describe.each([
 
   test('it solves a deal in Node', async () => {
     const { moves } = solve(deal(shuffle(SEED)));
-    expect(await runModule(snippets('docs/embedding.md', 'In Node')[0])).toBe(`Won in ${moves.length} moves: true\n`);
+    expect(await runModule(snippets('docs/rules.md', 'In Node')[0])).toBe(`Won in ${moves.length} moves: true\n`);
   });
 
   test('every entry loads where there is no DOM', async () => {

@@ -30,7 +30,7 @@ test('1,000 create-and-remove cycles leave the heap flat', async () => {
   expect(after.listeners).toBeLessThanOrEqual(warm.listeners);
   // The heap takes one step up as the browser warms to the code. A leak, even of 300 bytes a game, shows in both halves.
   expect(Math.min(halfway.bytes - warm.bytes, after.bytes - halfway.bytes)).toBeLessThan(150_000);
-}, 300_000);
+});
 
 test('a game of 10,000 moves plays, stores, loads and undoes', async () => {
   const table = await openGame('seed="21" storage-key="k"');
@@ -52,4 +52,4 @@ test('a game of 10,000 moves plays, stores, loads and undoes', async () => {
   await table.call('load', await table.call('save'));
   await repeat('undo');
   expect(await table.expectShown()).toMatchObject({ moves: 0, position: start, canRedo: true });
-}, 300_000);
+});

@@ -93,7 +93,8 @@ const WEIGHTS = {
 
 test(`after ${ACTIONS} random actions, mid-animation too, the table shows the engine's position and nothing was thrown`, async () => {
   const table = await openGame('seed="21"', { viewport: VIEWPORT, hasTouch: true, reducedMotion: 'no-preference' });
-  // The game's fresh seeds are seeded too, so that a failure can be had again.
+  // The date and the game's fresh seeds are fixed too, so that a failure can be had again.
+  await table.page.clock.setFixedTime('2030-01-01T12:00');
   await table.page.evaluate(() => {
     let count = 0;
     crypto.getRandomValues = (bytes) => bytes.map(() => (++count * 37) % 251);
@@ -116,4 +117,4 @@ test(`after ${ACTIONS} random actions, mid-animation too, the table shows the en
   }
   const moves = (await table.events()).filter(({ name }) => name === 'move');
   expect(moves.filter(({ cause }) => cause === 'player').length).toBeGreaterThan(20);
-}, 400_000);
+});

@@ -57,7 +57,7 @@ beforeAll(async () => {
   server = await serve([root]);
   address = `${server.url}/.build/site/`;
   entries = Object.values(JSON.parse(readFileSync(join(root, '.build/site/storybook/index.json'), 'utf8')).entries);
-}, 240_000);
+});
 
 afterEach(() => expect(faults.splice(0)).toEqual([]));
 
@@ -115,7 +115,7 @@ const statesOf = (example: Locator) =>
   example.locator('.steps > li').evaluateAll((steps) => steps.map(({ dataset }) => dataset.state).join(' '));
 const storyOf = (file: string) => entries.find(({ importPath }) => importPath === `./${file}`);
 
-test('every feature file is a chapter, and every example passes in it', { timeout: 300_000 }, async () => {
+test('every feature file is a chapter, and every example passes in it', async () => {
   const page = await openStory('rule-book-mistakes--page');
   const files = readdirSync('features', { recursive: true, encoding: 'utf8' });
   for (const name of files.filter((each) => each.endsWith('.feature'))) {
@@ -198,7 +198,7 @@ test('the reader can step through an example, stray from it, and carry on', asyn
   await expect.poll(column).toEqual(['TS']);
 });
 
-test('every story shows its game, and the a11y addon finds no violation', { timeout: 300_000 }, async () => {
+test('every story shows its game, and the a11y addon finds no violation', async () => {
   const says = {
     'auto-finish': 'Auto finish',
     stuck: 'You are stuck',

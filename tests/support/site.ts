@@ -1,6 +1,7 @@
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { launchChromium } from '../../tools/browser.js';
 import { serve } from '../../tools/server.js';
+import { MIDDAY_ZONE } from './midday.js';
 import { recordEvents } from './table.js';
 
 export const SCRIPT = '<script type="module" src="/canfield-game.js"></script>';
@@ -36,7 +37,12 @@ export class Site {
 
   /** A blank tab with storage of its own. Motion is reduced unless the options say otherwise. */
   async newPage(options: BrowserContextOptions = {}): Promise<Page> {
-    const context = await this.browser.newContext({ ...DESKTOP, reducedMotion: 'reduce', ...options });
+    const context = await this.browser.newContext({
+      ...DESKTOP,
+      reducedMotion: 'reduce',
+      timezoneId: MIDDAY_ZONE,
+      ...options,
+    });
     context.on('weberror', (failure) => this.thrown.push(failure.error()));
     // tsx wraps named functions in a helper, also those that are sent to the page.
     await context.addInitScript('globalThis.__name = (value) => value');
