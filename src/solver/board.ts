@@ -1,113 +1,178 @@
-import { childOf, Kinds, parentOf, parents, pick, successors } from './kinds.js';
-import { type Board, Place, Redeals, Slot } from './layout.js';
+import { type Bitboard, DECK_SIZE, Field, OPEN_TALON, UNLIMITED_REDEALS } from './fields.js';
+import {
+  bitOf,
+  bitOnSide,
+  childOf,
+  highestCard,
+  Kinds,
+  type KindSet,
+  NO_CARD,
+  otherSide,
+  type PackedCard,
+  parentOf,
+  parents,
+  type Side,
+  sideOf,
+  SIDES,
+  successors,
+} from './kinds.js';
+import { Landing, parentSide } from './packed-move.js';
 
-export function copy(from: Board, to: Board): void {
-  for (let slot = 0; slot < Slot.Draw; slot++) to[slot] = from[slot];
-}
+export type CardSet = Field.Talon | Field.Columns | Field.Bottoms | Field.Home;
 
-export const has = (board: Board, set: number, card: number): number => (board[set + (card >> 5)] >> card) & 1;
+export const has = (board: Bitboard, set: CardSet, card: PackedCard): boolean =>
+  (board[set + sideOf(card)] & bitOf(card)) !== 0;
 
-export const reserveTop = (board: Board): number =>
-  board[Slot.ReserveSize] ? board[Slot.ReserveCards + board[Slot.ReserveSize] - 1] : -1;
+/** How often the card is in the set: 0 or 1. */
+const copiesIn = (board: Bitboard, set: CardSet, card: PackedCard): number => (board[set + sideOf(card)] >> card) & 1;
 
-export const wasteTop = (board: Board): number =>
-  board[Slot.WasteSize] ? board[Slot.TalonCards + board[Slot.WasteSize] - 1] : -1;
+/** The kinds with at least one card in the set. */
+export const eitherSide = (board: Bitboard, set: CardSet): KindSet => board[set] | board[set + 1];
+
+export const isAllHome = (board: Bitboard): boolean => board[Field.HomeSize] === DECK_SIZE;
+export const hasOpenTalon = (board: Bitboard): boolean => board[Field.RedealsLeft] === OPEN_TALON;
+
+export const reserveTop = (board: Bitboard): PackedCard =>
+  board[Field.ReserveSize] > 0 ? board[Field.ReserveCards + board[Field.ReserveSize] - 1] : NO_CARD;
+
+export const wasteTop = (board: Bitboard): PackedCard =>
+  board[Field.WasteSize] > 0 ? board[Field.TalonCards + board[Field.WasteSize] - 1] : NO_CARD;
 
 /** The cards that a foundation would take, wherever they are. */
-export const wanted = (board: Board, side: number): number =>
-  (successors(board[Slot.Home + side]) | Kinds.Base) & ~board[Slot.Home + side];
+export function wanted(board: Bitboard, side: Side): KindSet {
+  const home = board[Field.Home + side];
+  return (successors(home) | Kinds.Base) & ~home;
+}
+
+export const isWanted = (board: Bitboard, card: PackedCard): boolean =>
+  (wanted(board, sideOf(card)) & bitOf(card)) !== 0;
+
+export const goesByItself = (board: Bitboard, card: PackedCard): boolean =>
+  (board[Field.Automatic] & bitOf(card)) !== 0;
 
 /** The cards in columns that lie on another. */
-export const stacked = (board: Board, side: number): number => board[Slot.Columns + side] ^ board[Slot.Bottoms + side];
+export const stacked = (board: Bitboard, side: Side): KindSet =>
+  board[Field.Columns + side] ^ board[Field.Bottoms + side];
 
 /** The top cards of the columns. */
-export const tops = (board: Board, side: number): number =>
-  board[Slot.Columns + side] &
-  ~parents((stacked(board, side) & ~board[Slot.Crossed]) | (stacked(board, side ^ 1) & board[Slot.Crossed]));
+export function tops(board: Bitboard, side: Side): KindSet {
+  const crossed = board[Field.Crossed];
+  const lyingOnThisSide = (stacked(board, side) & ~crossed) | (stacked(board, otherSide(side)) & crossed);
+  return board[Field.Columns + side] & ~parents(lyingOnThisSide);
+}
+
+export const isTop = (board: Bitboard, card: PackedCard): boolean => (tops(board, sideOf(card)) & bitOf(card)) !== 0;
 
 /** The side of the card that this one lies on. */
-export const sideBelow = (board: Board, card: number): number => (card >> 5) ^ ((board[Slot.Crossed] >> card) & 1);
+export const sideBelow = (board: Bitboard, card: PackedCard): Side =>
+  board[Field.Crossed] & bitOf(card) ? otherSide(sideOf(card)) : sideOf(card);
 
 /** The card that lies on this one. */
-export const cardAbove = (board: Board, card: number): number =>
-  childOf(card, sideBelow(board, childOf(card, card >> 5)));
+export function cardAbove(board: Bitboard, card: PackedCard): PackedCard {
+  const childOfSameSide = childOf(card, sideOf(card));
+  return childOf(card, sideBelow(board, childOfSameSide));
+}
 
 /** Whether a card may go on its parent of this side. A column that goes right round the ring must not take itself. */
-export function fits(board: Board, card: number, side: number): boolean {
+export function fits(board: Bitboard, card: PackedCard, side: Side): boolean {
   let below = parentOf(card, side);
-  if (!(tops(board, side) & board[Slot.Holders] & (1 << below))) return false;
-  if (!has(board, Slot.Columns, card)) return true;
-  while (below !== card && !has(board, Slot.Bottoms, below)) below = parentOf(below, sideBelow(board, below));
+  if (!(tops(board, side) & board[Field.Holders] & bitOf(below))) return false;
+  if (!has(board, Field.Columns, card)) return true;
+  while (below !== card && !has(board, Field.Bottoms, below)) below = parentOf(below, sideBelow(board, below));
   return below !== card;
 }
 
-/** Moves a card with those on it, unchecked. */
-export function shift(board: Board, card: number, to: number): void {
-  const side = card >> 5;
-  const bit = 1 << card;
-  if (board[Slot.Talon + side] & bit) {
-    board[Slot.Talon + side] ^= bit;
-    board[Slot.TalonSize]--;
-    if (board[Slot.WasteSize]) board[Slot.WasteSize]--;
-  } else if (board[Slot.Columns + side] & bit) {
-    board[Slot.EmptyColumns] += has(board, Slot.Bottoms, card);
-    board[Slot.Bottoms + side] &= ~bit;
-    board[Slot.Columns + side] ^= bit;
-  } else board[Slot.ReserveSize]--;
+/** Copies the fields that a move changes. */
+export function copyCards(from: Bitboard, to: Bitboard): void {
+  const end: number = Field.Taken;
+  for (let field = 0; field < end; field++) to[field] = from[field];
+}
 
-  if (to === Place.Home) {
-    board[Slot.Home + side] |= bit;
-    board[Slot.HomeSize]++;
+/** Brings `Field.TalonCards` up to date. */
+export function listTalon(board: Bitboard): void {
+  const size = board[Field.TalonSize];
+  let listed = 0;
+  for (let index = 0; listed < size; index++) {
+    const card = board[Field.FirstTalon + index];
+    // A card that has left is written over by the next. Branching on it would slow the whole search.
+    board[Field.TalonCards + listed] = card;
+    listed += copiesIn(board, Field.Talon, card);
+  }
+}
+
+function pickUp(board: Bitboard, side: Side, bit: KindSet): void {
+  if (board[Field.Talon + side] & bit) {
+    board[Field.Talon + side] ^= bit;
+    board[Field.TalonSize]--;
+    // An open talon has no waste.
+    if (board[Field.WasteSize] > 0) board[Field.WasteSize]--;
+  } else if (board[Field.Columns + side] & bit) {
+    if (board[Field.Bottoms + side] & bit) board[Field.EmptyColumns]++;
+    board[Field.Bottoms + side] &= ~bit;
+    board[Field.Columns + side] ^= bit;
+  } else {
+    board[Field.ReserveSize]--;
+  }
+}
+
+function putDown(board: Bitboard, side: Side, bit: KindSet, landing: Landing): void {
+  if (landing === Landing.Home) {
+    board[Field.Home + side] |= bit;
+    board[Field.HomeSize]++;
     return;
   }
-  board[Slot.Columns + side] |= bit;
-  if (to === Place.Empty) {
-    board[Slot.Bottoms + side] |= bit;
-    board[Slot.EmptyColumns]--;
-  } else board[Slot.Crossed] = to === side ? board[Slot.Crossed] & ~bit : board[Slot.Crossed] | bit;
+  board[Field.Columns + side] |= bit;
+  if (landing === Landing.EmptyColumn) {
+    board[Field.Bottoms + side] |= bit;
+    board[Field.EmptyColumns]--;
+  } else if (parentSide(landing) === side) {
+    board[Field.Crossed] &= ~bit;
+  } else {
+    board[Field.Crossed] |= bit;
+  }
 }
 
-export function listTalon(board: Board): void {
-  const end = Slot.TalonCards + board[Slot.TalonSize];
-  for (let from = Slot.FirstTalon, to = Slot.TalonCards; to < end; from++)
-    to += has(board, Slot.Talon, (board[to] = board[from]));
+/** Moves a card with those on it, unchecked. */
+export function moveCard(board: Bitboard, card: PackedCard, landing: Landing): void {
+  const side = sideOf(card);
+  const bit = bitOf(card);
+  pickUp(board, side, bit);
+  putDown(board, side, bit, landing);
 }
 
-/** Draws or redeals, if the rules allow it. */
-export function draw(board: Board): boolean {
-  const waste = board[Slot.WasteSize];
-  if (waste < board[Slot.TalonSize]) board[Slot.WasteSize] = Math.min(waste + board[Slot.Draw], board[Slot.TalonSize]);
-  else if (waste && board[Slot.RedealsLeft]) {
-    if (board[Slot.RedealsLeft] < Redeals.Unlimited) board[Slot.RedealsLeft]--;
-    board[Slot.WasteSize] = 0;
-  } else return false;
+/** Draws or redeals, and says whether the rules allowed it. */
+export function drawOrRedeal(board: Bitboard): boolean {
+  const wasteSize = board[Field.WasteSize];
+  if (wasteSize < board[Field.TalonSize]) {
+    board[Field.WasteSize] = Math.min(wasteSize + board[Field.DrawSize], board[Field.TalonSize]);
+    return true;
+  }
+  if (wasteSize === 0 || board[Field.RedealsLeft] === 0) return false;
+  if (board[Field.RedealsLeft] < UNLIMITED_REDEALS) board[Field.RedealsLeft]--;
+  board[Field.WasteSize] = 0;
   return true;
 }
 
-/** A card as a set of the given side: empty if it is of the other side, or no card. */
-export const only = (card: number, side: number): number => (card >> 5 === side ? 1 << card : 0);
+function nextAutoPlay(board: Bitboard, reserve: PackedCard): PackedCard {
+  for (let side = 0; side < SIDES; side++) {
+    const due = wanted(board, side) & board[Field.Automatic];
+    if (!due) continue;
+    const free = due & (tops(board, side) | bitOnSide(reserve, side) | bitOnSide(wasteTop(board), side));
+    if (free) return highestCard(free, side);
+  }
+  return NO_CARD;
+}
 
-/** Makes the automatic moves. Their order decides only which column is which, and a board does not number them. */
-export function settle(board: Board): void {
+/** Refills and auto-plays. Their order decides only which column is which, and a bitboard does not number them. */
+export function makeAutomaticMoves(board: Bitboard): void {
   for (;;) {
     const reserve = reserveTop(board);
-    if (reserve >= 0 && board[Slot.EmptyColumns]) {
-      shift(board, reserve, Place.Empty);
+    if (reserve !== NO_CARD && board[Field.EmptyColumns] > 0) {
+      moveCard(board, reserve, Landing.EmptyColumn);
       continue;
     }
-    const card = board[Slot.Automatic] ? automatic(board, reserve) : -1;
-    if (card < 0) return;
-    shift(board, card, Place.Home);
+    const card = board[Field.Automatic] ? nextAutoPlay(board, reserve) : NO_CARD;
+    if (card === NO_CARD) return;
+    moveCard(board, card, Landing.Home);
   }
 }
-
-function automatic(board: Board, reserve: number): number {
-  for (let side = 0; side < 2; side++) {
-    const due = wanted(board, side) & board[Slot.Automatic];
-    const free = due && due & (tops(board, side) | only(reserve, side) | only(wasteTop(board), side));
-    if (free) return pick(free, side);
-  }
-  return -1;
-}
-
-export const isClear = (board: Board): boolean => board[Slot.HomeSize] === 52;

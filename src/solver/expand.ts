@@ -1,96 +1,143 @@
 import {
-  copy,
-  draw,
+  copyCards,
+  drawOrRedeal,
   fits,
+  goesByItself,
   has,
+  hasOpenTalon,
+  isWanted,
   listTalon,
-  only,
+  makeAutomaticMoves,
+  moveCard,
   reserveTop,
-  settle,
-  shift,
   stacked,
   tops,
   wanted,
   wasteTop,
 } from './board.js';
-import { children, Kinds, pick, Ring } from './kinds.js';
-import { type Board, cardOf, encode, Place, placeOf, Redeals, Slot } from './layout.js';
-import { arms, chainKinds, isLoneRing, nearlyHome, safeKinds, uncoveredKinds } from './pruning.js';
-import type { Search } from './search.js';
+import { type Bitboard, Field } from './fields.js';
+import {
+  bitOf,
+  bitOnSide,
+  children,
+  highestCard,
+  Kinds,
+  type KindSet,
+  NO_CARD,
+  type PackedCard,
+  type Side,
+  SIDES,
+  twinOf,
+  wholeSuits,
+} from './kinds.js';
+import { cardOf, Landing, landingOf, type PackedMove, packMove } from './packed-move.js';
+import { armsCard, chainKinds, isLoneRing, nearlyHome, safeKinds, uncoveredKinds } from './pruning.js';
 
-/** Every kind of the colours that occur among these; on one side, that is every card of their suits. */
-const coloursOf = (kinds: number): number =>
-  (kinds & Kinds.Black && Kinds.Black) | (kinds & ~Kinds.Black && ~Kinds.Black);
+export interface Frontier {
+  /** Takes a position that is reached by this move, which took so many draws. The board will be written over. */
+  add(board: Bitboard, move: PackedMove, draws: number): void;
+}
 
-/** Gives a search the positions that the one on its board leads to, less those that the pruning rules leave out. */
+/** Gives a frontier the positions that the one on a board leads to, less those that the shortcuts leave out. */
 export class Expander {
-  readonly #board: Board;
-  readonly #child: Board;
-  readonly #search: Search;
-  /** Whether a card taken from the talon must be made use of by the next move. */
-  #lazy = false;
-  /** How many draws have been made since the board was loaded. */
+  readonly #board: Bitboard;
+  readonly #child: Bitboard;
+  readonly #frontier: Frontier;
+  /**
+   * Whether a card taken from the talon must be made use of by the next move. A card in an open talon can wait there
+   * until a move from the reserve or a column needs it, and the reserve cannot be cleared without such a move.
+   */
+  #talonWaits = false;
+  /** How many draws have been made since the expansion began. */
   #draws = 0;
   /** The moves from the reserve and the columns that arm a talon card. */
-  #arming: number[] = [];
+  #armingMoves: PackedMove[] = [];
 
-  constructor(board: Board, search: Search) {
+  constructor(board: Bitboard, frontier: Frontier) {
     this.#board = board;
     this.#child = board.slice();
-    this.#search = search;
+    this.#frontier = frontier;
   }
 
+  /** Expands the position that is now on the board, and leaves the board's waste changed. */
   expand(): void {
     const board = this.#board;
-    const strict = board[Slot.Strict];
-    const open = board[Slot.RedealsLeft] === Redeals.Open;
-    const uncovered = uncoveredKinds(board);
-    const movable = isLoneRing(board) ? 0 : uncovered;
-    const safe = strict ? 0 : safeKinds(board);
-    const reserve = reserveTop(board);
-    this.#lazy = false;
+    const open = hasOpenTalon(board);
+    this.#talonWaits = false;
     this.#draws = 0;
-    if (this.#arming.length) this.#arming = [];
+    if (this.#armingMoves.length > 0) this.#armingMoves = [];
     if (!open) listTalon(board);
     // Auto-play reads the talon's list.
-    if (board[Slot.Automatic]) this.#child.set(board);
+    if (board[Field.Automatic]) this.#child.set(board);
 
-    // A safe card goes home and nothing else is tried. One in a talon that is not open is left alone: taking it would
-    // change which cards the draws turn up.
-    for (let side = 0; side < 2; side++) {
-      const free = (board[Slot.Columns + side] & movable) | only(reserve, side) | (open ? board[Slot.Talon + side] : 0);
-      const forced = wanted(board, side) & safe & free;
-      if (forced) return this.#play(pick(forced, side), Place.Home);
+    const uncovered = uncoveredKinds(board);
+    const movable = isLoneRing(board) ? Kinds.None : uncovered;
+    const safeCard = this.#findSafeCard(movable);
+    if (safeCard !== NO_CARD) {
+      this.#play(safeCard, Landing.Home);
+      return;
     }
 
-    // A card in an open talon can wait there until a move from the reserve or a column needs it, and the reserve cannot
-    // be cleared without such a move. So once a card is taken, the next move must build on it, follow it home, or work
-    // on the suit of the twin that it frees.
-    const lazy = (this.#lazy = open && reserve >= 0);
-    const chain = lazy ? chainKinds(board, uncovered) : Kinds.Every;
-    let focus = lazy ? board[Slot.Focus] - 1 : -1;
-    let placeable = children(uncovered & board[Slot.Holders]);
-    if (focus >= 0) {
-      const laid = has(board, Slot.Columns, focus);
-      placeable &= children(laid << focus);
-      focus ^= laid * Ring.Twin;
-    }
-
-    for (let side = 0; side < 2; side++) {
-      const columns = board[Slot.Columns + side];
-      const fromReserve = only(reserve, side);
-      const fromTalon = open ? board[Slot.Talon + side] : 0;
-      // Moving part of a column to a parent is a swap between twins.
-      const runs = strict ? columns : movable && board[Slot.Bottoms + side];
-      const free = strict ? tops(board, side) : columns & movable;
-      let homeward = wanted(board, side);
-      if (lazy) homeward &= coloursOf(nearlyHome(board, side));
-      if (focus >= 0) homeward &= coloursOf(only(focus, side));
-      if (board[Slot.EmptyColumns]) this.#playEach(stacked(board, side) | fromTalon, side, Place.Empty);
-      this.#playEach(placeable & (runs | fromReserve | (fromTalon & chain)), side, Place.Parent);
-      this.#playEach(homeward & (free | fromReserve | fromTalon), side, Place.Home);
-    }
+    this.#talonWaits = open && board[Field.ReserveSize] > 0;
+    const placeable = this.#placeableKinds(uncovered);
+    const worthTaking = this.#talonWaits ? chainKinds(board, uncovered) : Kinds.Every;
+    for (let side = 0; side < SIDES; side++) this.#playWithoutDrawing(side, movable, placeable, worthTaking);
     if (!open) this.#goThroughTalon(placeable);
+  }
+
+  /** A safe card in a talon that is not open is left alone: taking it would change which cards the draws turn up. */
+  #findSafeCard(movable: KindSet): PackedCard {
+    const board = this.#board;
+    const safe = safeKinds(board);
+    for (let side = 0; side < SIDES; side++) {
+      const fromColumns = board[Field.Columns + side] & movable;
+      const free = fromColumns | bitOnSide(reserveTop(board), side) | this.#openTalonCards(side);
+      const ready = wanted(board, side) & safe & free;
+      if (ready) return highestCard(ready, side);
+    }
+    return NO_CARD;
+  }
+
+  #openTalonCards(side: Side): KindSet {
+    return hasOpenTalon(this.#board) ? this.#board[Field.Talon + side] : Kinds.None;
+  }
+
+  /** The kinds to try on a parent. After a card is taken from the talon, that parent must be the card itself. */
+  #placeableKinds(uncovered: KindSet): KindSet {
+    const board = this.#board;
+    const placeable = children(uncovered & board[Field.Holders]);
+    const taken = board[Field.Taken];
+    if (!this.#talonWaits || taken === NO_CARD) return placeable;
+    return has(board, Field.Columns, taken) ? placeable & children(bitOf(taken)) : Kinds.None;
+  }
+
+  /** The cards to try home. After a card is taken, they must follow it home, or be of the suit of the twin it frees. */
+  #homewardCards(side: Side): KindSet {
+    const board = this.#board;
+    if (!this.#talonWaits) return wanted(board, side);
+    const useful = wanted(board, side) & wholeSuits(nearlyHome(board, side));
+    const taken = board[Field.Taken];
+    if (taken === NO_CARD) return useful;
+    const helped = has(board, Field.Columns, taken) ? twinOf(taken) : taken;
+    return useful & wholeSuits(bitOnSide(helped, side));
+  }
+
+  #playWithoutDrawing(side: Side, movable: KindSet, placeable: KindSet, worthTaking: KindSet): void {
+    const board = this.#board;
+    const fromReserve = bitOnSide(reserveTop(board), side);
+    const fromTalon = this.#openTalonCards(side);
+    const runs = this.#runsToMove(side, movable);
+    const exposed = board[Field.TwinsDiffer] ? tops(board, side) : board[Field.Columns + side] & movable;
+    if (board[Field.EmptyColumns] > 0) this.#playEach(stacked(board, side) | fromTalon, side, Landing.EmptyColumn);
+    this.#playEach(placeable & (runs | fromReserve | (fromTalon & worthTaking)), side, Landing.Parent);
+    this.#playEach(this.#homewardCards(side) & (exposed | fromReserve | fromTalon), side, Landing.Home);
+  }
+
+  /** Moving part of a column to a parent is only a swap between twins, so whole columns do unless twins differ. */
+  #runsToMove(side: Side, movable: KindSet): KindSet {
+    const board = this.#board;
+    if (board[Field.TwinsDiffer]) return board[Field.Columns + side];
+    return movable ? board[Field.Bottoms + side] : Kinds.None;
   }
 
   /**
@@ -98,48 +145,70 @@ export class Expander {
    * column, unless it arms a card that they would have passed: such a move is tried after every number of draws. The
    * rest of this pass and one more turn up all that any later pass would.
    */
-  #goThroughTalon(placeable: number): void {
+  #goThroughTalon(placeable: KindSet): void {
     const board = this.#board;
-    const first = board[Slot.WasteSize];
-    const playable = board[Slot.EmptyColumns] ? Kinds.Every : placeable | wanted(board, 0) | wanted(board, 1);
-    for (let redeals = board[Slot.Focus]; ;) {
+    const firstWasteSize = board[Field.WasteSize];
+    const playable = board[Field.EmptyColumns] > 0 ? Kinds.Every : placeable | wanted(board, 0) | wanted(board, 1);
+    let isLastPass = board[Field.LastPass] === 1;
+    do {
       const card = wasteTop(board);
-      const bit = 1 << card;
-      if (playable & bit) {
-        if (wanted(board, card >> 5) & bit) {
-          this.#play(card, Place.Home);
+      if (playable & bitOf(card)) {
+        if (isWanted(board, card)) {
+          this.#play(card, Landing.Home);
           // There is no drawing past a card that goes home by itself.
-          if (board[Slot.Automatic] & bit) return;
+          if (goesByItself(board, card)) return;
         }
-        this.#playEach(placeable & bit, card >> 5, Place.Parent);
-        if (board[Slot.EmptyColumns]) this.#play(card, Place.Empty);
+        if (placeable & bitOf(card)) this.#playOnParents(card);
+        if (board[Field.EmptyColumns] > 0) this.#play(card, Landing.EmptyColumn);
       }
-      if (this.#draws && this.#arming.length) for (const move of this.#arming) this.#play(cardOf(move), placeOf(move));
-      if (!draw(board) || (!board[Slot.WasteSize] && ++redeals > 1) || board[Slot.WasteSize] === first) return;
+      if (this.#draws > 0 && this.#armingMoves.length > 0) this.#repeatArmingMoves();
+
+      if (!drawOrRedeal(board)) return;
       this.#draws++;
+      if (board[Field.WasteSize] === 0) {
+        if (isLastPass) return;
+        isLastPass = true;
+      }
+    } while (board[Field.WasteSize] !== firstWasteSize);
+  }
+
+  #repeatArmingMoves(): void {
+    for (const move of this.#armingMoves) this.#play(cardOf(move), landingOf(move));
+  }
+
+  #playEach(cards: KindSet, side: Side, landing: Landing): void {
+    let left = cards;
+    while (left) {
+      const card = highestCard(left, side);
+      left ^= bitOf(card);
+      if (landing === Landing.Parent) this.#playOnParents(card);
+      else this.#play(card, landing);
     }
   }
 
-  #playEach(kinds: number, side: number, to: Place): void {
-    while (kinds) {
-      const card = pick(kinds, side);
-      kinds ^= 1 << card;
-      if (to !== Place.Parent || !this.#board[Slot.Strict]) this.#play(card, to);
-      else for (let parent = 0; parent < 2; parent++) if (fits(this.#board, card, parent)) this.#play(card, parent);
+  #playOnParents(card: PackedCard): void {
+    const board = this.#board;
+    if (!board[Field.TwinsDiffer]) {
+      this.#play(card, Landing.Parent);
+      return;
     }
+    if (fits(board, card, 0)) this.#play(card, Landing.Parent);
+    if (fits(board, card, 1)) this.#play(card, Landing.OtherParent);
   }
 
-  #play(card: number, to: Place): void {
+  #play(card: PackedCard, landing: Landing): void {
     const board = this.#board;
     const child = this.#child;
-    const fromTalon = has(board, Slot.Talon, card);
-    copy(board, child);
-    shift(child, card, to);
-    settle(child);
-    child[Slot.Focus] = this.#lazy && fromTalon ? card + 1 : 0;
-    // A plan finds its own way to a talon card, so that tidying can move it about.
-    const move = encode(card, to, fromTalon ? 0 : this.#draws);
-    if (board[Slot.Automatic] && !this.#draws && !fromTalon && arms(board, child)) this.#arming.push(move);
-    this.#search.push(child, move, this.#draws);
+    const fromTalon = has(board, Field.Talon, card);
+    copyCards(board, child);
+    moveCard(child, card, landing);
+    makeAutomaticMoves(child);
+    child[Field.Taken] = this.#talonWaits && fromTalon ? card : NO_CARD;
+    child[Field.LastPass] = 0;
+    // A route finds its own way to a talon card, so that tidying can move it about.
+    const move = packMove(card, landing, fromTalon ? 0 : this.#draws);
+    const mayArm = board[Field.Automatic] !== 0 && this.#draws === 0 && !fromTalon;
+    if (mayArm && armsCard(board, child)) this.#armingMoves.push(move);
+    this.#frontier.add(child, move, this.#draws);
   }
 }

@@ -1,78 +1,105 @@
-import { type Card, isRed, rankOf, RANKS, suitOf } from '../engine/cards.js';
+import { type Card, isRed, type Rank, rankOf, RANKS, suitOf } from '../engine/cards.js';
 import { type Move, play } from '../engine/moves.js';
 import { COLUMNS, isWon, pilesOf, type Position } from '../engine/position.js';
-import { listTalon } from './board.js';
-import { Kinds, parentOf, Ring } from './kinds.js';
-import { type Board, cardOf, Place, placeOf, Redeals, Slot, Step } from './layout.js';
+import { completeRules, type Rules } from '../engine/rules.js';
+import { type CardSet, listTalon } from './board.js';
+import { type Bitboard, Field, UNLIMITED_REDEALS } from './fields.js';
+import { bitOf, cardFrom, Kinds, type KindSet, NO_CARD, type PackedCard, parentOf, Ring, sideOf } from './kinds.js';
+import { cardOf, DRAW, Landing, landingOf, type PackedMove, parentSide } from './packed-move.js';
 
 const MOVES_PER_SLICE = 64;
 
-function packCard({ base }: Position, card: Card): number {
-  const rank = (RANKS.indexOf(rankOf(card)) - RANKS.indexOf(base) + 13) % 13;
-  // Adding 13 keeps the rank and changes the colour.
-  return rank + (rank % 2 === +isRed(card) ? 0 : 13) + (suitOf(card) > 'D' ? Ring.Twin : 0);
+function packCard(base: Rank, card: Card): PackedCard {
+  const height = (RANKS.indexOf(rankOf(card)) - RANKS.indexOf(base) + Ring.Ranks) % Ring.Ranks;
+  const isOdd = height % 2 === 1;
+  // Half way round the ring is the same rank in the other colour.
+  const kind = isOdd === isRed(card) ? height : height + Ring.Ranks;
+  const suit = suitOf(card);
+  return cardFrom(kind, suit === 'C' || suit === 'D' ? 0 : 1);
 }
 
-export function pack(position: Position): Board {
-  const { rules, reserve, stock, waste, foundations, columns } = position;
-  const board = new Int32Array(Slot.End);
-  const packAll = (cards: Card[]): number[] => cards.map((card) => packCard(position, card));
-  const include = (set: number, cards: number[]): void =>
-    cards.forEach((card) => (board[set + (card >> 5)] |= 1 << card));
+function include(board: Bitboard, set: CardSet, cards: PackedCard[]): void {
+  for (const card of cards) board[set + sideOf(card)] |= bitOf(card);
+}
 
+function automaticKinds({ autoPlay }: Rules): KindSet {
+  if (autoPlay === 'all') return Kinds.Every;
+  return autoPlay === 'base' ? Kinds.FirstTwo : Kinds.None;
+}
+
+function packRules(board: Bitboard, rules: Rules, redealsUsed: number): void {
+  const redealsLeft = rules.redeals === 'unlimited' ? Infinity : rules.redeals - redealsUsed;
+  // Auto-play takes a base card before anything can be built on it.
+  const baseCanHold = rules.autoPlay === 'off' && rules.buildOnBase === 'allow';
+  board[Field.RedealsLeft] = Math.min(redealsLeft, UNLIMITED_REDEALS);
+  board[Field.DrawSize] = rules.draw;
+  board[Field.Automatic] = automaticKinds(rules);
+  board[Field.Holders] = baseCanHold ? Kinds.Every : Kinds.Every ^ Kinds.Base;
+  board[Field.TwinsDiffer] = rules.autoPlay === 'all' ? 1 : 0;
+}
+
+function packColumn(board: Bitboard, column: PackedCard[]): void {
+  include(board, Field.Columns, column);
+  include(board, Field.Bottoms, column.slice(0, 1));
+  if (column.length === 0) board[Field.EmptyColumns]++;
+  for (let depth = 1; depth < column.length; depth++) {
+    const card = column[depth];
+    const below = column[depth - 1];
+    if (sideOf(card) !== sideOf(below)) board[Field.Crossed] |= bitOf(card);
+    // No deal leads to a covered base card under auto-play, but a composed position may have one.
+    if (board[Field.Automatic] & Kinds.Base & bitOf(below)) {
+      board[Field.TwinsDiffer] = 1;
+      board[Field.Holders] = Kinds.Every;
+    }
+  }
+}
+
+/** Packs a position whose rules pass `canPack`. */
+export function pack(position: Position): Bitboard {
+  const { base, reserve, stock, waste, foundations, columns } = position;
+  const packAll = (cards: Card[]): PackedCard[] => cards.map((card) => packCard(base, card));
   const talon = packAll([...waste, ...[...stock].reverse()]);
   const home = packAll(foundations.flat());
-  include(Slot.Talon, talon);
-  include(Slot.Home, home);
-  board.set(talon, Slot.FirstTalon);
-  board.set(packAll(reserve), Slot.ReserveCards);
-  board[Slot.ReserveSize] = reserve.length;
-  board[Slot.TalonSize] = talon.length;
-  board[Slot.WasteSize] = waste.length;
-  board[Slot.HomeSize] = home.length;
-  board[Slot.RedealsLeft] =
-    rules.redeals === 'unlimited'
-      ? Redeals.Unlimited
-      : Math.min(rules.redeals - position.redealsUsed, Redeals.Unlimited);
-  board[Slot.Draw] = rules.draw;
-  board[Slot.Automatic] = rules.autoPlay === 'all' ? Kinds.Every : rules.autoPlay === 'base' ? Kinds.FirstTwo : 0;
-  board[Slot.Holders] =
-    board[Slot.Automatic] || rules.buildOnBase === 'forbid' ? Kinds.Every ^ Kinds.Base : Kinds.Every;
-  board[Slot.Strict] = +(rules.autoPlay === 'all');
 
-  for (const column of columns.map(packAll)) {
-    include(Slot.Columns, column);
-    include(Slot.Bottoms, column.slice(0, 1));
-    if (!column.length) board[Slot.EmptyColumns]++;
-    column.slice(1).forEach((card, below) => {
-      if ((card ^ column[below]) & Ring.Twin) board[Slot.Crossed] |= 1 << card;
-      // No deal leads to a covered base card under auto-play, but a composed position may have one.
-      if (board[Slot.Automatic] && Kinds.Base & (1 << column[below])) {
-        board[Slot.Strict] = 1;
-        board[Slot.Holders] = Kinds.Every;
-      }
-    });
-  }
+  const board = new Int32Array(Field.End);
+  packRules(board, completeRules(position.rules), position.redealsUsed);
+  for (const column of columns) packColumn(board, packAll(column));
+  include(board, Field.Talon, talon);
+  include(board, Field.Home, home);
+  board.set(talon, Field.FirstTalon);
+  board.set(packAll(reserve), Field.ReserveCards);
+  board[Field.ReserveSize] = reserve.length;
+  board[Field.TalonSize] = talon.length;
+  board[Field.WasteSize] = waste.length;
+  board[Field.HomeSize] = home.length;
+  board[Field.Taken] = NO_CARD;
   listTalon(board);
   return board;
 }
 
-/** Turns single draws and plays into the engine's moves, which number the columns. */
-export function* unpack(position: Position, line: number[]): Generator<void, Move[]> {
+/** `cards` lists the engine's cards at the indices of their packed ones. */
+function unpackMove(position: Position, cards: Card[], move: PackedMove): Move {
+  if (move === DRAW) return { type: 'draw' };
+  const card = cards[cardOf(move)];
+  const landing = landingOf(move);
+  if (landing === Landing.Home) return { type: 'play', card, to: 'foundation' };
+  const top = landing === Landing.EmptyColumn ? undefined : cards[parentOf(cardOf(move), parentSide(landing))];
+  return { type: 'play', card, to: COLUMNS[position.columns.findIndex((column) => column.at(-1) === top)] };
+}
+
+/** Turns a winning line of single moves into the engine's, which number the columns, and checks it by playing it. */
+export function* unpack(start: Position, line: PackedMove[]): Generator<void, Move[]> {
   const cards: Card[] = [];
-  for (const card of pilesOf(position).flat()) cards[packCard(position, card)] = card;
+  for (const card of pilesOf(start).flat()) cards[packCard(start.base, card)] = card;
   const moves: Move[] = [];
+  let position = start;
   for (const packed of line) {
-    const card = cardOf(packed);
-    const place = placeOf(packed);
-    const below = place < Place.Empty ? cards[parentOf(card, place)] : undefined;
-    const to =
-      place === Place.Home ? 'foundation' : COLUMNS[position.columns.findIndex((column) => column.at(-1) === below)];
-    const move: Move = packed === Step.Draw ? { type: 'draw' } : { type: 'play', card: cards[card], to };
+    const move = unpackMove(position, cards, packed);
     const result = play(position, move);
     if (!result.ok) throw new Error(`The solver went wrong: ${result.reason}.`);
     position = result.position;
-    if (moves.push(move) % MOVES_PER_SLICE === 0) yield;
+    moves.push(move);
+    if (moves.length % MOVES_PER_SLICE === 0) yield;
   }
   if (!isWon(position)) throw new Error('The solver went wrong: no-win.');
   return moves;

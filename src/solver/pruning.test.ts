@@ -1,17 +1,20 @@
 import { describe, expect, it } from 'vitest';
 import { isWon, type Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
-import { easierGame, explore } from './explore.js';
-import { pack } from './packing.js';
-import { Search } from './search.js';
-import { solve } from './solve.js';
-import { runToEnd, wins } from './testing/lines.js';
-import { choose, type Random, randomPosition, seededRandom, type Shape } from './testing/positions.js';
-import { canBeWon, nextPositions, reachable } from './testing/unpruned.js';
+import { bundled } from './testing/bundled.js';
+import { choose, type Random, seededRandom, type Shape } from './testing/positions.js';
+import { PATIENT, ROUNDS } from './testing/rounds.js';
+import { MAX_NODES } from './tree.js';
 
-/** Set SOLVER_ROUNDS=50 to look much harder. */
-const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
-const BUDGET = 1500;
+const { BestFirst, easierGame, pack, packedSearch, runToEnd, solve } = bundled;
+const { nextPositions, oracleVerdict, randomPosition, wins } = bundled;
+
+/** How many wins, and how many losses, each case must see confirmed. */
+const QUOTA = ROUNDS * 10;
+const MAX_TRIES = QUOTA * 100;
+/** A position that the oracle cannot decide within this counts for nothing, and another is tried. */
+const ORACLE_BUDGET = 150;
+const MAX_BLUNDERS = 25;
 
 const ENDGAME: Shape = { maxHome: 7, maxTalon: 8, maxColumn: 3, disorder: 12 };
 const OPENING: Shape = { maxHome: 1, maxTalon: 10, maxColumn: 4, disorder: 5 };
@@ -24,8 +27,6 @@ const anyRules = (random: Random): Rules => ({
   autoPlay: choose(random, ['base', 'all', 'off']),
   buildOnBase: choose(random, ['allow', 'forbid']),
 });
-
-const verdictOf = (position: Position) => runToEnd(explore(pack(position), BUDGET)).verdict;
 
 /** Each pruning rule, with the rules and positions that bring it into play. What is not fixed here is random. */
 const CASES: [string, Partial<Rules>, Shape][] = [
@@ -46,56 +47,54 @@ const CASES: [string, Partial<Rules>, Shape][] = [
   ['the open talon under auto-play', { draw: 1, redeals: 'unlimited', autoPlay: 'base' }, TANGLED],
 ];
 
-describe.each(CASES)('%s', { timeout: ROUNDS * 60_000 }, (name, rules, shape) => {
-  function* positions(count: number): Generator<[Position, Random]> {
-    const random = seededRandom(name.length);
-    while (count--) yield [randomPosition(random, { ...anyRules(random), ...rules }, shape), random];
+const verdictOf = (position: Position) => runToEnd(packedSearch(pack(position), Infinity)).verdict;
+
+function easierVerdictOf(position: Position) {
+  const easier = new BestFirst(easierGame(pack(position)), MAX_NODES);
+  while (!easier.verdict) runToEnd(easier.run(Infinity));
+  return easier.verdict;
+}
+
+/** Plays at random up to the first position that the solver calls lost: too much pruning is likeliest to show there. */
+function blunder(start: Position, random: Random): Position | undefined {
+  let position = start;
+  for (let moves = 0; moves < MAX_BLUNDERS && !isWon(position); moves++) {
+    if (verdictOf(position) === 'unwinnable') return position;
+    position = choose(random, nextPositions(position));
   }
+  return undefined;
+}
 
-  it('agrees with a search that tries every move', () => {
-    const checked = { winnable: 0, unwinnable: 0 };
-    for (const [position] of positions(ROUNDS * 40)) {
-      const solution = solve(position, { maxPositions: BUDGET });
-      if (solution.verdict === 'winnable') {
-        expect(wins(position, solution.moves), JSON.stringify(position)).toBe(true);
-        checked.winnable++;
-      } else if (solution.verdict === 'unwinnable') {
-        const truth = canBeWon(position, 40);
-        expect(truth, JSON.stringify(position)).not.toBe(true);
-        if (truth === false) checked.unwinnable++;
-      }
-    }
-    expect(Math.min(checked.winnable, checked.unwinnable)).toBeGreaterThan(0);
-  });
+/** Checks a claimed win by playing it, and says whether there was one. */
+function confirmWin(position: Position): boolean {
+  const solution = solve(position);
+  if (solution.verdict !== 'winnable') return false;
+  expect(wins(position, solution.moves), JSON.stringify(position)).toBe(true);
+  expect(easierVerdictOf(position), JSON.stringify(position)).toBe('winnable');
+  return true;
+}
 
-  // A rule that prunes too much must somewhere call a position lost although a move from it wins. That is likeliest
-  // just past the edge, so this blunders from a won position until it is lost, and looks all round from there.
-  it('calls no position lost that leads to a won one', () => {
-    let edges = 0;
-    for (const [start, random] of positions(ROUNDS * 30)) {
-      let position = start;
-      let moves = 0;
-      for (; moves < 25 && !isWon(position) && verdictOf(position) === 'winnable'; moves++) {
-        position = choose(random, nextPositions(position));
-      }
-      if (verdictOf(position) !== 'unwinnable') continue;
-      if (moves) edges++;
-      let left = 5;
-      for (const later of reachable(position)) {
-        for (const next of nextPositions(later)) expect(verdictOf(next), JSON.stringify(later)).not.toBe('winnable');
-        if (!left--) break;
-      }
-    }
-    expect(edges).toBeGreaterThan(0);
-  });
+/** Checks a claimed loss, and says whether the oracle proved it by running out of moves. */
+function confirmLoss(position: Position): boolean {
+  expect(nextPositions(position).map(verdictOf), JSON.stringify(position)).not.toContain('winnable');
+  const truth = oracleVerdict(position, ORACLE_BUDGET);
+  if (truth === 'unknown') return false;
+  expect(truth, JSON.stringify(position)).toBe('unwinnable');
+  return true;
+}
 
-  it('can win the easier game wherever it can win the real one', () => {
-    const won = [...positions(ROUNDS * 40)].filter(([position]) => verdictOf(position) === 'winnable');
-    for (const [position] of won) {
-      const easier = new Search(easierGame(pack(position)), BUDGET);
-      runToEnd(easier.run(BUDGET));
-      expect(easier.verdict, JSON.stringify(position)).not.toBe('unwinnable');
+describe('the packed search agrees with the engine', PATIENT, () => {
+  it.each(CASES)('%s', (name, rules, shape) => {
+    const random = seededRandom(name.length);
+    const confirmed = { wins: 0, losses: 0 };
+    for (let tries = 0; Math.min(confirmed.wins, confirmed.losses) < QUOTA; tries++) {
+      expect(tries, `Too few were decided: ${JSON.stringify(confirmed)}`).toBeLessThan(MAX_TRIES);
+      const start = randomPosition(random, { ...anyRules(random), ...rules }, shape);
+      const isWinnable = confirmWin(start);
+      if (isWinnable) confirmed.wins++;
+      else if (confirmed.losses >= QUOTA) continue;
+      const lost = blunder(start, random);
+      if (lost && confirmLoss(lost)) confirmed.losses++;
     }
-    expect(won.length).toBeGreaterThan(0);
   });
 });

@@ -1,18 +1,9 @@
 import { expect, it } from 'vitest';
-import { type Card, type Rank, rankAfter, RANKS, SUITS } from '../engine/cards.js';
-import type { Position } from '../engine/position.js';
-import { completeRules, type Rules } from '../engine/rules.js';
+import type { Rank } from '../engine/cards.js';
+import type { Rules } from '../engine/rules.js';
 import { solve } from './solve.js';
 import { wins } from './testing/lines.js';
-
-/** Reads the reserve, stock, waste and columns, parted by bars. Every other card is home. */
-function compose(rules: Partial<Rules>, base: Rank, text: string): Position {
-  const [reserve, stock, waste, ...columns] = text.split('|').map((pile) => (pile.match(/\w\w/g) ?? []) as Card[]);
-  const foundations = SUITS.map((suit) =>
-    RANKS.map((_, height): Card => `${rankAfter(base, height)}${suit}`).filter((card) => !text.includes(card)),
-  );
-  return { rules: completeRules(rules), base, redealsUsed: 0, reserve, stock, waste, foundations, columns };
-}
+import { compose } from './testing/positions.js';
 
 // Each of these is lost to a search that takes a tempting shortcut, and too rare for the property tests to meet.
 it.each<[string, Partial<Rules>, Rank, string]>([

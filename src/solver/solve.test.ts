@@ -1,26 +1,34 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { deal } from '../engine/deal.js';
-import { type Move, play } from '../engine/moves.js';
+import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { shuffle } from '../engine/shuffle.js';
 import * as entry from '../solver.js';
-import { explore, MAX_EASIER_POSITIONS } from './explore.js';
-import { Slot } from './layout.js';
-import { pack } from './packing.js';
-import { Search } from './search.js';
-import { findsWin, search, type Solution, solve, type SolveOptions } from './solve.js';
-import { MAX_POSITIONS, Table } from './table.js';
+import { Field } from './fields.js';
+import * as packed from './packed-search.js';
+import * as source from './solve.js';
+import type { Solution, SolveOptions } from './solve.js';
+import { bundled } from './testing/bundled.js';
 import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from './testing/deals.js';
-import { runToEnd, wins } from './testing/lines.js';
+import { PATIENT } from './testing/rounds.js';
+import { MAX_NODES } from './tree.js';
+
+const { after, BestFirst, findsWin, pack, packedSearch, runToEnd, search, SearchTree, solve, wins } = bundled;
 
 const known = (index: number) => deal(KNOWN_DEALS[index].deck, RULE_SETS.published);
-const EASY = known(0);
-/** Lost, which takes over 10,000 positions to show. */
-const LONG = known(3);
+const WON = known(0);
+const LOST = known(3);
+
+const positionsFor = (position: Position, limit = Infinity) => runToEnd(packedSearch(pack(position), limit)).positions;
+
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.unstubAllGlobals();
+});
 
 const movesOf = (solution: Solution): Move[] => (solution.verdict === 'winnable' ? solution.moves : expect.fail());
 
-describe('solve', { timeout: 60_000 }, () => {
+describe('solve', PATIENT, () => {
   it.each(RULE_SET_NAMES)('agrees with the known verdicts under %s', (name) => {
     let agreed = 0;
     for (const { deck, verdicts } of KNOWN_DEALS.slice(0, 40)) {
@@ -35,10 +43,7 @@ describe('solve', { timeout: 60_000 }, () => {
   });
 
   it('needs no moves for a won position', () => {
-    const won = movesOf(solve(EASY)).reduce(
-      (position, move) => (play(position, move) as { position: Position }).position,
-      EASY,
-    );
+    const won = movesOf(solve(WON)).reduce(after, WON);
     expect(solve(won, { maxPositions: 0, timeLimitMs: 0 })).toEqual({ verdict: 'winnable', moves: [] });
   });
 
@@ -49,21 +54,33 @@ describe('solve', { timeout: 60_000 }, () => {
   });
 
   it('takes a vast number of redeals as unlimited', () => {
-    const rules = { ...EASY.rules, redeals: Number.MAX_SAFE_INTEGER };
-    expect(solve({ ...EASY, rules })).toEqual(solve(EASY));
+    const rules = { ...WON.rules, redeals: Number.MAX_SAFE_INTEGER };
+    expect(solve({ ...WON, rules })).toEqual(solve(WON));
   });
 
-  it('answers unknown at a limit, and decides with room to do so', () => {
-    expect(solve(LONG, { maxPositions: 5000 })).toEqual({ verdict: 'unknown' });
-    expect(solve(LONG, { timeLimitMs: 0 })).toEqual({ verdict: 'unknown' });
-    expect(solve(LONG)).toEqual({ verdict: 'unwinnable' });
+  it('gives up on a search that outlasts the time limit', () => {
+    let now = 0;
+    vi.spyOn(performance, 'now').mockImplementation(() => now);
+    vi.spyOn(packed, 'packedSearch').mockImplementation(function* () {
+      for (;;) {
+        now += 10;
+        yield;
+      }
+    });
+    expect(source.solve(WON, { timeLimitMs: 95 })).toEqual({ verdict: 'unknown' });
+    expect(now).toBe(100);
   });
 
   it('stops at exactly maxPositions', () => {
-    const needed = runToEnd(explore(pack(EASY), Infinity)).positions;
-    expect(solve(EASY, { maxPositions: needed }).verdict).toBe('winnable');
-    expect(solve(EASY, { maxPositions: needed - 1 }).verdict).toBe('unknown');
-    expect(runToEnd(explore(pack(LONG), 4321)).positions).toBe(4321);
+    const needed = positionsFor(WON);
+    expect(solve(WON, { maxPositions: needed }).verdict).toBe('winnable');
+    expect(solve(WON, { maxPositions: needed - 1 }).verdict).toBe('unknown');
+    const half = Math.floor(positionsFor(LOST) / 2);
+    expect(positionsFor(LOST, half)).toBe(half);
+  });
+
+  it('proves a loss when it has no limit', () => {
+    expect(solve(LOST)).toEqual({ verdict: 'unwinnable' });
   });
 
   it('proves by the easier game a loss that is too large to search', () => {
@@ -71,9 +88,9 @@ describe('solve', { timeout: 60_000 }, () => {
   });
 
   it('leaves the position as it was', () => {
-    const before = structuredClone(EASY);
-    solve(EASY);
-    expect(EASY).toEqual(before);
+    const before = structuredClone(WON);
+    solve(WON);
+    expect(WON).toEqual(before);
   });
 
   it.each([
@@ -84,19 +101,19 @@ describe('solve', { timeout: 60_000 }, () => {
     [{ maxPositions: -1 }, 'The option maxPositions must be a number from 0, not -1.'],
     [{ maxPositions: NaN }, 'The option maxPositions must be a number from 0, not NaN.'],
   ])('refuses the options %j', (options, message) => {
-    expect(() => solve(EASY, options as SolveOptions)).toThrow(message);
+    expect(() => solve(WON, options as SolveOptions)).toThrow(message);
   });
 
   it('refuses an invalid position', () => {
-    expect(() => solve({ ...EASY, reserve: [] })).toThrow('Not a valid position: cards are missing');
+    expect(() => solve({ ...WON, reserve: [] })).toThrow('Not a valid position: cards are missing');
   });
 
   it('is all that the package entry exports', () => {
-    expect({ ...entry }).toEqual({ solve });
+    expect({ ...entry }).toEqual({ solve: source.solve });
   });
 });
 
-describe('search', { timeout: 60_000 }, () => {
+describe('search', PATIENT, () => {
   it('gives the same answers when many run by turns', () => {
     const positions = KNOWN_DEALS.slice(0, 10).map(({ deck }) => deal(deck));
     const searches = positions.map((position) => search(position, 10_000));
@@ -113,19 +130,18 @@ describe('search', { timeout: 60_000 }, () => {
   });
 
   it('pauses at least once in 1,000 positions', () => {
-    expect([...search(LONG, 10_000)].length).toBeGreaterThanOrEqual(9);
+    const slices = [...search(LOST, Infinity)].length + 1;
+    expect(positionsFor(LOST) / slices).toBeLessThanOrEqual(1000);
   });
 
-  it('gives up when its table is full', () => {
-    const cramped = new Search(pack(LONG), 500);
+  it('gives up when its tree is full', () => {
+    const cramped = new BestFirst(pack(WON), 1);
     runToEnd(cramped.run(1000));
     expect(cramped.verdict).toBe('unknown');
   });
 });
 
-describe('memory', { timeout: 60_000 }, () => {
-  afterEach(() => vi.unstubAllGlobals());
-
+describe('memory', PATIENT, () => {
   function bytesAllocatedBy(work: () => void): number {
     let bytes = 0;
     const construct = (target: Int32ArrayConstructor, [length]: number[]) => {
@@ -138,31 +154,31 @@ describe('memory', { timeout: 60_000 }, () => {
   }
 
   it('starts small', () => {
-    expect(bytesAllocatedBy(() => solve(EASY))).toSatisfy((bytes: number) => bytes > 0 && bytes < 200_000);
+    expect(bytesAllocatedBy(() => solve(WON))).toSatisfy((bytes: number) => bytes > 0 && bytes < 200_000);
   });
 
-  it('stays under 64 MB with both tables full, even if nothing is collected', () => {
-    const board = pack(EASY);
+  it('stays under 64 MB with both trees full, even if nothing is collected', () => {
+    const board = pack(WON);
     const bytes = bytesAllocatedBy(() => {
-      for (const capacity of [MAX_POSITIONS, MAX_EASIER_POSITIONS]) {
-        const table = new Table();
+      for (const capacity of [MAX_NODES, packed.MAX_EASIER_NODES]) {
+        const tree = new SearchTree();
         // A search may pass its capacity by the moves of one position.
-        while (table.size < capacity + 2000) {
-          board[Slot.Columns]++;
-          if (table.isCrowded()) runToEnd(table.grow());
-          table.add(board, 0, 0, 0);
+        while (tree.size < capacity + 2000) {
+          board[Field.Columns]++;
+          if (tree.isCrowded()) runToEnd(tree.grow());
+          tree.add(board, 0, 0, 0);
         }
       }
     });
-    expect(bytes).toSatisfy((total: number) => total > 40e6 && total < 64e6);
+    expect(bytes).toSatisfy((total: number) => total > MAX_NODES && total < 64e6);
   });
 });
 
-describe('findsWin', () => {
+describe('findsWin', PATIENT, () => {
   it('is true exactly when solve answers winnable', () => {
-    const positions = KNOWN_DEALS.slice(0, 15).map(({ deck }) => deal(deck));
-    const found = positions.map((position) => runToEnd(findsWin(position, 500)));
-    expect(found).toEqual(positions.map((position) => solve(position, { maxPositions: 500 }).verdict === 'winnable'));
+    const positions = [WON, LOST, ...KNOWN_DEALS.slice(0, 10).map(({ deck }) => deal(deck))];
+    const found = positions.map((position) => runToEnd(findsWin(position, 2000)));
+    expect(found).toEqual(positions.map((position) => solve(position, { maxPositions: 2000 }).verdict === 'winnable'));
     expect(new Set(found).size).toBe(2);
   });
 });

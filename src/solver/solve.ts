@@ -1,13 +1,15 @@
 import { CanfieldError, quote } from '../engine/errors.js';
-import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { validatePosition } from '../engine/validate.js';
-import { explore, type Finding } from './explore.js';
+import { packedSearch } from './packed-search.js';
 import { pack, unpack } from './packing.js';
+import { plainSearch } from './plain-search.js';
+import type { Route } from './route.js';
+import type { Solution } from './solution.js';
+import { canPack } from './support.js';
 import { tidy } from './tidy.js';
 
-/** `unwinnable` is a proof; `unknown` means that the search reached a limit first. */
-export type Solution = { verdict: 'winnable'; moves: Move[] } | { verdict: 'unwinnable' } | { verdict: 'unknown' };
+export type { Solution } from './solution.js';
 
 export interface SolveOptions {
   /** Give up after about this long. */
@@ -16,24 +18,37 @@ export interface SolveOptions {
   maxPositions?: number;
 }
 
-function* solutionFor(position: Position, { verdict, line }: Finding): Generator<void, Solution> {
-  return verdict === 'winnable'
-    ? { verdict, moves: yield* unpack(position, yield* tidy(pack(position), line)) }
-    : { verdict };
+/** A solution, or a win by the packed search whose moves are still to be worked out. */
+type Decision = Solution | { verdict: 'winnable'; route: Route };
+
+function* decide(position: Position, maxPositions: number): Generator<void, Decision> {
+  if (!canPack(position.rules)) return yield* plainSearch(position, maxPositions);
+  const { verdict, route } = yield* packedSearch(pack(position), maxPositions);
+  return verdict === 'winnable' ? { verdict, route } : { verdict };
+}
+
+function* withMoves(position: Position, decision: Decision): Generator<void, Solution> {
+  if (!('route' in decision)) return decision;
+  const line = yield* tidy(pack(position), decision.route);
+  return { verdict: 'winnable', moves: yield* unpack(position, line) };
 }
 
 /** The search behind `solve`, for a position known to be valid. It yields after every millisecond or so of work. */
 export function* search(position: Position, maxPositions: number): Generator<void, Solution> {
-  return yield* solutionFor(position, yield* explore(pack(position), maxPositions));
+  const decision = yield* decide(position, maxPositions);
+  return yield* withMoves(position, decision);
 }
 
 /** Whether `search` would answer `winnable`, without the cost of working out the moves. */
 export function* findsWin(position: Position, maxPositions: number): Generator<void, boolean> {
-  return (yield* explore(pack(position), maxPositions)).verdict === 'winnable';
+  const { verdict } = yield* decide(position, maxPositions);
+  return verdict === 'winnable';
 }
 
-function checkOptions(options: SolveOptions): void {
-  if (Object(options) !== options) throw new CanfieldError(`The options must be an object, not ${quote(options)}.`);
+function checkOptions(options: unknown): void {
+  if (typeof options !== 'object' || options === null) {
+    throw new CanfieldError(`The options must be an object, not ${quote(options)}.`);
+  }
   for (const [name, value] of Object.entries(options)) {
     if (name !== 'timeLimitMs' && name !== 'maxPositions') {
       throw new CanfieldError(`There is no option ${quote(name)}; the options are timeLimitMs, maxPositions.`);
@@ -44,12 +59,20 @@ function checkOptions(options: SolveOptions): void {
   }
 }
 
-function runUntil<Result>(deadline: number, slices: Generator<void, Result>): Result | undefined {
+/** Runs at least one slice, and then more until the work is done or the deadline has passed. */
+function runUntil(deadline: number, slices: Generator<void, Decision>): Decision {
   do {
     const slice = slices.next();
     if (slice.done) return slice.value;
   } while (performance.now() < deadline);
-  return undefined;
+  return { verdict: 'unknown' };
+}
+
+export function runToEnd<Result>(slices: Generator<void, Result>): Result {
+  for (;;) {
+    const slice = slices.next();
+    if (slice.done) return slice.value;
+  }
 }
 
 /** Decides whether a player who sees every card can win from this position, and if so how. */
@@ -58,7 +81,7 @@ export function solve(position: Position, options: SolveOptions = {}): Solution 
   const { timeLimitMs = Infinity, maxPositions = Infinity } = options;
   const deadline = performance.now() + timeLimitMs;
   const start = validatePosition(position);
-  const finding = runUntil(deadline, explore(pack(start), Math.max(maxPositions, 1)));
+  const decision = runUntil(deadline, decide(start, Math.max(maxPositions, 1)));
   // A win found in time is worth the few milliseconds more that its moves take.
-  return finding ? runUntil(Infinity, solutionFor(start, finding))! : { verdict: 'unknown' };
+  return runToEnd(withMoves(start, decision));
 }

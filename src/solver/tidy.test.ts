@@ -4,10 +4,10 @@ import { type Move, play } from '../engine/moves.js';
 import { isColumn, pileOf, type Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
-import { solve } from './solve.js';
-import { wins } from './testing/lines.js';
+import { bundled } from './testing/bundled.js';
+import { PATIENT, ROUNDS } from './testing/rounds.js';
 
-const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
+const { after, solve, wins } = bundled;
 
 interface Line {
   seed: number;
@@ -22,7 +22,7 @@ function winningLines(rules: Partial<Rules>, count: number): Line[] {
     const before = [deal(shuffle(seed), rules)];
     const solution = solve(before[0], { maxPositions: 3000 });
     if (solution.verdict !== 'winnable') continue;
-    for (const move of solution.moves) before.push((play(before.at(-1)!, move) as { position: Position }).position);
+    for (const move of solution.moves) before.push(after(before[before.length - 1], move));
     lines.push({ seed, moves: solution.moves, before });
   }
   return lines;
@@ -35,7 +35,7 @@ describe.each<Partial<Rules>>([
   { autoPlay: 'off', buildOnBase: 'forbid' },
   { autoPlay: 'all' },
   { draw: 1, redeals: 2 },
-])('a winning line under %j', { timeout: ROUNDS * 60_000 }, (rules) => {
+])('a winning line under %j', PATIENT, (rules) => {
   const lines = winningLines(rules, ROUNDS * 6);
 
   it('has no move to a column that could be left out', () => {

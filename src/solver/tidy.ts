@@ -1,76 +1,147 @@
 import { has, wasteTop } from './board.js';
-import { type Board, cardOf, drawsOf, encode, Place, placeOf, Slot, Step } from './layout.js';
-import { countSteps, makeStep, nextStep, type Plan } from './plan.js';
+import { type Bitboard, Field } from './fields.js';
+import { NO_CARD } from './kinds.js';
+import {
+  afterDraw,
+  cardOf,
+  DRAW,
+  goesHome,
+  Landing,
+  landingOf,
+  NO_MOVE,
+  type PackedMove,
+  packMove,
+} from './packed-move.js';
+import { countMoves, makeMove, nextMove, type Route } from './route.js';
 
 const TRIALS_PER_SLICE = 128;
 
-const goesHome = (move: number): boolean => placeOf(move) === Place.Home;
+/** The landing to try in place of each. */
+const ALTERNATIVE: Record<Landing, Landing> = {
+  [Landing.Parent]: Landing.OtherParent,
+  [Landing.OtherParent]: Landing.Parent,
+  [Landing.EmptyColumn]: Landing.Home,
+  [Landing.Home]: Landing.EmptyColumn,
+};
 
-/**
- * The plans worth trying in place of this one: without its first move, or with another move first, be it a later one,
- * the same card to the other parent, or the waste's top card to a column. Between two draws only that card is new.
- */
-function variations(board: Board, plan: Plan, drawing: boolean): Plan[] {
+/** What might be played first: a later waypoint, the first one's card elsewhere, or the waste's top card to a column. */
+function openings(board: Bitboard, route: Route): PackedMove[] {
+  const moves = route.map((waypoint) => packMove(cardOf(waypoint), landingOf(waypoint), 0));
+  moves.push(packMove(cardOf(route[0]), ALTERNATIVE[landingOf(route[0])], 0));
   const waste = wasteTop(board);
-  const plans = drawing || goesHome(plan[0]) ? [] : [plan.slice(1)];
-  const parkings = waste < 0 ? [] : [encode(waste, Place.Parent), encode(waste, Place.Empty)];
-  for (const planned of [...plan, plan[0] ^ encode(0, Place.OtherParent), ...parkings]) {
-    const card = cardOf(planned);
-    const move = encode(card, placeOf(planned));
-    if (move === plan[0] || (drawing && card !== waste)) continue;
-    const step = nextStep(board, move);
-    if (step >= Step.Draw || cardOf(step) !== card) continue;
-    const replaced = plan.findIndex((other) => cardOf(other) === card && !goesHome(other));
-    plans.push([move, ...plan.filter((_, index) => index !== replaced)]);
-  }
-  return plans;
+  if (waste !== NO_CARD) moves.push(packMove(waste, Landing.Parent, 0), packMove(waste, Landing.EmptyColumn, 0));
+  return moves;
 }
 
-/** Spells a plan out as steps, changing to a variation whenever that wins sooner. Also gives the plan it followed. */
-function* walk(start: Board, plan: Plan, left: number): Generator<void, [steps: number[], followed: Plan]> {
-  const board = start.slice();
-  const trial = start.slice();
-  const steps: number[] = [];
-  const followed: Plan = [];
-  for (let draws = 0, trials = 0; left;) {
-    const before = left;
-    if (nextStep(board, plan[0]) === Step.None) {
-      const passed = plan.shift()!;
-      // Its card went home by itself, but not without those draws.
-      if (draws) followed.push(passed);
-      draws = 0;
-      continue;
+function canPlayAtOnce(board: Bitboard, waypoint: PackedMove): boolean {
+  const move = nextMove(board, waypoint);
+  return move !== DRAW && move !== NO_MOVE && cardOf(move) === cardOf(waypoint);
+}
+
+/** The route with this move first, in place of its card's next move to a column. */
+function startingWith(opening: PackedMove, route: Route): Route {
+  const replaced = route.findIndex((waypoint) => cardOf(waypoint) === cardOf(opening) && !goesHome(waypoint));
+  return [opening, ...route.filter((_, index) => index !== replaced)];
+}
+
+/** The routes worth trying in place of this one: without its first waypoint, or with another move first. */
+function variations(board: Bitboard, route: Route, hasJustDrawn: boolean): Route[] {
+  const routes = hasJustDrawn || goesHome(route[0]) ? [] : [route.slice(1)];
+  for (const opening of openings(board, route)) {
+    // After a draw only the waste's top card is new.
+    if (opening === route[0] || (hasJustDrawn && cardOf(opening) !== wasteTop(board))) continue;
+    if (canPlayAtOnce(board, opening)) routes.push(startingWith(opening, route));
+  }
+  return routes;
+}
+
+/** One walk along a winning route, which spells it out as single moves and takes any variation that wins sooner. */
+class Walk {
+  /** The single moves made. */
+  readonly line: PackedMove[] = [];
+  readonly #board: Bitboard;
+  readonly #trialBoard: Bitboard;
+  readonly #behind: Route = [];
+  #ahead: Route;
+  #movesLeft: number;
+  /** The draws since the last play. */
+  #draws = 0;
+  #trials = 0;
+
+  constructor(start: Bitboard, route: Route, length: number) {
+    this.#board = start.slice();
+    this.#trialBoard = start.slice();
+    this.#ahead = [...route];
+    this.#movesLeft = length;
+  }
+
+  /** Walks to the win, and returns the route that it took. */
+  *run(): Generator<void, Route> {
+    while (this.#movesLeft > 0) {
+      if (nextMove(this.#board, this.#ahead[0]) === NO_MOVE) {
+        this.#passWaypoint();
+        continue;
+      }
+      const before = this.#movesLeft;
+      for (const variation of variations(this.#board, this.#ahead, this.#draws > 0)) {
+        this.#takeIfBetter(variation);
+        if (this.#trials % TRIALS_PER_SLICE === 0) yield;
+      }
+      // A shorter route has variations of its own to try first.
+      if (this.#movesLeft === before) this.#advance();
     }
-    for (const variation of variations(board, plan, draws > 0)) {
-      if (++trials % TRIALS_PER_SLICE === 0) yield;
-      trial.set(board);
-      // Other things being equal, a card goes home at the first chance.
-      const count = countSteps(trial, variation, goesHome(variation[0]) && !goesHome(plan[0]) ? left : left - 1);
-      if (count <= left) [plan, left] = [variation, count];
-    }
-    const step = nextStep(board, plan[0]);
-    if (left < before || step === Step.None) continue;
-    if (step === Step.Draw) {
-      draws++;
-      if (drawsOf(plan[0])) plan[0] -= Step.Draw;
+    return [...this.#behind, ...this.#ahead];
+  }
+
+  #passWaypoint(): void {
+    // Its card went home by itself, but not without those draws.
+    if (this.#draws > 0) this.#behind.push(this.#ahead[0]);
+    this.#ahead.shift();
+    this.#draws = 0;
+  }
+
+  #takeIfBetter(variation: Route): void {
+    this.#trials++;
+    this.#trialBoard.set(this.#board);
+    // Other things being equal, a card goes home at the first chance.
+    const winsTie = goesHome(variation[0]) && !goesHome(this.#ahead[0]);
+    const count = countMoves(this.#trialBoard, variation, winsTie ? this.#movesLeft : this.#movesLeft - 1);
+    if (count === Infinity) return;
+    this.#ahead = variation;
+    this.#movesLeft = count;
+  }
+
+  #advance(): void {
+    const waypoint = this.#ahead[0];
+    const move = nextMove(this.#board, waypoint);
+    if (move === NO_MOVE) return;
+    if (move === DRAW) {
+      this.#draws++;
+      this.#ahead[0] = afterDraw(waypoint);
     } else {
-      followed.push(encode(cardOf(step), placeOf(step), has(board, Slot.Talon, cardOf(step)) ? 0 : draws));
-      draws = 0;
-      if (cardOf(step) === cardOf(plan[0])) plan.shift();
+      const card = cardOf(move);
+      this.#behind.push(packMove(card, landingOf(move), has(this.#board, Field.Talon, card) ? 0 : this.#draws));
+      this.#draws = 0;
+      if (card === cardOf(waypoint)) this.#ahead.shift();
     }
-    makeStep(board, step);
-    steps.push(step);
-    left--;
+    makeMove(this.#board, move);
+    this.line.push(move);
+    this.#movesLeft--;
   }
-  return [steps, [...followed, ...plan]];
 }
 
-/** Shortens a winning line, going over it until nothing is gained, and spells it out as single draws and plays. */
-export function* tidy(start: Board, plan: Plan): Generator<void, number[]> {
-  for (let steps: number[] = [], limit = Infinity; ; limit = steps.length) {
-    const count = countSteps(start.slice(), plan, limit);
-    if (count === Infinity) return steps;
-    [steps, plan] = yield* walk(start, plan, count);
-    if (steps.length === limit) return steps;
+/** Shortens a winning route, going over it until nothing is gained, and spells it out as single moves. */
+export function* tidy(start: Bitboard, found: Route): Generator<void, PackedMove[]> {
+  let route = found;
+  let line: PackedMove[] = [];
+  let shortest = Infinity;
+  for (;;) {
+    const length = countMoves(start.slice(), route, shortest);
+    if (length === Infinity) return line;
+    const walk = new Walk(start, route, length);
+    route = yield* walk.run();
+    line = walk.line;
+    if (line.length === shortest) return line;
+    shortest = line.length;
   }
 }

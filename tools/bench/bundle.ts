@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 type Solver = typeof import('../../src/solver/solve.js') &
-  typeof import('../../src/solver/explore.js') &
+  typeof import('../../src/solver/packed-search.js') &
   typeof import('../../src/solver/packing.js');
 
 async function bundle(contents: string, external: string[] = []): Promise<string> {
@@ -21,8 +21,10 @@ async function bundle(contents: string, external: string[] = []): Promise<string
 
 /** The solver bundled and minified, as it ships: that inlines its constants, which makes it faster than its source. */
 export async function loadSolver(): Promise<Solver> {
-  const code = await bundle(['solve', 'explore', 'packing'].map((name) => `export * from './${name}.js';`).join(''));
-  return import(`data:text/javascript,${encodeURIComponent(code)}`);
+  const code = await bundle(
+    ['solve', 'packed-search', 'packing'].map((name) => `export * from './${name}.js';`).join(''),
+  );
+  return (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as Solver;
 }
 
 /** The gzipped size of what the element takes from the solver, without the engine. */

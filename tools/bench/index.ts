@@ -7,5 +7,6 @@ const parts: Record<string, () => Promise<{ run(args: string[]): Promise<void> }
 };
 
 const args = process.argv.slice(2);
-const name = Object.hasOwn(parts, args[0]) ? args.shift()! : 'solver';
-await (await parts[name]()).run(args);
+const namesPart = Object.hasOwn(parts, args[0]);
+const part = await parts[namesPart ? args[0] : 'solver']();
+await part.run(namesPart ? args.slice(1) : args);

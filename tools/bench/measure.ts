@@ -12,8 +12,10 @@ export function timed<Result>(work: () => Result): { result: Result; cpuMs: numb
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
+const ascending = (first: number, second: number): number => first - second;
+
 export const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+  values.toSorted(ascending)[Math.ceil(values.length * share) - 1];
 
 export const percent = (share: number, digits = 1): string => `${(100 * share).toFixed(digits)}%`;
 

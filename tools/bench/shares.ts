@@ -3,8 +3,8 @@
 import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.js';
 import { shuffle } from '../../src/engine/shuffle.js';
+import { runToEnd } from '../../src/solver/solve.js';
 import { RULE_SET_NAMES, RULE_SETS } from '../../src/solver/testing/deals.js';
-import { runToEnd } from '../../src/solver/testing/lines.js';
 import { loadSolver } from './bundle.js';
 import { percent, readCount } from './measure.js';
 
@@ -19,13 +19,15 @@ function wilson(count: number, total: number, sign: number): number {
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: { seeds: { type: 'string', default: '10000' } } });
   const seeds = readCount('seeds', values.seeds);
-  const { explore, pack } = await loadSolver();
+  const { packedSearch, pack } = await loadSolver();
   console.log(`Seeds 1 to ${seeds}, each searched up to the memory cap.`);
   console.log('The interval counts undecided deals as lost at its lower end and as won at its upper end.');
   for (const name of RULE_SET_NAMES) {
     const counts = { winnable: 0, unwinnable: 0, unknown: 0 };
     for (let seed = 1; seed <= seeds; seed++) {
-      counts[runToEnd(explore(pack(deal(shuffle(seed), RULE_SETS[name])), Infinity)).verdict]++;
+      const board = pack(deal(shuffle(seed), RULE_SETS[name]));
+      const { verdict } = runToEnd(packedSearch(board, Infinity));
+      counts[verdict]++;
     }
     const interval = [wilson(counts.winnable, seeds, -1), wilson(seeds - counts.unwinnable, seeds, 1)];
     const shares = Object.entries(counts).map(([verdict, count]) => `${percent(count / seeds, 2)} ${verdict}`);

@@ -5,8 +5,10 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { deal } from '../../src/engine/deal.js';
 import type { Position } from '../../src/engine/position.js';
-import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS, type Verdict } from '../../src/solver/testing/deals.js';
-import { runToEnd, wins } from '../../src/solver/testing/lines.js';
+import type { Verdict } from '../../src/solver/solution.js';
+import { runToEnd } from '../../src/solver/solve.js';
+import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from '../../src/solver/testing/deals.js';
+import { wins } from '../../src/solver/testing/lines.js';
 import { loadSolver, shippedBytes } from './bundle.js';
 import { machine, percent, percentile, readCount, sum, timed } from './measure.js';
 import { runSolvitaire } from './solvitaire.js';
@@ -20,14 +22,15 @@ interface Attempt {
 }
 
 function checkAgreement(found: Verdict, known: Verdict, where: string): void {
-  if (found !== known && found !== 'unknown' && known !== 'unknown')
+  if (found !== known && found !== 'unknown' && known !== 'unknown') {
     throw new Error(`${where}: ${found}, not ${known}.`);
+  }
 }
 
 /** Searches with no limit, and so to the end or to the memory cap, and looks at the memory in use at every pause. */
 function searchToCap(position: Position): { positions: number; cpuMs: number; bytes: number } {
   setFlagsFromString('--expose-gc');
-  const collectGarbage = runInNewContext('gc');
+  const collectGarbage = runInNewContext('gc') as () => void;
   // Buffers are freed in the background after one collection, and for certain by the next.
   collectGarbage();
   collectGarbage();
@@ -35,12 +38,14 @@ function searchToCap(position: Position): { positions: number; cpuMs: number; by
   let peak = before;
   const slices = solver.search(position, Infinity);
   while (!slices.next().done) peak = Math.max(peak, process.memoryUsage().arrayBuffers);
-  const { result, cpuMs } = timed(() => runToEnd(solver.explore(solver.pack(position), Infinity)));
+  const { result, cpuMs } = timed(() => runToEnd(solver.packedSearch(solver.pack(position), Infinity)));
   return { positions: result.positions, cpuMs, bytes: peak - before };
 }
 
 const decidedWithin = (attempts: Attempt[], limit: number): string =>
   percent(attempts.filter(({ verdict, ms }) => verdict !== 'unknown' && ms <= limit).length / attempts.length);
+
+const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
 function summarise(attempts: Attempt[]): Record<string, string | number> {
   const times = attempts.map(({ ms }) => ms);
@@ -48,10 +53,10 @@ function summarise(attempts: Attempt[]): Record<string, string | number> {
     '100 ms': decidedWithin(attempts, 100),
     '1 s': decidedWithin(attempts, Infinity),
     undecided: attempts.filter(({ verdict }) => verdict === 'unknown').length,
-    'p50 ms': +percentile(times, 0.5).toFixed(1),
-    'p90 ms': +percentile(times, 0.9).toFixed(1),
+    'p50 ms': toTenths(percentile(times, 0.5)),
+    'p90 ms': toTenths(percentile(times, 0.9)),
     'p99 ms': Math.round(percentile(times, 0.99)),
-    'total s': +(sum(times) / 1000).toFixed(1),
+    'total s': toTenths(sum(times) / 1000),
   };
 }
 
@@ -87,7 +92,7 @@ export async function run(args: string[]): Promise<void> {
       return { verdict, ms: Math.min(cpuMs, TIME_LIMIT_MS), position };
     });
     const hardest = attempts
-      .toSorted((a, b) => b.ms - a.ms)
+      .toSorted((first, second) => second.ms - first.ms)
       .slice(0, 3)
       .map(({ position }) => searchToCap(position));
     rows[name] = {

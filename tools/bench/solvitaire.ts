@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Card } from '../../src/engine/cards.js';
 import type { Position } from '../../src/engine/position.js';
-import type { Verdict } from '../../src/solver/testing/deals.js';
+import type { Verdict } from '../../src/solver/solution.js';
 
 const VERDICTS: Record<string, Verdict> = { solved: 'winnable', unsolvable: 'unwinnable' };
 
@@ -12,7 +12,15 @@ const spell = (cards: Card[]): string[] => cards.map((card) => card.replace('T',
 
 /** Solvitaire's own limit goes by the clock, which a busy machine would hold against it. This one is processor time. */
 const WITHIN_A_SECOND = 'ulimit -t 1; TIMEFORMAT="used %3U %3S"; time "$@"';
+/** The status that a shell gives for a program ended by SIGKILL. */
 const KILLED = 128 + 9;
+
+function processorMs(report: string): number {
+  const times = /used (\S+) (\S+)/.exec(report);
+  if (!times) throw new Error(`Cannot read Solvitaire's time from: ${report}`);
+  const [, user, system] = times;
+  return 1000 * (Number(user) + Number(system));
+}
 
 /**
  * Gives Solvitaire a second for a fresh deal. Its time is the less of two that can only be too high: its own account
@@ -36,9 +44,8 @@ export function runSolvitaire(binary: string, deal: Position): { verdict: Verdic
     });
     const [, word, ms] = /, ([a-z]+), (\d+),/.exec(stdout) ?? [];
     if (!word && status === KILLED) return { verdict: 'unknown', ms: 1000 };
-    if (!VERDICTS[word]) throw new Error(`Cannot run Solvitaire: ${error ?? stdout + stderr}`);
-    const [, user, system] = /used (\S+) (\S+)/.exec(stderr)!.map(Number);
-    return { verdict: VERDICTS[word], ms: Math.min(Number(ms), 1000 * (user + system)) };
+    if (!VERDICTS[word]) throw new Error(`Cannot run Solvitaire: ${error?.message ?? stdout + stderr}`);
+    return { verdict: VERDICTS[word], ms: Math.min(Number(ms), processorMs(stderr)) };
   } finally {
     rmSync(folder, { recursive: true });
   }

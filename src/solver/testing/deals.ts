@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Card } from '../../engine/cards.js';
 import type { Rules } from '../../engine/rules.js';
-
-export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
+import type { Verdict } from '../solution.js';
 
 /** The rule sets that the known deals have verdicts for, in the order of their columns. */
 export const RULE_SETS = {
@@ -26,7 +25,7 @@ export interface KnownDeal {
  */
 export const KNOWN_DEALS: KnownDeal[] = readFileSync(new URL('deals.tsv', import.meta.url), 'utf8')
   .trim()
-  .split('\n')
+  .split(/\r?\n/)
   .slice(1)
   .map((row) => {
     const [deck, draw3, draw1, manual, published] = row.split('\t');

@@ -1,6 +1,6 @@
 import { settle } from '../../engine/automatic.js';
 import { columnRefusal } from '../../engine/building.js';
-import { type Card, rankAfter, rankOf, RANKS, SUITS } from '../../engine/cards.js';
+import { type Card, type Rank, rankAfter, rankOf, RANKS, SUITS } from '../../engine/cards.js';
 import type { Position } from '../../engine/position.js';
 import { completeRules, type Rules } from '../../engine/rules.js';
 import { validatePosition } from '../../engine/validate.js';
@@ -8,15 +8,31 @@ import { validatePosition } from '../../engine/validate.js';
 /** Gives a whole number from 0 up to, but not including, its argument. */
 export type Random = (below: number) => number;
 
+/** 2³² divided by the golden ratio, so that the counter visits every 32-bit value. */
+const STRIDE = 0x9e3779b9;
+
+/** One round of an integer hash. */
+const scramble = (word: number): number => Math.imul(word ^ (word >>> 16), 0x45d9f3b) >>> 0;
+
 export function seededRandom(seed: number): Random {
+  let counter = seed;
   return (below) => {
-    seed = (seed + 0x9e3779b9) | 0;
-    const mixed = Math.imul(seed ^ (seed >>> 16), 0x45d9f3b);
-    return Math.floor(((Math.imul(mixed ^ (mixed >>> 16), 0x45d9f3b) >>> 0) / 2 ** 32) * below);
+    counter = (counter + STRIDE) | 0;
+    return Math.floor((scramble(scramble(counter)) / 2 ** 32) * below);
   };
 }
 
 export const choose = <Item>(random: Random, items: readonly Item[]): Item => items[random(items.length)];
+
+const suitsFrom = (base: Rank): Card[][] =>
+  SUITS.map((suit) => RANKS.map((_, height): Card => `${rankAfter(base, height)}${suit}`));
+
+/** Reads the reserve, stock, waste and columns, parted by bars. Every other card is home. */
+export function compose(rules: Partial<Rules>, base: Rank, text: string): Position {
+  const [reserve, stock, waste, ...columns] = text.split('|').map((pile) => pile.match(/\w\w/g) ?? []);
+  const foundations = suitsFrom(base).map((cards) => cards.filter((card) => !text.includes(card)));
+  return validatePosition({ rules, base, redealsUsed: 0, reserve, stock, waste, foundations, columns });
+}
 
 export interface Shape {
   /** The most cards that each suit has on its foundation. */
@@ -34,7 +50,7 @@ export interface Shape {
  */
 export function randomPosition(random: Random, rules: Partial<Rules>, shape: Shape): Position {
   const base = choose(random, RANKS);
-  const suits = SUITS.map((suit) => RANKS.map((_, height): Card => `${rankAfter(base, height)}${suit}`));
+  const suits = suitsFrom(base);
   const foundations = suits.map((cards) => cards.splice(0, Math.max(0, shape.maxHome - random(4))));
   const position: Position = {
     rules: completeRules(rules),
@@ -52,7 +68,7 @@ export function randomPosition(random: Random, rules: Partial<Rules>, shape: Sha
   const loose = suits
     .flat()
     .map((card) => ({ card, need: heightOf(card) * 10 + random(disorder) }))
-    .sort((a, b) => a.need - b.need)
+    .sort((first, second) => first.need - second.need)
     .map(({ card }) => card);
   const take = (cards: Card[]) => (cards.length ? loose.splice(loose.indexOf(choose(random, cards)), 1) : []);
 
