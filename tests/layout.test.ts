@@ -104,7 +104,7 @@ test('it lays out in any parent, on a desktop and on a phone', async () => {
       expect((await table.expectShown()).moves).toBe(1);
     }
   }
-}, 180_000);
+});
 
 test.each([
   ['a hidden parent', `<div hidden>${GAME}</div>`, 'document.querySelector("div").hidden = false'],

@@ -1,4 +1,5 @@
-// The snippets of the README and the page on theming, as they stand there.
+// Snippets of the README and the manual, as they stand there.
+import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { snippets } from './support/snippets.js';
@@ -26,4 +27,14 @@ test('the theming example restyles the felt and the buttons', async () => {
     'rgb(36, 50, 95)',
     '20px',
   ]);
+});
+
+test('the engine example prints what its comments say', () => {
+  const [snippet] = snippets('docs/rules.md', 'The engine');
+  const plainly = snippet.replaceAll('console.log(', '((...all) => console.log(all.join(" ")))(');
+  const { stdout, stderr } = spawnSync(process.execPath, ['--input-type=module', '--eval', plainly], {
+    encoding: 'utf8',
+  });
+  expect(stderr).toBe('');
+  expect(stdout.trim().split('\n')).toEqual(snippet.match(/(?<=; \/\/ ).*/g));
 });

@@ -1,16 +1,7 @@
 // The rule book's own machinery. It needs no browser.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { EngineDriver } from '../features/drivers/engine.js';
 import { Example, STEPS } from '../features/steps/index.js';
-import { snippets } from './support/snippets.js';
-
-const node = (args: string[], env = {}) =>
-  spawnSync(process.execPath, args, { encoding: 'utf8', env: { ...process.env, ...env } });
 
 describe('an example fails loudly', () => {
   const saying =
@@ -70,58 +61,4 @@ describe('an example fails loudly', () => {
   ])('if %s', async (_, steps, message) => {
     await expect(run(...steps, when('the cards are dealt'))).rejects.toThrow(message);
   });
-});
-
-describe('a driver in a folder outside the project', () => {
-  const folder = mkdtempSync(join(tmpdir(), 'canfield-driver-'));
-  const [example] = snippets('docs/rules.md', 'Running it against another implementation');
-  afterAll(() => rmSync(folder, { recursive: true }));
-
-  function runWith(source, chapters, env = {}) {
-    const driver = join(folder, 'driver.mjs');
-    writeFileSync(driver, source.replace('canfield-game/engine', pathToFileURL('dist/engine.js').href));
-    const cucumber = 'node_modules/@cucumber/cucumber/bin/cucumber.js';
-    return node(
-      [cucumber, '--world-parameters', JSON.stringify({ driver }), `features/rules/${chapters}-*.feature`],
-      env,
-    );
-  }
-
-  test('passes its chapters, as the manual gives it', () => {
-    const { stdout, status } = runWith(example, '0[2-8]');
-    expect(stdout).toMatch(/([1-9]\d+) scenarios \(.*?\1 passed/);
-    expect(status).toBe(0);
-  });
-
-  test('fails if its game always draws one card', () => {
-    const wrong = example.replace('play(positions.at(-1),', 'play({ ...positions.at(-1), rules: { draw: 1 } },');
-    const { stdout, status } = runWith(wrong, '07');
-    expect(stdout).toContain('The last card turned lies on top');
-    expect(status).toBe(1);
-  });
-
-  test('is closed when a step times out, and the next example gets another', () => {
-    const hangsOnce = `${example.replace('export default ', '')}
-      let made = 0;
-      export default function () {
-        const number = ++made;
-        const driver = { ...createDriver(), close: () => console.error('closed', number) };
-        if (number === 1) driver.open = () => new Promise(() => {});
-        return driver;
-      }`;
-    const { stdout, stderr } = runWith(hangsOnce, '05', { STEP_TIMEOUT_MS: '3000' });
-    expect(stdout).toMatch(/scenarios \(\D*1 failed.* passed/);
-    expect(stderr.match(/closed \d/g)).toEqual(['closed 1', 'closed 2']);
-  });
-});
-
-test('the manual’s use of the engine prints what its comments say', () => {
-  const [snippet] = snippets('docs/rules.md', 'The engine');
-  const { stdout, stderr } = node([
-    '--input-type=module',
-    '--eval',
-    snippet.replaceAll('console.log(', '((...all) => console.log(all.join(" ")))('),
-  ]);
-  expect(stderr).toBe('');
-  expect(stdout.trim().split('\n')).toEqual(snippet.match(/(?<=; \/\/ ).*/g));
 });

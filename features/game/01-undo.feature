@@ -102,7 +102,6 @@ Feature: Undo
       Given column 1 holds 10♠
       And the waste ends with 8♣ 9♥
 
-    @quick
     Example: The same cards, from the beginning
       When I move 9♥ to column 1
       And I move 8♣ to column 1

@@ -92,7 +92,6 @@ Feature: Seeds
       And I deal the seed that is shown
       Then the two deals are the same
 
-    @quick
     Example: A new game is not the old one again
       When I deal the seed "42"
       And I ask for a new game

@@ -14,7 +14,6 @@ Feature: Hints
       And I follow the hints to the end
       Then the game is won
 
-    @quick
     Example: Two Jacks fit the Queen, and the hint knows which one wins
       Given the base rank is A
       And the reserve holds 10♣ Q♣ 10♠ 10♥ K♣
@@ -37,6 +36,7 @@ Feature: Hints
       And the stock has only K♠ left
       And every other card is home
 
+    @quick
     Example: It points at the stock when drawing is the move
       When I ask for a hint
       Then the hint is to draw

@@ -36,7 +36,6 @@ Feature: The deal
       Then the reserve has 13 cards
       And 4♦ is on top of the reserve
 
-    @quick
     Example: The top card is ready to play
       When I move 4♦ to column 1
       Then column 1 holds 5♣ 4♦

@@ -20,7 +20,6 @@ Feature: The base rank and the foundations
       Given auto-play is off
       And foundation 1 holds 7♠
 
-    @quick
     Example: A second 7 starts the second foundation
       Given 7♦ is on top of the waste
       When I move 7♦ to a foundation
@@ -94,7 +93,6 @@ Feature: The base rank and the foundations
       And I undo
       Then 10♠ is on top of the waste
 
-    @quick
     Example: It cannot come down to a column, though it would fit
       Given 10♠ is on top of the waste
       When I move 10♠ to a foundation

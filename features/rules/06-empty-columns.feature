@@ -14,7 +14,6 @@ Feature: Empty columns
     Background:
       Given the waste ends with J♣ 4♦
 
-    @quick
     Example: Any rank will do, not only a King
       When I move 4♦ to column 1
       Then column 1 holds 4♦
