@@ -9,7 +9,7 @@ import { cardOf, DRAW, Landing, landingOf, type PackedMove, parentSide } from '.
 
 const MOVES_PER_SLICE = 64;
 
-function packCard(base: Rank, card: Card): PackedCard {
+export function packCard(base: Rank, card: Card): PackedCard {
   const height = (RANKS.indexOf(rankOf(card)) - RANKS.indexOf(base) + Ring.Ranks) % Ring.Ranks;
   const isOdd = height % 2 === 1;
   // Half way round the ring is the same rank in the other colour.

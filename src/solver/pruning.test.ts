@@ -4,9 +4,8 @@ import type { Rules } from '../engine/rules.js';
 import { bundled } from './testing/bundled.js';
 import { choose, type Random, seededRandom, type Shape } from './testing/positions.js';
 import { PATIENT, ROUNDS } from './testing/rounds.js';
-import { MAX_NODES } from './tree.js';
 
-const { BestFirst, easierGame, pack, packedSearch, runToEnd, solve } = bundled;
+const { easierVerdictOf, pack, packedSearch, runToEnd, solve } = bundled;
 const { nextPositions, oracleVerdict, randomPosition, wins } = bundled;
 
 /** How many wins, and how many losses, each case must see confirmed. */
@@ -48,12 +47,6 @@ const CASES: [string, Partial<Rules>, Shape][] = [
 ];
 
 const verdictOf = (position: Position) => runToEnd(packedSearch(pack(position), Infinity)).verdict;
-
-function easierVerdictOf(position: Position) {
-  const easier = new BestFirst(easierGame(pack(position)), MAX_NODES);
-  while (!easier.verdict) runToEnd(easier.run(Infinity));
-  return easier.verdict;
-}
 
 /** Plays at random up to the first position that the solver calls lost: too much pruning is likeliest to show there. */
 function blunder(start: Position, random: Random): Position | undefined {

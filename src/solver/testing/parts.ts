@@ -1,10 +1,11 @@
 // What bundled.ts bundles.
 export { BestFirst } from '../best-first.js';
-export { easierGame, packedSearch } from '../packed-search.js';
+export { packedSearch } from '../packed-search.js';
 export { pack } from '../packing.js';
 export { plainSearch } from '../plain-search.js';
 export { findsWin, runToEnd, search, solve } from '../solve.js';
 export { SearchTree } from '../tree.js';
+export { easierVerdictOf } from './easier.js';
 export { after, wins } from './lines.js';
 export { nextPositions, oracleVerdict } from './oracle.js';
 export { randomPosition } from './positions.js';
