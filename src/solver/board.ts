@@ -100,6 +100,12 @@ export function listTalon(board: Bitboard): void {
   }
 }
 
+/** Does the job of `listTalon` faster, when it was up to date before so many cards left the top of the waste. */
+export function closeTalonGap(board: Bitboard, gap: number): void {
+  const end = Field.TalonCards + board[Field.TalonSize];
+  for (let field = Field.TalonCards + board[Field.WasteSize]; field < end; field++) board[field] = board[field + gap];
+}
+
 function pickUp(board: Bitboard, side: Side, bit: KindSet): void {
   if (board[Field.Talon + side] & bit) {
     board[Field.Talon + side] ^= bit;

@@ -52,6 +52,9 @@ export class Expander {
   #draws = 0;
   /** The moves from the reserve and the columns that arm a talon card. */
   #armingMoves: PackedMove[] = [];
+  /** The cards of the talon that was last listed. */
+  #listedSide0: KindSet = Kinds.None;
+  #listedSide1: KindSet = Kinds.None;
 
   constructor(board: Bitboard, frontier: Frontier) {
     this.#board = board;
@@ -66,9 +69,7 @@ export class Expander {
     this.#talonWaits = false;
     this.#draws = 0;
     if (this.#armingMoves.length > 0) this.#armingMoves = [];
-    if (!open) listTalon(board);
-    // Auto-play reads the talon's list.
-    if (board[Field.Automatic]) this.#child.set(board);
+    if (!open) this.#updateTalonList();
 
     const uncovered = uncoveredKinds(board);
     const movable = isLoneRing(board) ? Kinds.None : uncovered;
@@ -85,10 +86,22 @@ export class Expander {
     if (!open) this.#goThroughTalon(placeable);
   }
 
+  /** One position often has the talon of the last, and then the list is still good. */
+  #updateTalonList(): void {
+    const board = this.#board;
+    if (board[Field.Talon] === this.#listedSide0 && board[Field.Talon + 1] === this.#listedSide1) return;
+    this.#listedSide0 = board[Field.Talon];
+    this.#listedSide1 = board[Field.Talon + 1];
+    listTalon(board);
+    // Auto-play reads the talon's list.
+    if (board[Field.Automatic]) this.#child.set(board);
+  }
+
   /** A safe card in a talon that is not open is left alone: taking it would change which cards the draws turn up. */
   #findSafeCard(movable: KindSet): PackedCard {
     const board = this.#board;
     const safe = safeKinds(board);
+    if (!safe) return NO_CARD;
     for (let side = 0; side < SIDES; side++) {
       const fromColumns = board[Field.Columns + side] & movable;
       const free = fromColumns | bitOnSide(reserveTop(board), side) | this.#openTalonCards(side);

@@ -13,7 +13,8 @@ import { compose } from './testing/positions.js';
 // A wrong overlap seldom changes a verdict, since most wins can be had in several ways. So each claim is checked here.
 
 /** 7C is the only card of the talon that could go home. */
-const cardsUnder = (rules: Partial<Rules>) => compose(rules, 'A', '8C | 9C TC JC 7C QC QD QH QS | | KC | KD | KH | KS');
+const cardsUnder = (rules: Partial<Rules>) =>
+  compose(rules, 'A', 'JD JH JS 8C | 9C TC JC 7C QC QD QH QS | | KC | KD | KH | KS');
 
 const talonSize = ({ stock, waste }: Position) => stock.length + waste.length;
 const redealsLeft = ({ rules, redealsUsed }: Position) =>

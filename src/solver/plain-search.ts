@@ -3,8 +3,8 @@ import { countHome, isWon, type Position } from '../engine/position.js';
 import { scoreOf } from './score.js';
 import type { Solution } from './solution.js';
 
-const POSITIONS_PER_SLICE = 16;
-/** Keeps a search to about the memory of a packed one. */
+const POSITIONS_PER_SLICE = 4;
+/** The memory cap: a position takes some hundreds of bytes while it waits, and its key stays. */
 const MAX_KNOWN = 100_000;
 
 /** The moves to a position, last first. */

@@ -1,5 +1,6 @@
 import {
   cardAbove,
+  closeTalonGap,
   drawOrRedeal,
   fits,
   goesByItself,
@@ -7,7 +8,6 @@ import {
   isAllHome,
   isTop,
   isWanted,
-  listTalon,
   makeAutomaticMoves,
   moveCard,
   reserveTop,
@@ -108,7 +108,8 @@ export function makeMove(board: Bitboard, move: PackedMove): boolean {
   if (move !== DRAW) moveCard(board, cardOf(move), landingOf(move));
   else if (!drawOrRedeal(board)) return false;
   makeAutomaticMoves(board);
-  if (board[Field.TalonSize] < talonSize) listTalon(board);
+  const taken = talonSize - board[Field.TalonSize];
+  if (taken > 0) closeTalonGap(board, taken);
   return true;
 }
 
