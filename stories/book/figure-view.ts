@@ -30,7 +30,7 @@ function stateOf({ done, failure }: Reading, line: Line, index: number): string 
 }
 
 function lineView(reading: Reading, line: Line, index: number): TemplateResult {
-  const { done, failure, content } = reading;
+  const { failure, content } = reading;
   // Where an example carries on from its Background, it need not say Given again.
   const carriesOn = line.kind === content.steps[index - 1]?.kind && line.keyword !== 'But';
   const state = stateOf(reading, line, index);
