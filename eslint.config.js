@@ -4,7 +4,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of src/ may import only from those before it. */
-const layers = ['engine', 'solver', 'game', 'lang', 'table', 'components'];
+const layers = ['engine', 'solver', 'saves', 'records', 'session', 'lang', 'table', 'components'];
 const tests = ['**/*.test.ts', '**/testing/**'];
 
 const importBoundaries = layers.slice(0, -1).map((layer, index) => ({
@@ -30,14 +30,34 @@ export default defineConfig(
   { ignores: ['**/dist', '**/.build', '.stencil', 'storybook-static', 'src/components.d.ts'] },
   js.configs.recommended,
   ts.configs.recommended,
-  { languageOptions: { globals: { ...globals.node, ...globals.browser } }, rules: { eqeqeq: 'error' } },
+  {
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
+    rules: {
+      eqeqeq: 'error',
+      'no-multi-assign': 'error',
+      'no-nested-ternary': 'error',
+      'no-return-assign': 'error',
+      'no-sequences': ['error', { allowInParentheses: false }],
+    },
+  },
   {
     files: ['src/**'],
     ignores: tests,
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      curly: ['error', 'multi-line'],
+      'no-cond-assign': ['error', 'always'],
+      'no-implicit-coercion': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^tag$' }],
+      '@typescript-eslint/no-non-null-assertion': 'error',
+      '@typescript-eslint/no-unused-vars': ['error', { varsIgnorePattern: '^h$' }],
     },
+  },
+  {
+    // Stencil declares no type for a JSX expression, so each one is `any`.
+    files: ['src/**/*.tsx'],
+    rules: { '@typescript-eslint/no-unsafe-return': 'off' },
   },
   importBoundaries,
 );

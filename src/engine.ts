@@ -6,4 +6,4 @@ export { isWon, type Pile, type Position, type Step } from './engine/position.js
 export type { Rules } from './engine/rules.js';
 export { shuffle } from './engine/shuffle.js';
 export { validatePosition } from './engine/validate.js';
-export { createSave } from './game/save.js';
+export { createSave } from './saves/write.js';

@@ -45,11 +45,13 @@ test('users install nothing else', () => {
 
 test.each(['.', './engine', './solver', './lang'])('the entry %s exports what its types declare', async (entry) => {
   const { types, default: script } = manifest.exports[entry];
-  const program = ts.createProgram([types], { noLib: true, noResolve: true, types: [] });
+  const program = ts.createProgram([types], { noLib: true, module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const declared = checker
     .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(types)))
-    .filter((symbol) => checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value);
+    .filter(
+      (symbol) => symbol.flags & ts.SymbolFlags.Alias && checker.getAliasedSymbol(symbol).flags & ts.SymbolFlags.Value,
+    );
   expect(Object.keys(await import(resolve(script))).sort()).toEqual(declared.map(({ name }) => name).sort());
 });
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { HARD_SEED, NEARLY_STUCK } from './support/positions.js';
+import { NEARLY_STUCK } from './support/positions.js';
 import { useSite } from './support/use-site.js';
 
 const { openGame, openPosition } = useSite();
@@ -23,7 +23,7 @@ describe('the worker', () => {
   });
 
   test('has its answer dropped when the game changes, and the page plays on meanwhile', async () => {
-    const table = await openGame(`seed="${HARD_SEED}"`);
+    const table = await openGame('seed="21"');
     const answers = await table.element.evaluate((game) => Promise.all([game.hint(), game.play({ type: 'draw' })]));
     expect(answers).toMatchObject([null, { ok: true }]);
     expect(await table.element.locator('[part="highlight"], [part="notice"]').count()).toBe(0);
@@ -32,10 +32,15 @@ describe('the worker', () => {
 });
 
 test('the answer is "not sure" when the solver cannot tell, and a hint still shows a move', async () => {
-  const table = await openGame(`seed="${HARD_SEED}"`);
+  const table = await openGame('seed="21"');
+  // Any real deal might one day be decided, so a worker that always gives up stands in.
+  await table.page.evaluate(() => {
+    const script = URL.createObjectURL(new Blob([`onmessage = () => postMessage({ verdict: 'unknown' })`]));
+    globalThis.Worker = Worker.bind(null, script);
+  });
   await table.button('Menu').click();
   await table.button('Can this still be won?').click();
-  await expect.poll(() => table.speech(), { timeout: 60_000 }).toMatch(/^Not sure/);
+  await expect.poll(() => table.speech()).toMatch(/^Not sure/);
   expect(await table.call('play', await table.call('hint'))).toMatchObject({ ok: true });
 });
 

@@ -43,7 +43,7 @@ test("a reload straight after a move brings back the game, its history, its cloc
   expect(after.elapsedMs).toBeGreaterThanOrEqual(before.elapsedMs);
   expect((await table.events())[0]).toMatchObject({ name: 'deal', cause: 'restore' });
   await table.button('Menu').click();
-  expect(await table.element.getByRole('button', { pressed: true }).allTextContents()).toEqual([
+  expect(await table.element.locator('label:has(:checked)').allTextContents()).toEqual([
     'Draw 1',
     'Any',
     'Left',

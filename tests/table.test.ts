@@ -23,6 +23,13 @@ describe('always in view', () => {
     }
   });
 
+  test('the faces of the cards, with nothing painted over them', async () => {
+    const table = await openPosition(OPEN);
+    const before = await table.card('QC').screenshot();
+    await table.element.evaluate(({ style }) => style.setProperty('--canfield-court-gold', 'lime'));
+    expect((await table.card('QC').screenshot()).equals(before)).toBe(false);
+  });
+
   test('the base rank and the counts, even with no controls', async () => {
     const table = await openPosition(OPEN, 'controls="none"');
     const captions = await table.element.locator('[part="caption"]').allTextContents();

@@ -154,7 +154,7 @@ class ElementDriver implements Driver {
 
   async #press(name: string): Promise<void> {
     const button = this.table.button(name);
-    if (this.input === 'keyboard') await button.press('Enter');
+    if (this.input === 'keyboard') await button.press('Space');
     else if (this.input === 'tap') await button.tap();
     else await button.click();
   }

@@ -1,3 +1,5 @@
+import { isOneOf } from './checks.js';
+
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['C', 'D', 'H', 'S'] as const;
 
@@ -12,7 +14,8 @@ export const ORDERED_DECK: readonly Card[] = SUITS.flatMap((suit) => RANKS.map((
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
 export const isRed = (card: Card): boolean => suitOf(card) === 'D' || suitOf(card) === 'H';
-export const isCard = (value: unknown): value is Card => ORDERED_DECK.includes(value as Card);
+export const isCard = (value: unknown): value is Card => isOneOf(ORDERED_DECK, value);
 
 /** The rank `steps` above this one, round the corner; -1 gives the rank below. */
-export const rankAfter = (rank: Rank, steps: number = 1): Rank => RANKS[(RANKS.indexOf(rank) + steps + 13) % 13];
+export const rankAfter = (rank: Rank, steps: number = 1): Rank =>
+  RANKS[(RANKS.indexOf(rank) + steps + RANKS.length) % RANKS.length];

@@ -1,20 +1,23 @@
 import { settle } from './automatic.js';
 import { type Card, rankOf } from './cards.js';
 import { validateDeck } from './deck.js';
-import type { Position } from './position.js';
+import { COLUMNS, type Position } from './position.js';
 import { completeRules, type Rules } from './rules.js';
+
+const RESERVE_SIZE = 13;
 
 /** The table as the dealer leaves it, before any automatic move. */
 export function layOut(deck: Card[], rules: Rules): Position {
+  const [baseCard, ...rest] = deck.slice(RESERVE_SIZE);
   return {
     rules,
-    base: rankOf(deck[13]),
+    base: rankOf(baseCard),
     redealsUsed: 0,
-    reserve: deck.slice(0, 13),
-    stock: deck.slice(18).reverse(),
+    reserve: deck.slice(0, RESERVE_SIZE),
+    stock: rest.slice(COLUMNS.length).reverse(),
     waste: [],
-    foundations: [[deck[13]], [], [], []],
-    columns: deck.slice(14, 18).map((card) => [card]),
+    foundations: [[baseCard], [], [], []],
+    columns: rest.slice(0, COLUMNS.length).map((card) => [card]),
   };
 }
 

@@ -1,4 +1,5 @@
 import { type Card, isCard, ORDERED_DECK } from './cards.js';
+import { isList } from './checks.js';
 import { CanfieldError, quote } from './errors.js';
 
 /** What is wrong with a list of cards, as data, so that the table can say it in the player's language. */
@@ -20,7 +21,7 @@ export class DeckError extends CanfieldError {
 
 /** Checks for each of the 52 cards exactly once. */
 export function validateDeck(cards: unknown): Card[] {
-  if (!Array.isArray(cards)) throw new CanfieldError(`A deck is a list of 52 cards, not ${quote(cards)}.`);
+  if (!isList(cards)) throw new CanfieldError(`A deck is a list of 52 cards, not ${quote(cards)}.`);
   const missing = ORDERED_DECK.filter((card) => !cards.includes(card));
   for (const [index, card] of cards.entries()) {
     const place = index + 1;
@@ -40,5 +41,5 @@ export function validateDeck(cards: unknown): Card[] {
     const fault: DeckFault = { kind: 'missing', card: missing[0], place: cards.length + 1 };
     throw new DeckError(`There are ${cards.length} cards, not 52; missing: ${missing.join(' ')}.`, fault);
   }
-  return cards;
+  return cards.filter(isCard);
 }

@@ -20,10 +20,9 @@ import {
 } from './position.js';
 
 export type Destination = 'foundation' | Column;
-/** Takes a card, with any that lie on it, to a column or home. */
-export type Play = { type: 'play'; card: Card; to: Destination };
-/** A draw (a redeal when the stock is empty), or a play. */
-export type Move = { type: 'draw' } | Play;
+/** A draw (a redeal when the stock is empty), or the play of a card with any that lie on it. */
+export type Move = { type: 'draw' } | { type: 'play'; card: Card; to: 'foundation' | `column-${1 | 2 | 3 | 4}` };
+export type Play = Extract<Move, { type: 'play' }>;
 
 /** The rule that a refused move would break. */
 export type Refusal =
@@ -38,7 +37,7 @@ export type Refusal =
   | ColumnRefusal
   | FoundationRefusal;
 
-export type PlayResult = ({ ok: true } & Outcome) | { ok: false; reason: Refusal };
+export type PlayResult = { ok: true; position: Position; steps: Step[] } | { ok: false; reason: Refusal };
 
 const DESTINATIONS: Destination[] = ['foundation', ...COLUMNS];
 
@@ -82,6 +81,13 @@ function stepFor(position: Position, move: Move): Step | Refusal {
 export function play(position: Position, move: Move): PlayResult {
   const step = stepFor(position, move);
   return typeof step === 'string' ? { ok: false, reason: step } : { ok: true, ...settle(position, step) };
+}
+
+/** For a move that is known to be legal, such as one of `legalMoves` or of a winning line. */
+export function playLegal(position: Position, move: Move): Outcome {
+  const result = play(position, move);
+  if (!result.ok) throw new Error(`A move that should be legal is refused (${result.reason}).`);
+  return result;
 }
 
 /** Exactly the moves that `play` accepts. */

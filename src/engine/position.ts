@@ -1,4 +1,5 @@
 import type { Card, Rank } from './cards.js';
+import { isOneOf } from './checks.js';
 import type { Rules } from './rules.js';
 
 /** Everything on the table. Every pile lists its bottom card first and its top card last. */
@@ -29,8 +30,8 @@ export interface Step {
   to: Pile;
 }
 
-export const isColumn = (pile: unknown): pile is Column => COLUMNS.includes(pile as Column);
-export const isFoundation = (pile: unknown): pile is Foundation => FOUNDATIONS.includes(pile as Foundation);
+export const isColumn = (pile: unknown): pile is Column => isOneOf(COLUMNS, pile);
+export const isFoundation = (pile: unknown): pile is Foundation => isOneOf(FOUNDATIONS, pile);
 
 /** The cards of every pile, in the order of `PILES`. */
 export const pilesOf = ({ stock, waste, reserve, foundations, columns }: Position): Card[][] => [

@@ -1,5 +1,4 @@
-import type { Outcome } from './automatic.js';
-import { legalMoves, type Move, play } from './moves.js';
+import { legalMoves, type Move, playLegal } from './moves.js';
 import { isColumn, isWon, type Position, type Step } from './position.js';
 
 /** Whether the step takes a card home, or out of the reserve or the waste, which cannot be reversed. */
@@ -21,7 +20,7 @@ export function movesTowardProgress(start: Position): Move[] {
   while (frontier.length && !found.size) {
     frontier = frontier.flatMap(({ position, first }) =>
       legalMoves(position).flatMap((move) => {
-        const result = play(position, move) as Outcome;
+        const result = playLegal(position, move);
         if (result.steps.some(isProgress)) found.add(first ?? move);
         const key = keyOf(result.position);
         if (seen.has(key)) return [];

@@ -1,4 +1,6 @@
+import { isObject, isOneOf } from './checks.js';
 import { CanfieldError, quote } from './errors.js';
+import { accepts, type Option } from './options.js';
 
 export interface Rules {
   /** Cards turned by a draw. */
@@ -11,38 +13,56 @@ export interface Rules {
   buildOnBase: 'allow' | 'forbid';
 }
 
-export const DEFAULT_RULES: Readonly<Rules> = { draw: 3, redeals: 'unlimited', autoPlay: 'base', buildOnBase: 'allow' };
-export const RULE_NAMES = Object.keys(DEFAULT_RULES) as (keyof Rules)[];
+export type RuleName = keyof Rules;
 
-/** The values of each rule, default first. `redeals` also takes any count. */
-export const RULE_VALUES = {
-  draw: [3, 1],
-  redeals: ['unlimited'],
-  autoPlay: ['base', 'all', 'off'],
-  buildOnBase: ['allow', 'forbid'],
-} as const;
+/** Every rule with its values, default first. Attributes, saves, statistics, the menu and the stories follow this. */
+export const RULES: { readonly [Name in RuleName]-?: Option<Required<Rules>[Name]> } = {
+  draw: { values: [3, 1] },
+  redeals: { values: ['unlimited'], takesCount: true },
+  autoPlay: { values: ['base', 'all', 'off'] },
+  buildOnBase: { values: ['allow', 'forbid'] },
+};
 
-export const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
+export const RULE_NAMES = Object.keys(RULES) as RuleName[];
 
-/** The given rules with defaults for the rest. Throws on a rule or a value that does not exist. */
-export function completeRules(given: Partial<Rules> = {}): Rules {
-  if (Object(given) !== given) throw new CanfieldError(`The rules must be an object, not ${quote(given)}.`);
-  const rules = { ...DEFAULT_RULES };
-  for (const [name, value] of Object.entries(given) as [keyof Rules, unknown][]) {
-    if (!RULE_NAMES.includes(name)) {
-      throw new CanfieldError(`There is no rule ${quote(name)}; the rules are ${RULE_NAMES.join(', ')}.`);
-    }
-    if (value === undefined) continue;
-    const values: readonly unknown[] = RULE_VALUES[name];
-    const takesCount = name === 'redeals';
-    if (!values.includes(value) && !(takesCount && isCount(value))) {
-      const accepted = [...values.map(quote), ...(takesCount ? ['a whole number from 0'] : [])];
-      throw new CanfieldError(`The rule ${name} must be ${accepted.join(' or ')}, not ${quote(value)}.`);
-    }
-    Object.assign(rules, { [name]: value });
-  }
-  return rules;
+/** The rules among some settings, with the default for any that is left out. */
+export function pickRules(settings: Partial<Rules>): Required<Rules> {
+  const entries = RULE_NAMES.map((name) => [name, settings[name] ?? RULES[name].values[0]]);
+  return Object.fromEntries(entries) as Required<Rules>;
 }
 
-/** Equal for equal rules: `3,unlimited,base,allow`. */
-export const formatRules = (rules: Rules): string => RULE_NAMES.map((name) => rules[name]).join();
+export const DEFAULT_RULES: Readonly<Required<Rules>> = pickRules({});
+
+function checkRule(name: string, value: unknown): void {
+  if (!isOneOf(RULE_NAMES, name)) {
+    throw new CanfieldError(`There is no rule ${quote(name)}; the rules are ${RULE_NAMES.join(', ')}.`);
+  }
+  const rule: Option = RULES[name];
+  if (value === undefined || accepts(rule, value)) return;
+  const accepted = rule.values.map(quote);
+  if (rule.takesCount) accepted.push('a whole number from 0');
+  throw new CanfieldError(`The rule ${name} must be ${accepted.join(' or ')}, not ${quote(value)}.`);
+}
+
+/** The given rules with defaults for the rest. Throws on a rule or a value that does not exist. */
+export function completeRules(given: unknown = {}): Rules {
+  if (!isObject(given)) throw new CanfieldError(`The rules must be an object, not ${quote(given)}.`);
+  for (const [name, value] of Object.entries(given)) checkRule(name, value);
+  return pickRules(given);
+}
+
+/** The rules that differ, as they are afterwards. */
+export function changedRules(before: Partial<Rules>, after: Partial<Rules>): Partial<Rules> {
+  const [old, current] = [pickRules(before), pickRules(after)];
+  const changed = RULE_NAMES.filter((name) => old[name] !== current[name]);
+  return Object.fromEntries(changed.map((name) => [name, current[name]]));
+}
+
+/** The rules that are not the defaults, as in `draw:1,redeals:2`. Adding a rule to the table never changes it. */
+export function formatRules(rules: Partial<Rules>): string {
+  const unusual = Object.entries(changedRules(DEFAULT_RULES, rules));
+  return unusual.map(([name, value]) => `${name}:${value}`).join();
+}
+
+export const sameRules = (one: Partial<Rules>, other: Partial<Rules>): boolean =>
+  formatRules(one) === formatRules(other);

@@ -1,24 +1,35 @@
 import { nextAutomaticStep } from './automatic.js';
 import { columnRefusal } from './building.js';
 import { type Card, isCard, ORDERED_DECK, rankAfter, RANKS, suitOf } from './cards.js';
+import { isCount, isList, isObject, isOneOf } from './checks.js';
 import { CanfieldError, quote } from './errors.js';
-import { cardsIn, COLUMNS, FOUNDATIONS, PILES, pilesOf, type Position, withPiles } from './position.js';
-import { completeRules, isCount } from './rules.js';
+import { cardsIn, COLUMNS, FOUNDATIONS, PILES, type Position, withPiles } from './position.js';
+import { completeRules } from './rules.js';
 
 function fail(fault: string): never {
   throw new CanfieldError(`Not a valid position: ${fault}.`);
 }
 
-function checkEachCardOnce(piles: Card[][]): void {
+function fourPiles(name: string, piles: unknown): unknown[] {
+  if (!isList(piles) || piles.length !== 4) fail(`${name} must be a list of 4 piles`);
+  return piles;
+}
+
+/** Copies of the piles, which between them must hold each card once. */
+function readPiles(piles: unknown[]): Card[][] {
   const seen = new Set<Card>();
-  piles.forEach((cards, index) => {
-    for (const card of cards) {
+  const copies = piles.map((pile, index) => {
+    if (!isList(pile)) fail(`${PILES[index]} must be a list of cards, not ${quote(pile)}`);
+    return Array.from(pile, (card) => {
       if (!isCard(card)) fail(`${quote(card)} in ${PILES[index]} is not a card`);
       if (seen.has(card)) fail(`${card} is there twice`);
       seen.add(card);
-    }
+      return card;
+    });
   });
-  if (seen.size < 52) fail(`cards are missing: ${ORDERED_DECK.filter((card) => !seen.has(card)).join(' ')}`);
+  const missing = ORDERED_DECK.filter((card) => !seen.has(card));
+  if (missing.length) fail(`cards are missing: ${missing.join(' ')}`);
+  return copies;
 }
 
 function checkBuilding(position: Position): void {
@@ -36,30 +47,20 @@ function checkBuilding(position: Position): void {
   }
 }
 
-/** Checks data that has the shape of a position, and lawful rules. */
-export function checkPosition(position: Position): Position {
-  const { rules, base, redealsUsed } = position;
-  if (!RANKS.includes(base)) fail(`base must be a rank, not ${quote(base)}`);
-  if (!isCount(redealsUsed) || (isCount(rules.redeals) && redealsUsed > rules.redeals)) {
+/** Returns a copy of the data if it is a position: 52 cards in lawful piles, with no automatic move pending. */
+export function validatePosition(data: unknown): Position {
+  if (!isObject(data)) fail(`it must be an object, not ${quote(data)}`);
+  if (!data.rules) fail('it has no rules');
+  const { base, redealsUsed, stock, waste, reserve, foundations, columns } = data;
+  const piles = [stock, waste, reserve, ...fourPiles('foundations', foundations), ...fourPiles('columns', columns)];
+  const rules = completeRules(data.rules);
+  if (!isOneOf(RANKS, base)) fail(`base must be a rank, not ${quote(base)}`);
+  if (!isCount(redealsUsed) || (rules.redeals !== 'unlimited' && redealsUsed > rules.redeals)) {
     fail(`redealsUsed cannot be ${quote(redealsUsed)} when redeals is ${rules.redeals}`);
   }
-  checkEachCardOnce(pilesOf(position));
+  const position = withPiles({ rules, base, redealsUsed }, readPiles(piles));
   checkBuilding(position);
   const pending = nextAutomaticStep(position);
   if (pending) fail(`an automatic move is pending: ${pending.cards[0]} from ${pending.from} to ${pending.to}`);
   return position;
-}
-
-/** Returns a copy of the data if it is a position: 52 cards in lawful piles, with no automatic move pending. */
-export function validatePosition(data: unknown): Position {
-  if (Object(data) !== data) fail(`it must be an object, not ${quote(data)}`);
-  const given = data as Position;
-  if (!given.rules) fail('it has no rules');
-  for (const name of ['foundations', 'columns'] as const) {
-    if (!Array.isArray(given[name]) || given[name].length !== 4) fail(`${name} must be a list of 4 piles`);
-  }
-  const piles = pilesOf(given).map((cards, index) =>
-    Array.isArray(cards) ? [...cards] : fail(`${PILES[index]} must be a list of cards, not ${quote(cards)}`),
-  );
-  return checkPosition(withPiles({ ...given, rules: completeRules(given.rules) }, piles));
 }

@@ -1,3 +1,4 @@
+import { isObject } from '../engine/checks.js';
 import type { Catalogue } from './catalogue.js';
 
 interface Registry {
@@ -5,19 +6,21 @@ interface Registry {
   listeners: Set<() => void>;
 }
 
+const REGISTRY = Symbol.for('canfield-game.languages');
+
 /** On the global object, so that language files and the element find each other whichever loads first. */
-export const registry = (): Registry =>
-  ((globalThis as Record<symbol, Registry>)[Symbol.for('canfield-game.languages')] ??= {
-    catalogues: new Map(),
-    listeners: new Set(),
-  });
+export function registry(): Registry {
+  const holder = globalThis as { [REGISTRY]?: Registry };
+  holder[REGISTRY] ??= { catalogues: new Map(), listeners: new Set() };
+  return holder[REGISTRY];
+}
 
 /**
  * Adds a language, or changes strings of one, for every game on the page.
  * A string that is left out falls back, as from `de-AT` to `de` to English.
  */
 export function registerLanguage(tag: string, strings: Partial<Catalogue>): void {
-  if (typeof tag !== 'string' || Object(strings) !== strings) {
+  if (typeof tag !== 'string' || !isObject(strings)) {
     throw new TypeError('registerLanguage takes a language tag and an object.');
   }
   const { catalogues, listeners } = registry();

@@ -1,6 +1,7 @@
 import { type Card, type Rank, rankOf, RANKS, suitOf, SUITS } from '../engine/cards.js';
-import type { Pile } from '../engine/position.js';
-import type { Catalogue, Plural } from './catalogue.js';
+import { isList, isObject } from '../engine/checks.js';
+import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
+import type { Catalogue } from './catalogue.js';
 import { english } from './en.js';
 import { normaliseTag, registry } from './registry.js';
 
@@ -8,8 +9,10 @@ type ListKey = { [Key in keyof Catalogue]: Catalogue[Key] extends string[] ? Key
 export type TextKey = Exclude<keyof Catalogue, ListKey>;
 
 /** Whether a translation can stand in for the English: a site's own may have any shape. */
-const fits = (value: unknown, original: unknown): boolean =>
-  Array.isArray(original) ? Array.isArray(value) : typeof ((value as Plural)?.other ?? value) === 'string';
+function fits(value: unknown, original: unknown): boolean {
+  if (isList(original)) return isList(value);
+  return typeof value === 'string' || (isObject(value) && typeof value.other === 'string');
+}
 
 /** The game's strings in one language. */
 export class Words {
@@ -32,11 +35,11 @@ export class Words {
   text(key: TextKey, values: Record<string, string | number | undefined> = {}): string {
     const entry = this.#strings[key];
     const template = typeof entry === 'string' ? entry : (entry[this.#category(Number(values.count))] ?? entry.other);
-    return `${template}`.replace(/{(\w+)}/g, (whole, name) => `${values[name] ?? whole}`);
+    return `${template}`.replace(/{(\w+)}/g, (whole, name: string) => `${values[name] ?? whole}`);
   }
 
   list(key: ListKey): string[] {
-    return this.#strings[key];
+    return this.#strings[key].map(String);
   }
 
   rankLetter(rank: Rank): string {
@@ -59,8 +62,9 @@ export class Words {
   }
 
   pile(pile: Pile): string {
-    const [kind, number] = pile.split('-');
-    return this.text(kind as TextKey, { number });
+    if (isColumn(pile)) return this.text('column', { number: COLUMNS.indexOf(pile) + 1 });
+    if (isFoundation(pile)) return this.text('foundation', { number: FOUNDATIONS.indexOf(pile) + 1 });
+    return this.text(pile);
   }
 
   /** Joins the parts that are there. */
@@ -78,7 +82,8 @@ export class Words {
 
   #category(count: number): Intl.LDMLPluralRule {
     try {
-      return (this.#plurals ??= new Intl.PluralRules(this.lang)).select(count);
+      this.#plurals ??= new Intl.PluralRules(this.lang);
+      return this.#plurals.select(count);
     } catch {
       // A site may register a tag that Intl does not accept.
       return 'other';

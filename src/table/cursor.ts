@@ -1,5 +1,4 @@
-import type { Card } from '../engine/cards.js';
-import { cardsIn, isColumn, type Pile, PILES, type Position } from '../engine/position.js';
+import { cardsIn, isColumn, type Pile, PILES, type Position, runFrom } from '../engine/position.js';
 import type { Layout } from './layout.js';
 import { fannedCount } from './placement.js';
 import type { Target } from './targets.js';
@@ -14,12 +13,19 @@ export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** How many places the keyboard can be at in a pile: one for each card that shows, and always one. */
 export function depthOf(position: Position, pile: Pile): number {
-  return Math.max(1, isColumn(pile) ? cardsIn(position, pile).length : pile === 'waste' ? fannedCount(position) : 1);
+  if (isColumn(pile)) return Math.max(1, cardsIn(position, pile).length);
+  return pile === 'waste' ? Math.max(1, fannedCount(position)) : 1;
 }
 
 export function targetOf(position: Position, { pile, depth }: Cursor): Target {
-  const card: Card | undefined = cardsIn(position, pile).at(-1 - depth);
+  const card = cardsIn(position, pile).at(-1 - depth);
   return { pile, card: pile === 'stock' ? undefined : card };
+}
+
+/** The opposite of `targetOf`. */
+export function cursorAt(position: Position, { pile, card }: Target): Cursor {
+  const depth = card ? runFrom(position, card).length - 1 : 0;
+  return { pile, depth: Math.min(depth, depthOf(position, pile) - 1) };
 }
 
 /** The piles as they look: row by row, left to right. */
@@ -47,7 +53,7 @@ export function moveCursor(
   const sign = direction === 'left' || direction === 'up' ? -1 : 1;
   if (direction === 'left' || direction === 'right') {
     const order = readingOrder(layout);
-    return { pile: order.at((order.indexOf(cursor.pile) + sign) % order.length)!, depth: 0 };
+    return { pile: order[(order.indexOf(cursor.pile) + sign + order.length) % order.length], depth: 0 };
   }
   const depth = cursor.depth - sign;
   if (!holding && depth >= 0 && depth < depthOf(position, cursor.pile)) return { pile: cursor.pile, depth };

@@ -1,32 +1,128 @@
 import type { Card } from '../engine/cards.js';
 import { liftRefusal, type Move } from '../engine/moves.js';
-import { isColumn, isFoundation, pileOf, type Position } from '../engine/position.js';
-import { destinationFor, type Target } from './targets.js';
+import { isColumn, isFoundation, type Pile, pileOf, type Position } from '../engine/position.js';
+import { bestPlayOf, destinationsOf } from '../session/useful-moves.js';
+import { type Cursor, cursorAt, type Direction, moveCursor, targetOf } from './cursor.js';
+import type { Point } from './layout.js';
+import type { Scene } from './placement.js';
+import { destinationFor, dropTarget, type Target } from './targets.js';
 
-/** What a tap, or Enter, means. */
-export type Intent =
-  { type: 'hold'; card: Card } | { type: 'release' } | { type: 'send'; card: Card } | { type: 'move'; move: Move };
+const DOUBLE_TAP_MS = 450;
 
-/** Picks the card up. If it cannot be picked up, tries to play it, so that the refusal says why. */
-export const lift = (position: Position, card: Card): Intent =>
-  liftRefusal(position, card)
-    ? { type: 'move', move: { type: 'play', card, to: 'foundation' } }
-    : { type: 'hold', card };
+/** What the player is in the middle of. */
+export interface Interaction {
+  cursor: Cursor;
+  /** The card in hand, with any that lie on it. */
+  grip?: { card: Card; isDragged: boolean };
+  /** The tap that picked a card up or put it back, which another may turn into a double-tap. */
+  lastTap?: { card: Card; time: number };
+}
 
-/** `isQuick` says that the same card was picked up or put back only a moment ago. */
-export function interpret(
-  position: Position,
-  held: Card | undefined,
-  target: Target | undefined,
-  isQuick: boolean,
-): Intent {
-  if (!target) return { type: 'release' };
+export const AT_REST: Interaction = { cursor: { pile: 'stock', depth: 0 } };
+
+export type Input =
+  | { type: 'tap'; target?: Target; time: number }
+  /** Enter, Space or a screen reader's press, which is never half of a double-tap. */
+  | { type: 'press'; target: Target }
+  | { type: 'drag'; card: Card }
+  | { type: 'drop'; shift: Point }
+  | { type: 'release' }
+  /** The held card, or else the one at the cursor, goes to its best place. */
+  | { type: 'send' }
+  | { type: 'point'; cursor: Cursor }
+  | { type: 'arrow'; direction: Direction };
+
+/** What an input asks for, beyond a change of the interaction itself. */
+export type Effect =
+  | { type: 'move'; move: Move }
+  | { type: 'pickedUp'; card: Card }
+  | { type: 'putBack' }
+  | { type: 'nowhere'; card: Card };
+
+export interface Reaction {
+  interaction: Interaction;
+  effect?: Effect;
+}
+
+export const emptyHanded = ({ cursor }: Interaction): Interaction => ({ cursor });
+
+const attempt = (interaction: Interaction, move: Move): Reaction => ({
+  interaction: emptyHanded(interaction),
+  effect: { type: 'move', move },
+});
+
+const playTo = (interaction: Interaction, card: Card, pile: Pile): Reaction =>
+  attempt(interaction, { type: 'play', card, to: destinationFor(pile) });
+
+const release = (interaction: Interaction): Reaction => ({
+  interaction: emptyHanded(interaction),
+  effect: interaction.grip && { type: 'putBack' },
+});
+
+/** A card that cannot be picked up is played instead, so that the refusal says why. */
+function pickUp(interaction: Interaction, position: Position, card: Card, isDragged: boolean): Reaction {
+  if (liftRefusal(position, card)) return attempt(interaction, { type: 'play', card, to: 'foundation' });
+  return { interaction: { cursor: interaction.cursor, grip: { card, isDragged } }, effect: { type: 'pickedUp', card } };
+}
+
+function send(interaction: Interaction, position: Position, card: Card): Reaction {
+  if (liftRefusal(position, card)) return pickUp(interaction, position, card, false);
+  const move = bestPlayOf(position, card);
+  if (move) return attempt(interaction, move);
+  return { interaction: emptyHanded(interaction), effect: { type: 'nowhere', card } };
+}
+
+function press(before: Interaction, position: Position, target: Target): Reaction {
+  const interaction = { ...before, cursor: cursorAt(position, target) };
   const { pile, card } = target;
-  if (pile === 'stock') return { type: 'move', move: { type: 'draw' } };
-  if (card && isQuick) return { type: 'send', card };
-  if (held && card === held) return { type: 'release' };
+  const held = before.grip?.card;
+  if (pile === 'stock') return attempt(interaction, { type: 'draw' });
+  if (held && card === held) return release(interaction);
   if (held && (isFoundation(pile) || isColumn(pile)) && pile !== pileOf(position, held)) {
-    return { type: 'move', move: { type: 'play', card: held, to: destinationFor(pile) } };
+    return playTo(interaction, held, pile);
   }
-  return card ? lift(position, card) : { type: 'release' };
+  return card ? pickUp(interaction, position, card, false) : release(interaction);
+}
+
+function tap(before: Interaction, position: Position, target: Target, time: number): Reaction {
+  const { card } = target;
+  const { lastTap } = before;
+  if (card && card === lastTap?.card && time - lastTap.time < DOUBLE_TAP_MS) return send(before, position, card);
+  const { interaction, effect } = press(before, position, target);
+  const canBeDoubled = card && effect?.type !== 'move';
+  return { interaction: canBeDoubled ? { ...interaction, lastTap: { card, time } } : interaction, effect };
+}
+
+function drop(interaction: Interaction, scene: Scene, shift: Point): Reaction {
+  const card = interaction.grip?.card;
+  const pile = card && dropTarget(scene, card, shift, destinationsOf(scene.position, card));
+  return card && pile ? playTo(interaction, card, pile) : release(interaction);
+}
+
+/** What an input means, given what the player is in the middle of. */
+export function react(interaction: Interaction, input: Input, scene: Scene): Reaction {
+  const { position, layout } = scene;
+  const { cursor, grip } = interaction;
+  switch (input.type) {
+    case 'tap':
+      return input.target ? tap(interaction, position, input.target, input.time) : release(interaction);
+    case 'press':
+      return press(interaction, position, input.target);
+    case 'drag':
+      return pickUp(interaction, position, input.card, true);
+    case 'drop':
+      return drop(interaction, scene, input.shift);
+    case 'release':
+      return release(interaction);
+    case 'send': {
+      const card = grip?.card ?? targetOf(position, cursor).card;
+      return card ? send(interaction, position, card) : { interaction };
+    }
+    case 'point':
+      return { interaction: { ...interaction, cursor: input.cursor } };
+    case 'arrow': {
+      const next = moveCursor(layout, position, cursor, input.direction, grip !== undefined);
+      return { interaction: { ...interaction, cursor: next } };
+    }
+  }
 }

@@ -3,34 +3,55 @@ import type { Direction } from './cursor.js';
 
 export type Shortcut =
   'draw' | 'hint' | 'undo' | 'redo' | 'send' | 'finish' | 'readTable' | 'readBase' | 'help' | 'escape';
-export type KeyAction = { shortcut: Shortcut } | { direction: Direction } | { pile: Pile };
+
+export type KeyAction =
+  { type: 'shortcut'; shortcut: Shortcut } | { type: 'arrow'; direction: Direction } | { type: 'jump'; pile: Pile };
 
 export type KeyPress = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
-const SHORTCUTS: Partial<Record<string, Shortcut>> = {
-  d: 'draw',
-  h: 'hint',
-  z: 'undo',
-  u: 'undo',
-  y: 'redo',
-  f: 'send',
-  a: 'finish',
-  t: 'readTable',
-  b: 'readBase',
-  '?': 'help',
-  '؟': 'help',
-  escape: 'escape',
-};
+const shortcut = (name: Shortcut): KeyAction => ({ type: 'shortcut', shortcut: name });
+const arrow = (direction: Direction): KeyAction => ({ type: 'arrow', direction });
+const jump = (pile: Pile): KeyAction => ({ type: 'jump', pile });
 
-/** What a key does, if it is one of the game's. Enter and Space are not here: they click the focused button. */
-export function actionFor({ key, code, ctrlKey, metaKey, altKey, shiftKey }: KeyPress): KeyAction | undefined {
-  // Where the layout has no Latin letters, or digits need Shift, go by the key's place.
-  const byPlace = /^[^ -~]/.test(key) ? /^(?:Key|Digit)(.)$/.exec(code) : /^Digit([1-4])$/.exec(code);
-  const name = (byPlace?.[1] ?? key).toLowerCase();
-  if (altKey || ((ctrlKey || metaKey) && name !== 'z' && name !== 'y')) return undefined;
-  if (name.startsWith('arrow')) return { direction: name.slice(5) as Direction };
-  if (/^[1-4]$/.test(name)) return { pile: `column-${name}` as Pile };
-  if (name === 'r' || name === 'w') return { pile: name === 'r' ? 'reserve' : 'waste' };
-  const shortcut = name === 'z' && shiftKey ? 'redo' : SHORTCUTS[name];
-  return shortcut && { shortcut };
+/** Enter and Space are not here: they click the focused button. */
+const KEYS = new Map(
+  Object.entries({
+    arrowleft: arrow('left'),
+    arrowright: arrow('right'),
+    arrowup: arrow('up'),
+    arrowdown: arrow('down'),
+    1: jump('column-1'),
+    2: jump('column-2'),
+    3: jump('column-3'),
+    4: jump('column-4'),
+    r: jump('reserve'),
+    w: jump('waste'),
+    d: shortcut('draw'),
+    h: shortcut('hint'),
+    z: shortcut('undo'),
+    u: shortcut('undo'),
+    y: shortcut('redo'),
+    f: shortcut('send'),
+    a: shortcut('finish'),
+    t: shortcut('readTable'),
+    b: shortcut('readBase'),
+    '?': shortcut('help'),
+    '؟': shortcut('help'),
+    escape: shortcut('escape'),
+  }),
+);
+
+/** Where the layout has no Latin letters, or digits need Shift, a key goes by its place on a US keyboard. */
+function nameOf({ key, code }: KeyPress): string {
+  const isLatin = /^[ -~]/.test(key);
+  const byPlace = isLatin ? /^Digit([1-4])$/.exec(code) : /^(?:Key|Digit)(.)$/.exec(code);
+  return (byPlace?.[1] ?? key).toLowerCase();
+}
+
+/** What a key does, if it is one of the game's. */
+export function actionFor(press: KeyPress): KeyAction | undefined {
+  const name = nameOf(press);
+  const isCommand = press.ctrlKey || press.metaKey;
+  if (press.altKey || (isCommand && name !== 'z' && name !== 'y')) return undefined;
+  return name === 'z' && press.shiftKey ? shortcut('redo') : KEYS.get(name);
 }

@@ -34,7 +34,7 @@ function withColumn(length) {
 }
 
 function stripsOf({ position, placements }) {
-  const tops = position.columns[1].map((card) => placements.get(card).y);
+  const tops = position.columns[1].map((card) => placements[card].y);
   return tops.slice(1).map((top, level) => top - tops[level]);
 }
 
@@ -82,7 +82,7 @@ test('a column of 20 stays on the table, and each of its cards shows its whole i
     const { y, height } = boxOf(scene, 'column-2');
     expect(y + height).toBeLessThanOrEqual(layout.floor + 0.5);
     // The index is 0.3 of a card's width high before it is squeezed, and places are rounded to pixels.
-    const index = 0.3 * layout.card.width * scene.placements.get(position.columns[1][0]).squeeze;
+    const index = 0.3 * layout.card.width * scene.placements[position.columns[1][0]].squeeze;
     expect(Math.min(...stripsOf(scene))).toBeGreaterThan(index - 1.01);
     expect(index).toBeGreaterThan(8);
   });
@@ -105,8 +105,8 @@ test('a longer column stays on the table, and opens at whichever card is in focu
 test('every card is on the table, and a tap on one that shows means that card', () => {
   forAll(100, [anyLayout, anyPosition], (layout, position) => {
     const scene = sceneOf(layout, position);
-    expect(scene.placements.size).toBe(52);
-    for (const [card, { x, y, pile, faceUp, buried }] of scene.placements) {
+    expect(Object.keys(scene.placements).length).toBe(52);
+    for (const [card, { x, y, pile, faceUp, buried }] of Object.entries(scene.placements)) {
       expect(isInside({ x, y, ...layout.card }, layout.table)).toBe(true);
       expect(faceUp).toBe(pile === 'reserve' ? card === position.reserve.at(-1) : pile !== 'stock');
       if (faceUp && !buried) expect(targetAt(scene, { x: x + 2, y: y + 0.5 })).toEqual({ pile, card });
@@ -119,7 +119,7 @@ test('a drop goes to the legal pile that it overlaps most, and else to the one i
   const card = position.waste.at(-1);
   forAll(100, [anyLayout], (layout) => {
     const scene = sceneOf(layout, position);
-    const [from, near, far] = [scene.placements.get(card), layout.piles['column-2'], layout.piles['column-3']];
+    const [from, near, far] = [scene.placements[card], layout.piles['column-2'], layout.piles['column-3']];
     const shift = { x: near.x * 0.6 + far.x * 0.4 - from.x, y: near.y - from.y };
     const drops = [['column-3', 'column-2'], ['column-3'], []].map((legal) => dropTarget(scene, card, shift, legal));
     expect(drops).toEqual(['column-2', 'column-3', 'column-2']);

@@ -94,7 +94,7 @@ const ARRANGEMENTS: Arrangement[] = [
     stock: [7.3, 1],
     waste: [6.3, 0],
     reserve: [6.3, 1],
-    foundation: (index) => [index % 2, index >> 1],
+    foundation: (index) => [index % 2, Math.floor(index / 2)],
     column: (index) => [2.15 + index, 0],
     otherRows: 0,
     // Where the desktop's cards are big enough, its familiar arrangement wins.
@@ -150,7 +150,7 @@ export function layOutTable(table: Size, hand: 'right' | 'left'): Layout {
     ['reserve', place(arrangement.reserve)],
     ...FOUNDATIONS.map((pile, index) => [pile, place(arrangement.foundation(index))]),
     ...COLUMNS.map((pile, index) => [pile, place(arrangement.column(index))]),
-  ]);
+  ]) as Record<Pile, Point>;
   const noticeWidth = (otherRows ? 3 : 1) * pitch + width;
   return {
     table,

@@ -1,5 +1,5 @@
 import { settle } from '../engine/automatic.js';
-import type { Card } from '../engine/cards.js';
+import { type Card, ORDERED_DECK } from '../engine/cards.js';
 import { layOut } from '../engine/deal.js';
 import { applyStep, pileOf, PILES, type Position, type Step, withPiles } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
@@ -35,15 +35,18 @@ export function dealStory(deck: Card[], rules: Rules): Story {
   return { from: withPiles(dealt, piles), steps: [...steps, ...settle(dealt).steps] };
 }
 
+const isDealing = ({ from, to }: Step): boolean => from === 'stock' && to !== 'waste';
+
 const differ = (a: Placement, b: Placement): boolean => a.x !== b.x || a.y !== b.y || a.faceUp !== b.faceUp;
 
 /** The legs that take each card from where it is to its place in the scene. Cards that stay put are left out. */
 export function planMotion(start: Placements, scene: Scene, story?: Story): Map<Card, Leg[]> {
   const plan = new Map<Card, Leg[]>();
   const goTo = (placements: Placements, startMs: number, drawn: Card[] = []): void => {
-    for (const [card, to] of placements) {
+    for (const card of ORDERED_DECK) {
+      const to = placements[card];
       const legs = plan.get(card) ?? [];
-      if (!differ(legs.at(-1)?.to ?? start.get(card)!, to)) continue;
+      if (!differ(legs.at(-1)?.to ?? start[card], to)) continue;
       const staggered = startMs + Math.max(0, drawn.indexOf(card)) * DRAW_STAGGER_MS;
       plan.set(card, [...legs, { startMs: Math.max(staggered, legs.at(-1)?.startMs ?? 0), to }]);
     }
@@ -52,16 +55,12 @@ export function planMotion(start: Placements, scene: Scene, story?: Story): Map<
   if (story) {
     let position = story.from;
     const pace = Math.min(STEP_MS, LONGEST_STORY_MS / story.steps.length);
-    story.steps.forEach((step, index, steps) => {
-      const isDealing = (each?: Step): boolean => each?.from === 'stock' && each.to !== 'waste';
+    for (const [index, step] of story.steps.entries()) {
+      const next = story.steps.at(index + 1);
       position = applyStep(position, step);
-      goTo(
-        steps[index + 1] ? placeCards(scene.layout, position) : scene.placements,
-        ms,
-        step.to === 'waste' ? step.cards : [],
-      );
-      ms += isDealing(steps[index + 1]) ? DEALING_STEP_MS : pace;
-    });
+      goTo(next ? placeCards(scene.layout, position) : scene.placements, ms, step.to === 'waste' ? step.cards : []);
+      ms += next && isDealing(next) ? DEALING_STEP_MS : pace;
+    }
   }
   goTo(scene.placements, ms);
   return plan;

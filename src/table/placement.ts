@@ -13,66 +13,7 @@ export interface Placement extends Point {
   squeeze: number;
 }
 
-export type Placements = Map<Card, Placement>;
-
-/** In card widths: the strip that a full-size index needs, and the strip that a short column shows. */
-const INDEX_STRIP = 0.3;
-const LOOSE_STRIP = 0.33;
-/** The stock and the reserve look as thick as they are, by one edge for so many cards. */
-const CARDS_PER_EDGE = 5;
-
-/** How many of the waste's cards show. */
-export const fannedCount = ({ waste, rules }: Position): number => Math.min(waste.length, rules.draw);
-
-/** The strip that shows of each covered card. A very long column folds, except at its ends and round `focus`. */
-function strips(cards: Card[], room: number, loose: number, focus?: Card): number[] {
-  const covered = cards.slice(0, -1);
-  const even = Math.min(loose, room / covered.length);
-  if (cards.length <= READABLE_COLUMN) return covered.map(() => even);
-  const focused = cards.indexOf(focus!);
-  const isOpen = covered.map(
-    (_, level) => level < 2 || level >= covered.length - 4 || (focused >= 0 && Math.abs(level - focused) <= 2),
-  );
-  const openCount = isOpen.filter(Boolean).length;
-  const open = Math.min(loose, room / (READABLE_COLUMN - 1));
-  const folded = Math.min(loose, (room - open * openCount) / (covered.length - openCount));
-  return isOpen.map((each) => (each ? open : folded));
-}
-
-/** Where all 52 cards lie. */
-export function placeCards(layout: Layout, position: Position, focus?: Card): Placements {
-  const placements: Placements = new Map();
-  const { width, height } = layout.card;
-  for (const pile of PILES) {
-    const cards = cardsIn(position, pile);
-    const origin = layout.piles[pile];
-    const shown = isColumn(pile) ? strips(cards, layout.floor - origin.y - height, width * LOOSE_STRIP, focus) : [];
-    let down = 0;
-    cards.forEach((card, level) => {
-      const above = cards.length - 1 - level;
-      const placement = { ...origin, pile, level, faceUp: true, buried: above > 0, squeeze: 1 };
-      if (isColumn(pile)) {
-        placement.y += Math.round(down);
-        placement.buried = false;
-        placement.squeeze = Math.max(0.5, Math.min(1, (shown[level] ?? width) / (width * INDEX_STRIP)));
-        down += shown[level];
-      } else if (pile === 'waste') {
-        const fanned = Math.max(0, fannedCount(position) - 1 - above);
-        placement.x += fanned * layout.fan.x;
-        placement.y += fanned * layout.fan.y;
-        placement.buried = above >= fannedCount(position);
-      } else if (!isFoundation(pile)) {
-        const lift = (Math.ceil(level / CARDS_PER_EDGE) * width) / 130;
-        placement.x -= lift;
-        placement.y -= lift / 2;
-        placement.faceUp = pile === 'reserve' && !above;
-        placement.buried &&= level % CARDS_PER_EDGE > 0;
-      }
-      placements.set(card, placement);
-    });
-  }
-  return placements;
-}
+export type Placements = Record<Card, Placement>;
 
 /** The table as it is shown: a position, laid out. */
 export interface Scene {
@@ -81,11 +22,103 @@ export interface Scene {
   placements: Placements;
 }
 
+/** In card widths: the strip that a full-size index needs, and the strip that a short column shows. */
+const INDEX_STRIP = 0.3;
+const LOOSE_STRIP = 0.33;
+const TIGHTEST_SQUEEZE = 0.5;
+/** The stock and the reserve look as thick as they are, by one edge for so many cards. */
+const CARDS_PER_EDGE = 5;
+const EDGES_PER_CARD_WIDTH = 130;
+/** How many cards of a folded column stay open: at its bottom, at its top, and on each side of the one in focus. */
+const STAY_OPEN = { bottom: 2, top: 4, nearFocus: 2 };
+
+/** How many of the waste's cards show. */
+export const fannedCount = ({ waste, rules }: Position): number => Math.min(waste.length, rules.draw);
+
+/** The strip that shows of each covered card. A very long column folds, except at its ends and round `focus`. */
+function strips(cards: Card[], room: number, loose: number, focus?: Card): number[] {
+  const covered = cards.slice(0, -1);
+  if (cards.length <= READABLE_COLUMN) return covered.map(() => Math.min(loose, room / covered.length));
+  const focused = cards.findIndex((card) => card === focus);
+  const isOpen = (level: number): boolean =>
+    level < STAY_OPEN.bottom ||
+    level >= covered.length - STAY_OPEN.top ||
+    (focused >= 0 && Math.abs(level - focused) <= STAY_OPEN.nearFocus);
+  const openCount = covered.filter((_, level) => isOpen(level)).length;
+  const open = Math.min(loose, room / (READABLE_COLUMN - 1));
+  const folded = Math.min(loose, (room - open * openCount) / (covered.length - openCount));
+  return covered.map((_, level) => (isOpen(level) ? open : folded));
+}
+
+/** The cards of a pile squared up, face up. */
+const squared = ({ piles }: Layout, pile: Pile, cards: Card[]): Placement[] =>
+  cards.map((_, level) => ({
+    ...piles[pile],
+    pile,
+    level,
+    faceUp: true,
+    buried: level < cards.length - 1,
+    squeeze: 1,
+  }));
+
+function placeColumn(layout: Layout, pile: Pile, cards: Card[], focus?: Card): Placement[] {
+  const { width, height } = layout.card;
+  const shown = strips(cards, layout.floor - layout.piles[pile].y - height, width * LOOSE_STRIP, focus);
+  let down = 0;
+  return squared(layout, pile, cards).map((placement, level) => {
+    const strip = shown[level] ?? height;
+    const y = placement.y + Math.round(down);
+    down += strip;
+    const squeeze = Math.max(TIGHTEST_SQUEEZE, Math.min(1, strip / (width * INDEX_STRIP)));
+    return { ...placement, y, buried: false, squeeze };
+  });
+}
+
+function placeWaste(layout: Layout, position: Position): Placement[] {
+  const firstFanned = position.waste.length - fannedCount(position);
+  return squared(layout, 'waste', position.waste).map((placement, level) => {
+    const along = Math.max(0, level - firstFanned);
+    const [x, y] = [placement.x + along * layout.fan.x, placement.y + along * layout.fan.y];
+    return { ...placement, x, y, buried: level < firstFanned };
+  });
+}
+
+function placeFaceDown(layout: Layout, pile: Pile, cards: Card[]): Placement[] {
+  return squared(layout, pile, cards).map((placement, level) => {
+    const isTop = !placement.buried;
+    const lift = (Math.ceil(level / CARDS_PER_EDGE) * layout.card.width) / EDGES_PER_CARD_WIDTH;
+    return {
+      ...placement,
+      x: placement.x - lift,
+      y: placement.y - lift / 2,
+      faceUp: pile === 'reserve' && isTop,
+      buried: !isTop && level % CARDS_PER_EDGE > 0,
+    };
+  });
+}
+
+function placePile(layout: Layout, position: Position, pile: Pile, focus?: Card): Placement[] {
+  const cards = cardsIn(position, pile);
+  if (isColumn(pile)) return placeColumn(layout, pile, cards, focus);
+  if (isFoundation(pile)) return squared(layout, pile, cards);
+  return pile === 'waste' ? placeWaste(layout, position) : placeFaceDown(layout, pile, cards);
+}
+
+/** Where all 52 cards lie. */
+export function placeCards(layout: Layout, position: Position, focus?: Card): Placements {
+  const entries = PILES.flatMap((pile) => {
+    const cards = cardsIn(position, pile);
+    return placePile(layout, position, pile, focus).map((placement, level) => [cards[level], placement]);
+  });
+  return Object.fromEntries(entries) as Placements;
+}
+
 /** The box round a pile, or round its cards from `from` to the top. */
 export function boxOf({ layout, position, placements }: Scene, pile: Pile, from?: Card): Box {
-  const cards = cardsIn(position, pile);
-  const last = placements.get(cards.at(-1)!) ?? layout.piles[pile];
-  const first = placements.get(from!) ?? (pile === 'waste' || isColumn(pile) ? layout.piles[pile] : last);
+  const top = cardsIn(position, pile).at(-1);
+  const last = top ? placements[top] : layout.piles[pile];
+  const bottom = pile === 'waste' || isColumn(pile) ? layout.piles[pile] : last;
+  const first = from ? placements[from] : bottom;
   const { width, height } = layout.card;
   return { x: first.x, y: first.y, width: last.x - first.x + width, height: last.y - first.y + height };
 }

@@ -1,25 +1,32 @@
 import { rankAfter } from '../engine/cards.js';
 import type { Position } from '../engine/position.js';
-import { DEFAULT_RULES, type Rules } from '../engine/rules.js';
-import type { Words } from '../lang/words.js';
+import { changedRules, DEFAULT_RULES, pickRules, RULE_NAMES, type RuleName, type Rules } from '../engine/rules.js';
+import type { TextKey, Words } from '../lang/words.js';
 
 const AUTO_PLAY_TEXTS = { base: 'autoPlayBase', all: 'autoPlayAll', off: 'autoPlayOff' } as const;
 
-/** A sentence for each house rule in force; with `onlyUnusual`, just for those that are not the standard. */
-export function describeHouseRules(
-  words: Words,
-  { redeals, autoPlay, buildOnBase }: Rules,
-  onlyUnusual: boolean,
-): string {
-  return [
-    redeals === 'unlimited'
-      ? !onlyUnusual && words.text('redealsUnlimited')
-      : words.text('redealsLimited', { count: redeals }),
-    !(onlyUnusual && autoPlay === DEFAULT_RULES.autoPlay) && words.text(AUTO_PLAY_TEXTS[autoPlay]),
-    buildOnBase === 'forbid' && words.text('no-building-on-base'),
-  ]
-    .filter(Boolean)
-    .join(' ');
+/** For each rule, the text that tells of a value, if any needs to. `{count}` in it is the value. */
+const RULE_TEXTS: { [Name in RuleName]: (value: Required<Rules>[Name]) => TextKey | undefined } = {
+  draw: () => 'helpStock',
+  redeals: (redeals) => (redeals === 'unlimited' ? 'redealsUnlimited' : 'redealsLimited'),
+  autoPlay: (autoPlay) => AUTO_PLAY_TEXTS[autoPlay],
+  buildOnBase: (buildOnBase) => (buildOnBase === 'forbid' ? 'no-building-on-base' : undefined),
+};
+
+function describeRule<Name extends RuleName>(words: Words, name: Name, rules: Rules): string[] {
+  const value = pickRules(rules)[name];
+  const key = RULE_TEXTS[name](value);
+  return key ? [words.text(key, { count: value })] : [];
+}
+
+const describeEach = (words: Words, names: RuleName[], rules: Rules): string =>
+  names.flatMap((name) => describeRule(words, name, rules)).join(' ');
+
+/** A sentence for each rule, the draw apart, that is not the standard one. */
+export function describeHouseRules(words: Words, rules: Rules): string {
+  const unusual = changedRules(DEFAULT_RULES, rules);
+  const names = RULE_NAMES.filter((name) => name !== 'draw' && name in unusual);
+  return describeEach(words, names, rules);
 }
 
 /** The paragraphs of "How to play", true to this deal and its rules. */
@@ -27,5 +34,5 @@ export const describeRules = (words: Words, { base, rules }: Position): string[]
   words.text('helpGoal', { rank: words.rank(base), last: words.rank(rankAfter(base, -1)) }),
   words.text('helpColumns'),
   words.text('helpReserve'),
-  `${words.text('helpStock', { count: rules.draw })} ${describeHouseRules(words, rules, false)}`,
+  describeEach(words, RULE_NAMES, rules),
 ];

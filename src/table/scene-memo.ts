@@ -12,11 +12,12 @@ export class SceneMemo {
   get(size: Size, hand: 'right' | 'left', position: Position, focus?: Card): Scene {
     const last = this.#scene;
     const layout = last?.layout.table === size && hand === this.#hand ? last.layout : layOutTable(size, hand);
-    const isFolded = position.columns.some((cards) => cards.length > READABLE_COLUMN && cards.includes(focus!));
-    const unfolded = isFolded ? focus : undefined;
+    const foldedCards = position.columns.filter((cards) => cards.length > READABLE_COLUMN).flat();
+    const unfolded = foldedCards.find((card) => card === focus);
     if (layout === last?.layout && position === last.position && unfolded === this.#unfolded) return last;
     this.#hand = hand;
     this.#unfolded = unfolded;
-    return (this.#scene = { layout, position, placements: placeCards(layout, position, unfolded) });
+    this.#scene = { layout, position, placements: placeCards(layout, position, unfolded) };
+    return this.#scene;
   }
 }

@@ -13,10 +13,10 @@ import {
   type Step,
   topOf,
 } from '../engine/position.js';
-import type { Change } from '../game/events.js';
-import type { GameState } from '../game/game.js';
-import type { History } from '../game/history.js';
 import type { Words } from '../lang/words.js';
+import type { Change } from '../session/events.js';
+import type { GameState } from '../session/game.js';
+import type { Snapshot } from '../session/snapshot.js';
 import { type Cursor, depthOf, targetOf } from './cursor.js';
 
 export const describeBase = (words: Words, { base }: Position): string =>
@@ -30,24 +30,20 @@ function describeTop(words: Words, position: Position, pile: Pile): string {
 function describeStep(words: Words, { cause, cards, from, to }: Step): string {
   if (from === 'stock') return words.text('drew', { count: cards.length });
   if (to === 'stock') return words.text('redealt');
-  const key = cause === 'refill' ? 'refilled' : isFoundation(to) ? 'wentHome' : 'moved';
-  return words.text(key, { card: words.run(cards), pile: words.pile(to) });
+  const values = { card: words.run(cards), pile: words.pile(to) };
+  if (cause === 'refill') return words.text('refilled', values);
+  return words.text(isFoundation(to) ? 'wentHome' : 'moved', values);
 }
 
 /** One sentence for a change and all that it set off, ending with the cards that it brought to light. */
-export function describeChange(
-  words: Words,
-  { kind, steps }: Change,
-  before: Position | undefined,
-  after: Position,
-): string {
+export function describeChange(words: Words, { kind, steps }: Change, before: Position, after: Position): string {
   if (kind === 'finish') return words.sentence([words.text('finish')]);
   const opening = { deal: 'dealt', undo: 'undone', redo: 'redone', move: undefined } as const;
   const lead = opening[kind];
   const landedOn = (pile: Pile): boolean =>
     pile !== 'waste' && steps.findLast(({ from, to }) => from === pile || to === pile)?.to === pile;
   const changed = (['reserve', ...COLUMNS, 'waste'] as const).filter((pile) =>
-    kind === 'deal' ? topOf(after, pile) : topOf(before!, pile) !== topOf(after, pile) && !landedOn(pile),
+    kind === 'deal' ? topOf(after, pile) : topOf(before, pile) !== topOf(after, pile) && !landedOn(pile),
   );
   return words.sentence([
     lead && words.text(lead, { rank: words.rank(after.base) }),
@@ -113,25 +109,22 @@ export function describeTable(words: Words, position: Position): string {
 /** `3:07`, or `1:03:07`. */
 export function formatTime(ms: number): string {
   const seconds = Math.floor(ms / 1000);
-  const pad = (part: number): string => `${Math.floor(part) % 60}`.padStart(2, '0');
-  const lead = seconds < 3600 ? Math.floor(seconds / 60) : `${Math.floor(seconds / 3600)}:${pad(seconds / 60)}`;
-  return `${lead}:${pad(seconds)}`;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const twoDigits = (count: number): string => String(count % 60).padStart(2, '0');
+  return hours ? `${hours}:${twoDigits(minutes)}:${twoDigits(seconds)}` : `${minutes}:${twoDigits(seconds)}`;
 }
 
-export const describeWin = (words: Words, history: History): string =>
-  words.text(history.playedBySolver ? 'solved' : 'won');
+export const describeWin = (words: Words, { playedBySolver }: Snapshot): string =>
+  words.text(playedBySolver ? 'solved' : 'won');
 
 export const describeFinish = (words: Words, { base }: Position): string =>
   words.text('finishHint', { rank: words.rank(base) });
 
 /** What is new in how the game stands: won, stuck, or ready for auto finish. */
-export function describeStanding(
-  words: Words,
-  state: GameState,
-  before: GameState | undefined,
-  history: History,
-): string {
-  if (state.status === 'won') return describeWin(words, history);
-  if (state.status === 'stuck') return before?.status === 'stuck' ? '' : words.text('stuck');
-  return state.canFinish && !before?.canFinish ? words.text('finishReady') : '';
+export function describeStanding(words: Words, before: GameState | undefined, after: Snapshot): string {
+  const { status, canFinish } = after.state;
+  if (status === 'won') return describeWin(words, after);
+  if (status === 'stuck') return before?.status === 'stuck' ? '' : words.text('stuck');
+  return canFinish && !before?.canFinish ? words.text('finishReady') : '';
 }

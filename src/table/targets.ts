@@ -33,7 +33,7 @@ export function targetAt(scene: Scene, point: Point): Target | undefined {
   });
   if (!pile) return undefined;
   const card = cardsIn(position, pile).findLast((each) => {
-    const placement = placements.get(each)!;
+    const placement = placements[each];
     return placement.faceUp && contains({ ...placement, ...layout.card }, point);
   });
   return { pile, card };
@@ -41,11 +41,11 @@ export function targetAt(scene: Scene, point: Point): Target | undefined {
 
 /** The legal pile that a dropped card overlaps most; failing that any pile, to be refused; nothing if it is back home. */
 export function dropTarget(scene: Scene, card: Card, shift: Point, legal: Destination[]): Pile | undefined {
-  const from = scene.placements.get(card)!;
+  const from = scene.placements[card];
   const dropped = { x: from.x + shift.x, y: from.y + shift.y, ...scene.layout.card };
   const area = (pile: Pile): number =>
     overlap(dropped, boxOf(scene, pile)) * (pile === from.pile ? OWN_PILE_WEIGHT : 1);
-  const touched = PILES.filter(area).sort((a, b) => area(b) - area(a));
+  const touched = PILES.filter((pile) => area(pile) > 0).sort((a, b) => area(b) - area(a));
   const pile = touched.find((each) => each === from.pile || legal.includes(destinationFor(each))) ?? touched[0];
   return pile === from.pile ? undefined : pile;
 }

@@ -1,7 +1,7 @@
 // The playground's controls and the reference tables, from the manifest that the build makes of the doc comments.
 import type { ArgTypes } from '@storybook/web-components-vite';
 import manifest from '../../dist/custom-elements.json';
-import { DEFAULT_SETTINGS, SETTING_VALUES, type Settings } from '../../src/game/settings.js';
+import { DEFAULT_SETTINGS, OPTIONS, type Settings } from '../../src/session/settings.js';
 import { LANGUAGES } from './languages.js';
 
 interface Entry {
@@ -26,14 +26,16 @@ function row(category: string, name: string, { description, type }: Entry, more:
   return { [key]: { name, description, control: false, ...more, table } };
 }
 
+function controlFor(field: keyof Settings): ArgTypes[string] {
+  const option = OPTIONS[field as keyof typeof OPTIONS];
+  if (typeof DEFAULT_SETTINGS[field] === 'boolean') return { control: 'boolean' };
+  return option && !option.takesCount ? { control: 'inline-radio', options: option.values } : { control: 'text' };
+}
+
 function attributeRow(entry: Entry): ArgTypes {
   const field = entry.fieldName!;
-  // `redeals` takes any number besides its listed value.
-  const options = field === 'redeals' ? undefined : SETTING_VALUES[field as keyof typeof SETTING_VALUES];
-  const control = field === 'winnable' ? 'boolean' : options ? 'inline-radio' : 'text';
   return row('Attributes', entry.name, entry, {
-    control,
-    options: control === 'inline-radio' ? options : undefined,
+    ...controlFor(field),
     table: { type: undefined, defaultValue: { summary: String(DEFAULT_SETTINGS[field] ?? 'absent') } },
   });
 }

@@ -45,6 +45,3 @@ export function longColumn(length: number): Position {
   );
   return position({ 'foundation-1': '7D', 'column-2': cards.join(' '), reserve: '' }, { rules: { autoPlay: 'off' } });
 }
-
-/** A deal on which the solver uses up a hint's whole budget. */
-export const HARD_SEED = 337;

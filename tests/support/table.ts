@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import type { Frame, Locator, Page } from 'playwright-core';
 import type { Card, Move } from '../../src/engine.js';
 import { cardsIn, PILES } from '../../src/engine/position.js';
-import type { GameState } from '../../src/game/game.js';
+import type { GameState } from '../../src/session/game.js';
 
 export interface Point {
   x: number;
@@ -66,8 +66,10 @@ export class Table {
     return this.element.locator('[part~="notice"]').first();
   }
 
+  /** A button, or one of the menu's radio buttons. */
   button(name: string): Locator {
-    return this.element.getByRole('button', { name, exact: true }).last();
+    const withRole = (role) => this.element.getByRole(role, { name, exact: true });
+    return withRole('button').or(withRole('radio')).last();
   }
 
   card(card: Card): Locator {

@@ -1,16 +1,10 @@
-// Builds the package into dist/.
+// Builds the package into dist/: Stencil, then esbuild.
 import { rmSync } from 'node:fs';
 import { run } from '../run.js';
-import { bundleElement } from './element.js';
-import { bundleLanguages } from './languages.js';
-import { bundleLibraries } from './libraries.js';
+import { bundleElement, bundleLanguages, bundleLibraries } from './bundles.js';
 import { completeManifest } from './manifest.js';
-import { writeTypes } from './types.js';
 
 rmSync('dist', { recursive: true, force: true });
-await run('stencil', ['build']);
-await bundleLibraries();
-await bundleLanguages();
-await completeManifest();
-writeTypes();
-await bundleElement();
+// --ci turns Stencil's telemetry off.
+await run('stencil', ['build', '--ci']);
+await Promise.all([bundleElement(), bundleLibraries(), bundleLanguages(), completeManifest()]);

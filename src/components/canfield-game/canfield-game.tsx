@@ -1,11 +1,45 @@
-import { Component, Element, Event, type EventEmitter, Method, Prop } from '@stencil/core';
+import {
+  AttrDeserialize,
+  Component,
+  Element,
+  Event,
+  type EventEmitter,
+  h,
+  Listen,
+  Method,
+  Prop,
+  State,
+  type VNode,
+  Watch,
+} from '@stencil/core';
 import type { Move, PlayResult } from '../../engine/moves.js';
-import type { ErrorDetail, MoveDetail, RefuseDetail, StateDetail } from '../../game/events.js';
-import type { GameState } from '../../game/game.js';
-import { formatSave } from '../../game/save.js';
-import type { Statistics } from '../../game/statistics.js';
-import { registerLanguage } from '../../lang/registry.js';
-import { Stage } from './stage.js';
+import { Words } from '../../lang/words.js';
+import type { Statistics } from '../../records/statistics.js';
+import type { Change, ErrorDetail, EventDetails, MoveDetail, RefuseDetail, StateDetail } from '../../session/events.js';
+import type { GameState } from '../../session/game.js';
+import { Session } from '../../session/session.js';
+import type { SettingName } from '../../session/settings.js';
+import type { Snapshot } from '../../session/snapshot.js';
+import { targetOf } from '../../table/cursor.js';
+import type { Size } from '../../table/layout.js';
+import type { Scene } from '../../table/placement.js';
+import { SceneMemo } from '../../table/scene-memo.js';
+import { afterChange, FIRST_SCREEN, type Screen } from '../../table/screen.js';
+import type { Display } from './actions/display.js';
+import { createActions } from './actions/index.js';
+import { earlyProperties } from './controllers/early-properties.js';
+import { FocusTracker } from './controllers/focus.js';
+import { handleKey } from './controllers/keyboard.js';
+import { RenderTracker } from './controllers/render-tracker.js';
+import { SolverClient } from './controllers/solver-client.js';
+import { restoreStyles } from './controllers/style-sheet.js';
+import { TableDom } from './controllers/table-dom.js';
+import { watchLanguage, watchMidnight } from './controllers/watchers.js';
+// Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
+import { Game } from './views/game';
+
+/** Restores a property's default. */
+type Unset = null | undefined;
 
 /**
  * A complete game of Canfield (Demon) solitaire.
@@ -26,188 +60,383 @@ import { Stage } from './stage.js';
  */
 @Component({ tag: 'canfield-game', styleUrl: 'styles/index.css', shadow: { delegatesFocus: true } })
 export class CanfieldGame {
-  /** @internal Stencil's output exports only this class, so the bundle's one export travels on it. */
-  static registerLanguage = registerLanguage;
-
   @Element() private host!: HTMLElement;
 
-  // Every setter takes text as people type it, and every getter gives what that was read as.
+  /** Absent until the first deal. */
+  @State() private snapshot?: Snapshot;
+  @State() private screen: Screen = FIRST_SCREEN;
+  @State() private tableSize?: Size;
+  @State() private words = new Words('en');
+
+  readonly #solver = new SolverClient(() => this.host.isConnected);
+  readonly #session = new Session({
+    storage: () => localStorage,
+    search: this.#solver.search,
+    show: (snapshot, change) => this.#show(snapshot, change),
+    emit: (name, detail) => this.#emit(name, detail),
+  });
+  readonly #display: Display = {
+    words: () => this.words,
+    scene: () => this.#scene,
+    screen: () => this.screen,
+    update: (next) => {
+      this.screen = next(this.screen);
+    },
+  };
+  readonly #actions = createActions(this.#session, this.#display);
+  readonly #scenes = new SceneMemo();
+  readonly #renders = new RenderTracker();
+  readonly #focus = new FocusTracker(this.#root);
+  #earlyProperties = earlyProperties(this.host);
+  #table?: HTMLElement;
+  #tableDom?: TableDom;
+  /** Aborting it removes everything that the element has put in the page. */
+  #connection?: AbortController;
+
+  // Each setter takes text as people type it, and each getter gives what that was read as. Stencil coerces a value of
+  // one primitive type, reading "1abc" as 1 and "no" as true, so where that would matter a getter's type is a mixed one.
 
   /** How many cards a draw turns: `3` or `1`. */
   @Prop() get draw(): 1 | 3 | '1' | '3' {
-    return this.#stage.asked.draw;
+    return this.#session.asked.draw;
   }
-  set draw(value) {
-    this.#stage.ask('draw', value);
+  set draw(value: CanfieldGame['draw'] | Unset) {
+    this.#ask('draw', value);
   }
 
   /** How often the waste may be turned over: `unlimited`, or a whole number from `0`. */
   @Prop() get redeals(): 'unlimited' | number | `${number}` {
-    return this.#stage.asked.redeals;
+    return this.#session.asked.redeals;
   }
-  set redeals(value) {
-    this.#stage.ask('redeals', value);
+  set redeals(value: CanfieldGame['redeals'] | Unset) {
+    this.#ask('redeals', value);
   }
 
   /** What goes home by itself: `base` (the first two cards of each suit), `all` (every card that can) or `off`. */
   @Prop() get autoPlay(): 'base' | 'all' | 'off' {
-    return this.#stage.asked.autoPlay;
+    return this.#session.asked.autoPlay;
   }
-  set autoPlay(value) {
-    this.#stage.ask('autoPlay', value);
+  set autoPlay(value: CanfieldGame['autoPlay'] | Unset) {
+    this.#ask('autoPlay', value);
   }
 
   /** Whether a base-rank card in a column may be built on: `allow` or `forbid`. It arises only with auto-play off. */
   @Prop() get buildOnBase(): 'allow' | 'forbid' {
-    return this.#stage.asked.buildOnBase;
+    return this.#session.asked.buildOnBase;
   }
-  set buildOnBase(value) {
-    this.#stage.ask('buildOnBase', value);
+  set buildOnBase(value: CanfieldGame['buildOnBase'] | Unset) {
+    this.#ask('buildOnBase', value);
   }
 
   /** Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed. */
   @Prop() get seed(): string | number | null {
-    return this.#stage.asked.seed;
+    return this.#session.asked.seed;
   }
-  set seed(value) {
-    this.#stage.ask('seed', value);
+  set seed(value: CanfieldGame['seed'] | Unset) {
+    this.#ask('seed', value);
   }
 
   /** All 52 cards in dealing order, written like `TD`, `10d` or `10♦`. It outranks `seed`. */
   @Prop() get deal(): string | null {
-    return this.#stage.asked.deal;
+    return this.#session.asked.deal;
   }
-  set deal(value) {
-    this.#stage.ask('deal', value);
+  set deal(value: CanfieldGame['deal'] | Unset) {
+    this.#ask('deal', value);
   }
 
   /** Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is. */
   @Prop() get winnable(): boolean | '' | 'true' | 'false' {
-    return this.#stage.asked.winnable;
+    return this.#session.asked.winnable;
   }
-  set winnable(value) {
-    this.#stage.ask('winnable', value);
+  set winnable(value: CanfieldGame['winnable'] | Unset) {
+    this.#ask('winnable', value);
   }
 
   /** The name under which the game, the settings and the statistics are kept. Without it, nothing is stored. */
-  @Prop() get storageKey(): string | null {
-    return this.#stage.asked.storageKey;
+  @Prop() get storageKey(): string | number | null {
+    return this.#session.asked.storageKey;
   }
-  set storageKey(value) {
-    this.#stage.ask('storageKey', value);
+  set storageKey(value: CanfieldGame['storageKey'] | Unset) {
+    this.#ask('storageKey', value);
   }
 
   /** `full`, `fixed` (the player cannot change the deal or the rules) or `none` (the table alone). */
   @Prop() get controls(): 'full' | 'fixed' | 'none' {
-    return this.#stage.asked.controls;
+    return this.#session.asked.controls;
   }
-  set controls(value) {
-    this.#stage.ask('controls', value);
+  set controls(value: CanfieldGame['controls'] | Unset) {
+    this.#ask('controls', value);
   }
 
   /** `on`, or `off` to give the player no help from the solver. The `hint()` method works either way. */
   @Prop() get hints(): 'on' | 'off' {
-    return this.#stage.asked.hints;
+    return this.#session.asked.hints;
   }
-  set hints(value) {
-    this.#stage.ask('hints', value);
+  set hints(value: CanfieldGame['hints'] | Unset) {
+    this.#ask('hints', value);
   }
 
   /** `right`, or `left` to mirror the table. */
   @Prop() get hand(): 'right' | 'left' {
-    return this.#stage.asked.hand;
+    return this.#session.asked.hand;
   }
-  set hand(value) {
-    this.#stage.ask('hand', value);
+  set hand(value: CanfieldGame['hand'] | Unset) {
+    this.#ask('hand', value);
   }
 
   /** `auto` (as the player's system prefers), `light` or `dark`. */
   @Prop() get theme(): 'auto' | 'light' | 'dark' {
-    return this.#stage.asked.theme;
+    return this.#session.asked.theme;
   }
-  set theme(value) {
-    this.#stage.ask('theme', value);
+  set theme(value: CanfieldGame['theme'] | Unset) {
+    this.#ask('theme', value);
   }
-
-  // These describe the events for the types and the manual. The stage dispatches them.
 
   /** A game has come on the table: dealt, restarted, loaded or restored. */
-  @Event({ eventName: 'canfield-deal' }) protected dealEvent!: EventEmitter<StateDetail>;
+  @Event({ eventName: 'canfield-deal', cancelable: false }) private dealEvent!: EventEmitter<StateDetail>;
   /** A move or an auto finish was made. Undo and redo fire only `canfield-change`. */
-  @Event({ eventName: 'canfield-move' }) protected moveEvent!: EventEmitter<MoveDetail>;
+  @Event({ eventName: 'canfield-move', cancelable: false }) private moveEvent!: EventEmitter<MoveDetail>;
   /** A move was refused, and nothing changed. */
-  @Event({ eventName: 'canfield-refuse' }) protected refuseEvent!: EventEmitter<RefuseDetail>;
+  @Event({ eventName: 'canfield-refuse', cancelable: false }) private refuseEvent!: EventEmitter<RefuseDetail>;
   /** The game has become stuck. */
-  @Event({ eventName: 'canfield-stuck' }) protected stuckEvent!: EventEmitter<StateDetail>;
+  @Event({ eventName: 'canfield-stuck', cancelable: false }) private stuckEvent!: EventEmitter<StateDetail>;
   /** The last card has gone home. */
-  @Event({ eventName: 'canfield-win' }) protected winEvent!: EventEmitter<StateDetail>;
+  @Event({ eventName: 'canfield-win', cancelable: false }) private winEvent!: EventEmitter<StateDetail>;
   /** Follows anything that changes the game. */
-  @Event({ eventName: 'canfield-change' }) protected changeEvent!: EventEmitter<StateDetail>;
+  @Event({ eventName: 'canfield-change', cancelable: false }) private changeEvent!: EventEmitter<StateDetail>;
   /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
-  @Event({ eventName: 'canfield-error' }) protected errorEvent!: EventEmitter<ErrorDetail>;
-
-  readonly #stage: Stage = new Stage(this.host);
+  @Event({ eventName: 'canfield-error', cancelable: false }) private errorEvent!: EventEmitter<ErrorDetail>;
 
   /** Deals a new game: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
   @Method() async newGame(options?: { seed?: string | number }): Promise<void> {
-    return this.#stage.run((controller) => controller.newGame('script', options));
+    return this.#run((session) => session.newGame('script', options));
   }
 
   /** Goes back to the start of this game, and forgets its moves. */
   @Method() async restart(): Promise<void> {
-    return this.#stage.run((controller) => controller.restart('script'));
+    return this.#run((session) => session.restart('script'));
   }
 
   /** Makes a move. A refused one resolves with `{ ok: false, reason }`. */
   @Method() async play(move: Move): Promise<PlayResult> {
-    return this.#stage.run((controller) => controller.play('script', move));
+    return this.#run((session) => session.play('script', move));
   }
 
   /** Takes back a move with all that it set off. Resolves with whether there was one. */
   @Method() async undo(): Promise<boolean> {
-    return this.#stage.run((controller) => controller.undo('script'));
+    return this.#run((session) => session.undo('script'));
   }
 
   /** Makes an undone move again. Resolves with whether there was one. */
   @Method() async redo(): Promise<boolean> {
-    return this.#stage.run((controller) => controller.redo('script'));
+    return this.#run((session) => session.redo('script'));
   }
 
   /** Shows a hint and resolves with its move, or with `null` if there is none or the game changes first. */
   @Method() async hint(): Promise<Move | null> {
-    return this.#stage.hint();
+    return this.#start(this.#actions.hint);
   }
 
   /** Plays auto finish, if it is on offer. Resolves with whether it was. */
   @Method() async finish(): Promise<boolean> {
-    return this.#stage.run((controller) => controller.finish('script'));
+    return this.#run((session) => session.finish('script'));
   }
 
   /** The game as text, with its undo history and clock. */
   @Method() async save(): Promise<string> {
-    return this.#stage.run(({ game }) => formatSave(game));
+    return this.#run((session) => session.save());
   }
 
   /** Opens a save. A bad one rejects with the cause, and the game in progress is untouched. */
   @Method() async load(text: string): Promise<void> {
-    return this.#stage.run((controller) => controller.load(text));
+    return this.#run((session) => session.load(text));
   }
 
   /** The game as it is in force. Awaiting it is the way to wait until the element is ready. */
   @Method() async getState(): Promise<GameState> {
-    return this.#stage.run(({ game }) => game.state);
+    return this.#run((session) => session.state);
   }
 
   /** The player's record, one entry for each set of rules played. It outlasts the page only with `storage-key`. */
   @Method() async getStatistics(): Promise<Statistics[]> {
-    return this.#stage.run(({ keeper }) => keeper.records.statistics());
+    return this.#run((session) => session.statistics());
   }
 
-  connectedCallback(): void {
-    this.#stage.connect();
+  /** Stencil skips an attribute that loosely equals its property, but `""` is not `0`, and a bad `deal` is not none. */
+  @AttrDeserialize('draw')
+  @AttrDeserialize('redeals')
+  @AttrDeserialize('deal')
+  protected passAttributeOn(text: string | null): string | undefined {
+    return text ?? undefined;
   }
 
-  disconnectedCallback(): void {
-    this.#stage.disconnect();
+  /** What was on offer may no longer be allowed. */
+  @Watch('snapshot')
+  protected withdrawOffers({ settings }: Snapshot, before?: Snapshot): void {
+    const earlier = before?.settings ?? settings;
+    if (settings.controls === earlier.controls && settings.hints === earlier.hints) return;
+    this.#actions.closePanel();
+    this.#actions.closeNotice();
+  }
+
+  @Watch('tableSize')
+  protected endDrag(): void {
+    if (this.screen.interaction.grip?.isDragged) this.#actions.letGo();
+  }
+
+  @Listen('keydown')
+  protected onKeyDown(event: KeyboardEvent): void {
+    const { snapshot, screen } = this;
+    const scene = this.#scene;
+    if (!snapshot || !scene) return;
+    const followCursor = (): void => this.#focus.followCursor();
+    const context = { actions: this.#actions, settings: snapshot.settings, scene, screen, followCursor };
+    if (handleKey(event, context)) event.preventDefault();
+  }
+
+  @Listen('visibilitychange', { target: 'document' })
+  @Listen('pageshow', { target: 'window' })
+  protected onVisibilityChange(): void {
+    this.#session.setAttended(!this.host.ownerDocument.hidden);
+    // Timers stand still while a device sleeps, so the date is looked at whenever the page comes back.
+    void this.#session.catchUp();
+  }
+
+  @Listen('pagehide', { target: 'window' })
+  protected onPageHide(): void {
+    this.#session.setAttended(false);
+  }
+
+  protected connectedCallback(): void {
+    Object.assign(this, this.#earlyProperties);
+    this.#earlyProperties = {};
+    // A document with no window, such as a parser's, shows nothing.
+    if (!this.host.ownerDocument.defaultView) return;
+    this.#connection?.abort();
+    this.#connection = new AbortController();
+    const { signal } = this.#connection;
+    const setWords = (words: Words): void => {
+      this.words = words;
+    };
+    watchLanguage(this.host, setWords, signal);
+    watchMidnight(() => this.onVisibilityChange(), signal);
+    this.onVisibilityChange();
+    if (this.#table) this.#takeUpTable();
+    else this.#renders.begin();
+  }
+
+  protected disconnectedCallback(): void {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    this.#tableDom = undefined;
+    this.#actions.letGo();
+    this.#session.cancelQuestion();
+    this.#solver.close();
+    this.#session.setAttended(false);
+  }
+
+  /** Stencil renders once this resolves, so all that one event or call changes is drawn together, before any frame. */
+  protected componentWillRender(): Promise<void> {
+    this.#renders.begin();
+    this.#focus.beforeRender();
+    return Promise.resolve();
+  }
+
+  protected componentDidRender(): void {
+    if (this.snapshot) this.#tableDom?.afterRender(this.snapshot, this.#session.clock);
+    this.#focus.afterRender(this.screen.dialog);
+    this.#renders.end();
+  }
+
+  protected componentDidLoad(): void {
+    this.#takeUpTable();
+  }
+
+  /** @internal */
+  protected render(): VNode {
+    const { snapshot } = this;
+    const scene = this.#scene;
+    return (
+      <Game
+        words={this.words}
+        settings={snapshot?.settings ?? this.#session.asked}
+        screen={this.screen}
+        actions={this.#actions}
+        shown={snapshot && scene && { snapshot, scene }}
+        tableRef={this.#keepTable}
+      />
+    );
+  }
+
+  get #root(): ShadowRoot {
+    return this.host.shadowRoot as ShadowRoot;
+  }
+
+  get #scene(): Scene | undefined {
+    if (!this.snapshot || !this.tableSize) return undefined;
+    const { settings, state } = this.snapshot;
+    const { card } = targetOf(state.position, this.screen.interaction.cursor);
+    return this.#scenes.get(this.tableSize, settings.hand, state.position, card);
+  }
+
+  readonly #keepTable = (table?: HTMLElement): void => {
+    this.#table = table;
+  };
+
+  /** Runs once the table has been rendered, and again each time that the element comes back into a page. */
+  #takeUpTable(): void {
+    if (!this.#table || !this.#connection) return;
+    restoreStyles(this.host, this.#root);
+    this.#tableDom = new TableDom({
+      root: this.#root,
+      table: this.#table,
+      display: this.#display,
+      actions: this.#actions,
+      signal: this.#connection.signal,
+      onResize: (size) => {
+        if (size.width !== this.tableSize?.width || size.height !== this.tableSize.height) this.tableSize = size;
+      },
+    });
+  }
+
+  #ask(name: SettingName, value: unknown): void {
+    const isNews = this.#session.ask(name, value);
+    if (isNews && this.#connection) void this.#session.catchUp();
+  }
+
+  #show(snapshot: Snapshot, change?: Change): void {
+    const before = this.snapshot;
+    this.snapshot = snapshot;
+    if (change) this.screen = afterChange(this.screen, this.words, change, before, snapshot);
+  }
+
+  #emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
+    const emitters: { [Each in keyof EventDetails]: EventEmitter<EventDetails[Each]> } = {
+      deal: this.dealEvent,
+      move: this.moveEvent,
+      refuse: this.refuseEvent,
+      stuck: this.stuckEvent,
+      win: this.winEvent,
+      change: this.changeEvent,
+      error: this.errorEvent,
+    };
+    if ('message' in detail) console.warn(`<canfield-game> ${detail.message}`);
+    emitters[name].emit(structuredClone(detail));
+  }
+
+  /** Runs a command in its turn, and resolves once the table shows it. The page gets a copy of the result. */
+  async #run<T>(command: (session: Session) => T | Promise<T>): Promise<T> {
+    return this.#deliver(await this.#session.inTurn(() => command(this.#session)));
+  }
+
+  /** The same for a question to the solver, which does not hold up later commands, so that they can end it. */
+  async #start<T>(question: () => Promise<T>): Promise<T> {
+    const { answer } = await this.#session.inTurn(() => ({ answer: question() }));
+    return this.#deliver(await answer);
+  }
+
+  async #deliver<T>(result: T): Promise<T> {
+    await this.#renders.settled();
+    return structuredClone(result);
   }
 }

@@ -5,6 +5,7 @@ import { ORDERED_DECK, rankAfter, RANKS, SUITS } from '../cards.js';
 import { deal } from '../deal.js';
 import { legalMoves, play } from '../moves.js';
 import { COLUMNS } from '../position.js';
+import { RULES } from '../rules.js';
 import { shuffle } from '../shuffle.js';
 import { validatePosition } from '../validate.js';
 
@@ -15,13 +16,10 @@ export const forAll = (numRuns, arbitraries, property) =>
     { seed: 1, numRuns },
   );
 
+const anyValueOf = ({ values, takesCount }) => fc.constantFrom(...values, ...(takesCount ? [...values, 0, 1, 2] : []));
+
 export const anyRules = fc.record(
-  {
-    draw: fc.constantFrom(3, 1),
-    redeals: fc.constantFrom('unlimited', 'unlimited', 0, 1, 2),
-    autoPlay: fc.constantFrom('base', 'all', 'off'),
-    buildOnBase: fc.constantFrom('allow', 'forbid'),
-  },
+  Object.fromEntries(Object.entries(RULES).map(([name, rule]) => [name, anyValueOf(rule)])),
   { noNullPrototype: true },
 );
 

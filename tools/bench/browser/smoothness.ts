@@ -1,7 +1,6 @@
 import type { Page } from 'playwright-core';
 import { deal, shuffle } from '../../../src/engine.js';
 import { solve } from '../../../src/solver.js';
-import { HARD_SEED } from '../../../tests/support/positions.js';
 import { SCRIPT, type Site } from '../../../tests/support/site.js';
 import { Table } from '../../../tests/support/table.js';
 import { ms, openSlowPage, percentile, takeLog } from './lab.js';
@@ -10,6 +9,8 @@ import { ms, openSlowPage, percentile, takeLog } from './lab.js';
 export type Row = [measure: string, game: string, empty?: string];
 
 const GAME = `${SCRIPT}<canfield-game seed="21"></canfield-game>`;
+/** A deal on which the solver uses up a hint's whole budget. */
+const HARD_SEED = 337;
 const FRAME_MS = 1000 / 60;
 
 export async function startUp(site: Site): Promise<Row[]> {

@@ -1,22 +1,35 @@
-import { isRed, rankOf, suitOf, type Card } from '../../../engine/cards.js';
-import { tag, type View } from '../dom.js';
+import { type FunctionalComponent, h } from '@stencil/core';
+import { type Card, isRed, rankOf, suitOf } from '../../../engine/cards.js';
+import type { Layer } from './path.js';
 import { picture } from './picture.js';
 import { pip } from './suits.js';
 
-/** The renderer passes over a view that it has seen before. */
-const faces: Record<string, View> = {};
+interface Drawing {
+  layers: Layer[];
+  indexPip: string;
+}
+
+/** Working the paths out takes longer than a whole render. Nodes cannot be kept instead, since Stencil changes them. */
+const drawings = new Map<Card, Drawing>();
+
+function drawingOf(card: Card): Drawing {
+  const drawing = drawings.get(card) ?? {
+    layers: picture(rankOf(card), suitOf(card)),
+    indexPip: pip(suitOf(card), 44, 15, isRed(card) ? 19 : 22),
+  };
+  drawings.set(card, drawing);
+  return drawing;
+}
+
+const ARABIC_BLOCK = '\u0600';
 
 /** The face of a card, with `rankLabel` as the rank in its index. It is decoration: the caller names the card. */
-export const cardFace = (card: Card, rankLabel: string): View =>
-  (faces[card + rankLabel] ??= drawFace(card, rankLabel));
-
-function drawFace(card: Card, rankLabel: string): View {
-  const suit = suitOf(card);
-  const layers = picture(rankOf(card), suit);
+export const Face: FunctionalComponent<{ card: Card; rankLabel: string }> = ({ card, rankLabel }) => {
+  const { layers, indexPip } = drawingOf(card);
   // Arabic letters hang below the baseline and Japanese ones fill the em, so both need more room than capitals.
-  const isTall = rankLabel > '\u0600';
+  const isTall = rankLabel >= ARABIC_BLOCK;
   return (
-    <svg class={['face', `suit-${suit}`, isRed(card) && 'red']} viewBox="0 0 100 140" aria-hidden="true">
+    <svg class={{ [`face suit-${suitOf(card)}`]: true, red: isRed(card) }} viewBox="0 0 100 140" aria-hidden="true">
       <g transform="translate(50 83)">
         {layers.map(([paint, path]) => (
           <path class={paint} d={path} />
@@ -27,13 +40,13 @@ function drawFace(card: Card, rankLabel: string): View {
           x="18.5"
           y={isTall ? 20 : 25}
           font-size={isTall ? 23 : 29}
-          textLength={rankLabel[1] && 27}
+          textLength={rankLabel.length > 1 ? 27 : undefined}
           lengthAdjust="spacingAndGlyphs"
         >
           {rankLabel}
         </text>
-        <path d={pip(suit, 44, 15, isRed(card) ? 19 : 22)} />
+        <path d={indexPip} />
       </g>
     </svg>
   );
-}
+};

@@ -1,4 +1,4 @@
-import { tag, type View } from '../dom.js';
+import { type FunctionalComponent, h } from '@stencil/core';
 
 const ICONS = {
   new: 'M7 3h10q2 0 2 2v14q0 2-2 2H7q-2 0-2-2V5q0-2 2-2m2 9h6m-3-3v6',
@@ -13,7 +13,7 @@ const ICONS = {
 export type IconName = keyof typeof ICONS;
 
 /** A 24 × 24 line icon in the colour of the text around it. */
-export const icon = (name: IconName): View => (
+export const Icon: FunctionalComponent<{ name: IconName }> = ({ name }) => (
   <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
     <path d={ICONS[name]} />
   </svg>

@@ -5,8 +5,12 @@
 
 /** Scales a path about the origin. A negative factor mirrors it. */
 export function scale(path: string, x: number, y: number = x): string {
-  let count = 0;
-  return path.replace(/-?[\d.]+/g, (value) => ` ${+(+value * (count++ % 2 ? y : x)).toFixed(2)}`);
+  let isX = false;
+  return path.replace(/-?[\d.]+/g, (value) => {
+    isX = !isX;
+    const scaled = Number(value) * (isX ? x : y);
+    return ` ${Number(scaled.toFixed(2))}`;
+  });
 }
 
 /** A left half together with its mirror image. */

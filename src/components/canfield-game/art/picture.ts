@@ -34,6 +34,6 @@ export function picture(rank: Rank, suit: Suit): Layer[] {
       ['pip', pip(suit, 0, y, 46)],
     ];
   }
-  const pips = pipSpots(rank === 'T' ? 10 : +rank).map((spot) => pip(suit, ...spot));
+  const pips = pipSpots(rank === 'T' ? 10 : Number(rank)).map((spot) => pip(suit, ...spot));
   return [['pip', pips.join('')]];
 }

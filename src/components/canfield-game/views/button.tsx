@@ -1,26 +1,26 @@
-import { icon, type IconName } from '../art/icons.js';
-import { tag, type View } from '../dom.js';
+import { type FunctionalComponent, h } from '@stencil/core';
+import { Icon, type IconName } from '../art/icons';
 
-interface ButtonOptions {
-  /** `tool` shows its label only where there is room, and `bare` never does. */
-  kind?: 'primary' | 'tool' | 'bare';
+interface ButtonProps {
+  label: string;
+  onPress: (event: Event) => unknown;
+  /** `tool` shows its label only where there is room, and `icon-only` never does. */
+  kind?: 'plain' | 'primary' | 'tool' | 'icon-only';
   icon?: IconName;
   title?: string;
   /** It stays focusable, so that focus is not lost when the last move is undone. */
   disabled?: boolean;
-  pressed?: boolean;
 }
 
-export const button = (label: string, onClick: (event: Event) => unknown, options: ButtonOptions = {}): View => (
+export const Button: FunctionalComponent<ButtonProps> = ({ label, onPress, kind = 'plain', icon, title, disabled }) => (
   <button
     part="button"
-    class={['button', options.kind]}
-    title={options.icon ? label : options.title}
-    aria-disabled={options.disabled && 'true'}
-    aria-pressed={options.pressed?.toString()}
-    onclick={!options.disabled && onClick}
+    class={`button button-${kind}`}
+    title={icon ? label : title}
+    aria-disabled={disabled ? 'true' : undefined}
+    onClick={disabled ? undefined : onPress}
   >
-    {options.icon && icon(options.icon)}
-    <span>{label}</span>
+    {icon && <Icon name={icon} />}
+    <span class="button-label">{label}</span>
   </button>
 );

@@ -1,40 +1,43 @@
-import type { TextKey } from '../../../lang/words.js';
+import { type FunctionalComponent, h } from '@stencil/core';
+import type { Position } from '../../../engine/position.js';
+import type { TextKey, Words } from '../../../lang/words.js';
 import { describeRules } from '../../../table/rule-texts.js';
-import { tag, type View } from '../dom.js';
-import type { Presenter } from '../presenter.js';
 
-export function helpView({ words, position, settings }: Presenter): (View | false)[] {
-  const hasHints = settings.hints === 'on';
-  const keys: [string, TextKey][] = [
-    ['← → ↑ ↓', 'keyArrows'],
-    [words.text('enterKey'), 'keyEnter'],
-    [words.text('escapeKey'), 'keyEscape'],
-    ['1–4, R, W', 'keyJump'],
-    ['D', 'draw'],
-    ['F', 'keyBest'],
-    ['Z', 'undo'],
-    ['Y', 'redo'],
-    ['H', 'hint'],
-    ['A', 'finish'],
-    ['T', 'keyTable'],
-    ['B', 'keyBase'],
-  ];
+interface HelpProps {
+  words: Words;
+  position: Position;
+  hasHints: boolean;
+}
+
+const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
+  ['← → ↑ ↓', 'keyArrows'],
+  [words.text('enterKey'), 'keyEnter'],
+  [words.text('escapeKey'), 'keyEscape'],
+  ['1–4, R, W', 'keyJump'],
+  ['D', 'draw'],
+  ['F', 'keyBest'],
+  ['Z', 'undo'],
+  ['Y', 'redo'],
+  ['H', 'hint'],
+  ['A', 'finish'],
+  ['T', 'keyTable'],
+  ['B', 'keyBase'],
+];
+
+export const Help: FunctionalComponent<HelpProps> = ({ words, position, hasHints }) => {
+  const keys = keysIn(words).filter(([, meaning]) => hasHints || meaning !== 'hint');
   return [
-    ...describeRules(words, position).map((text) => <p>{text}</p>),
+    describeRules(words, position).map((text) => <p>{text}</p>),
     <p>
       {words.text('helpPointer')} {hasHints && words.text('helpHints')}
     </p>,
     <h3>{words.text('tips')}</h3>,
-    <ul>
+    <ul class="tips">
       {words.list('tipList').map((tip) => (
-        <li>{`${tip}`}</li>
+        <li>{tip}</li>
       ))}
     </ul>,
     <h3>{words.text('keys')}</h3>,
-    <dl class="keys">
-      {keys
-        .filter(([, meaning]) => hasHints || meaning !== 'hint')
-        .flatMap(([key, meaning]) => [<dt>{key}</dt>, <dd>{words.text(meaning)}</dd>])}
-    </dl>,
+    <dl class="keys">{keys.map(([key, meaning]) => [<dt>{key}</dt>, <dd>{words.text(meaning)}</dd>])}</dl>,
   ];
-}
+};

@@ -1,92 +1,84 @@
-import { isCard } from '../../../engine/cards.js';
-import type { DeckError } from '../../../engine/deck.js';
-import { DAILY } from '../../../game/seeds.js';
+import { type FunctionalComponent, h } from '@stencil/core';
+import type { Words } from '../../../lang/words.js';
+import type { Snapshot } from '../../../session/snapshot.js';
+import type { Layout } from '../../../table/layout.js';
+import { type Notice, offersOf, standingNotice } from '../../../table/notices.js';
 import type { Scene } from '../../../table/placement.js';
-import { describeFinish, describeWin, formatTime } from '../../../table/speech.js';
-import { tag, type View } from '../dom.js';
-import type { Presenter } from '../presenter.js';
-import { newGame } from './bars.js';
-import { button } from './button.js';
+import type { Screen } from '../../../table/screen.js';
+import { describeFinish, formatTime } from '../../../table/speech.js';
+import type { Actions } from '../actions/index.js';
+import { Button } from './button';
 
-interface Notice {
-  /** A standing notice's name, under which the player can close it. */
-  name?: string;
-  text: string;
-  buttons?: (View | false)[];
-  isWaiting?: boolean;
+type NoticeActions = Pick<Actions, 'takeOffer' | 'closeNotice' | 'finish'>;
+
+interface NoticeProps {
+  words: Words;
+  snapshot: Snapshot;
+  notice: Notice;
+  actions: NoticeActions;
 }
 
-function messageNotice({ message, words, counsel }: Presenter): Notice | undefined {
-  const offer = message?.offer;
-  const take = (): unknown => (offer === 'stop' ? counsel.cancel() : counsel[offer!]());
-  return message && { ...message, buttons: offer && [button(words.text(offer), take, { kind: 'primary' })] };
-}
-
-function badDealNotice({ controller, words }: Presenter): Notice | undefined {
-  const error = controller.unreadable.deal;
-  if (!error) return undefined;
-  const fault = (error.cause as DeckError | undefined)?.fault;
-  const card = isCard(fault?.card) ? words.card(fault.card) : fault?.card;
-  const text = fault ? words.text(`${fault.kind}Card`, { card, place: fault.place }) : error.message;
-  return { name: error.message, text, buttons: [] };
-}
-
-/** Those that follow from the state of the game, most pressing first. */
-function standingNotices(presenter: Presenter): (Notice | false | undefined)[] {
-  const { words, settings, state, controller } = presenter;
-  const { keeper, game } = controller;
-  const fresh =
-    settings.controls === 'full' && button(words.text('newGame'), () => newGame(presenter), { kind: 'primary' });
-  const daily =
-    keeper.dailyIsDue && button(words.text('playDaily'), () => newGame(presenter, DAILY), { kind: 'primary' });
-  const canGoBack = state.canUndo && settings.hints === 'on';
-  return [
-    badDealNotice(presenter),
-    state.status === 'won' && { name: 'won', text: describeWin(words, game.history), buttons: [daily || fresh] },
-    state.status === 'stuck' && {
-      name: 'stuck',
-      text: words.text('stuck'),
-      buttons: [canGoBack && button(words.text('goBack'), () => presenter.counsel.goBack()), daily || fresh],
-    },
-    daily && { name: `daily ${keeper.entry.day}`, text: words.text('dailyDue'), buttons: [daily] },
-  ];
-}
-
-function cardOf(presenter: Presenter, { name, text, buttons, isWaiting }: Notice): View {
-  const { words, state } = presenter;
-  const isWin = name === 'won';
+const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, actions }) => {
+  const { state, settings } = snapshot;
+  const id = 'id' in notice ? notice.id : undefined;
+  const isClosable = 'offers' in notice;
   // With the table alone there are no buttons, except the one that closes the notice.
-  const offered = presenter.settings.controls === 'none' ? [] : buttons;
+  const offers = settings.controls === 'none' ? [] : offersOf(notice);
   return (
-    <div key={name} class={['notice', isWin && 'won', isWaiting && 'waiting', buttons && 'offers']} part="notice">
-      <p>{text}</p>
-      {isWin && (
+    <div key={id ?? 'message'} class={{ [`notice notice-${notice.type}`]: true, closable: isClosable }} part="notice">
+      <p>{notice.text}</p>
+      {notice.type === 'win' && (
         <div>
           {words.text('moves')} <b>{state.moves}</b> · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
         </div>
       )}
-      {offered?.some(Boolean) && <div class="buttons">{offered}</div>}
-      {buttons && button(words.text('close'), () => presenter.dismiss(name), { kind: 'bare', icon: 'close' })}
+      {offers.length > 0 && (
+        <div class="buttons">
+          {offers.map((offer, index) => (
+            <Button
+              kind={index === offers.length - 1 ? 'primary' : 'plain'}
+              label={words.text(offer)}
+              onPress={() => actions.takeOffer(offer)}
+            />
+          ))}
+        </div>
+      )}
+      {isClosable && (
+        <Button kind="icon-only" icon="close" label={words.text('close')} onPress={() => actions.closeNotice(id)} />
+      )}
     </div>
   );
+};
+
+const alongFloor = ({ notices, table, floor }: Layout): Record<string, string> => ({
+  inset: `0 auto ${table.height - floor}px ${notices.x}px`,
+  width: `${notices.width}px`,
+});
+
+interface NoticesProps {
+  words: Words;
+  snapshot: Snapshot;
+  scene: Scene;
+  screen: Screen;
+  actions: NoticeActions;
 }
 
-export function noticeView(presenter: Presenter, { layout, position }: Scene): View {
-  const { words, state, settings, dismissed, panel } = presenter;
-  const standing = standingNotices(presenter).find((each) => each && !dismissed.has(each.name!));
-  const notice = (!panel && messageNotice(presenter)) || standing;
-  const { x, width } = layout.notices;
-  const style = `inset:0 auto ${layout.table.height - layout.floor}px ${x}px;width:${width}px`;
-  const offersFinish = state.canFinish && settings.controls !== 'none';
-  const isWin = notice && notice.name === 'won';
+export const Notices: FunctionalComponent<NoticesProps> = ({ words, snapshot, scene, screen, actions }) => {
+  const { state, settings } = snapshot;
+  const message = screen.dialog ? undefined : screen.message;
+  const notice = message ?? standingNotice(words, snapshot, screen.dismissed);
+  const isWin = notice?.type === 'win';
   return (
-    <div key={isWin ? 'won' : 'low'} class="notices" style={isWin ? undefined : style}>
-      {notice && cardOf(presenter, notice)}
-      {offersFinish &&
-        button(words.text('finish'), () => presenter.step('finish'), {
-          kind: 'primary',
-          title: describeFinish(words, position),
-        })}
+    <div key={isWin ? 'centred' : 'low'} class="notices" style={isWin ? undefined : alongFloor(scene.layout)}>
+      {notice && <NoticeCard words={words} snapshot={snapshot} notice={notice} actions={actions} />}
+      {state.canFinish && settings.controls !== 'none' && (
+        <Button
+          kind="primary"
+          label={words.text('finish')}
+          title={describeFinish(words, state.position)}
+          onPress={actions.finish}
+        />
+      )}
     </div>
   );
-}
+};

@@ -1,56 +1,50 @@
-import { normaliseSeed } from '../../../engine/shuffle.js';
-import { type Child, tag } from '../dom.js';
-import type { Presenter } from '../presenter.js';
-import { newGame } from './bars.js';
-import { button } from './button.js';
+import { type FunctionalComponent, h } from '@stencil/core';
+import type { Words } from '../../../lang/words.js';
+import { copyField } from '../controllers/clipboard.js';
+import { Button } from './button';
 
-const fieldNear = ({ target }: Event): HTMLInputElement =>
-  (target as Element).closest('.panel')!.querySelector('input')!;
+interface SeedProps {
+  words: Words;
+  seed: string | null;
+  note?: string;
+  /** Absent where the player may not change the deal. */
+  onPlay?: (typed: string) => void;
+  onCopied: () => void;
+}
 
-export function seedView(presenter: Presenter): Child[] {
-  const { words, state, settings, message } = presenter;
-  const canDeal = settings.controls === 'full';
-
-  const deal = (event: Event): void => {
-    try {
-      newGame(presenter, normaliseSeed(fieldNear(event).value));
-    } catch {
-      presenter.tell(words.text('seedTooLong'));
-    }
+/** Not a form, since a sandboxed frame may forbid submitting one. */
+export const Seed: FunctionalComponent<SeedProps> = ({ words, seed, note, onPlay, onCopied }) => {
+  let field: HTMLInputElement | undefined;
+  const keepField = (node?: HTMLInputElement): void => {
+    field = node;
   };
-  const copy = async (event: Event): Promise<void> => {
-    const input = fieldNear(event);
-    input.select();
-    try {
-      await navigator.clipboard.writeText(input.value);
-    } catch {
-      // Frames and plain-HTTP pages have no clipboard API. If this fails too, the text is left selected.
-      if (!input.ownerDocument.execCommand('copy')) return;
-    }
-    presenter.tell(words.text('copied'));
+  const play = (): void => onPlay?.(field?.value ?? '');
+  const copy = async (): Promise<void> => {
+    if (field && (await copyField(field))) onCopied();
   };
-  // Not a form, since a sandboxed frame may forbid submitting one.
-  const dealOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing || !canDeal) return;
+  const playOnEnter = (event: KeyboardEvent): void => {
+    if (event.key !== 'Enter' || event.isComposing) return;
     event.preventDefault();
-    deal(event);
+    play();
   };
-
   return [
     <p>{words.text('seedHelp')}</p>,
     <input
-      aria-labelledby="title"
+      ref={keepField}
+      class="text-field"
+      aria-labelledby="dialog-title"
       dir="auto"
-      spellcheck="false"
-      readonly={!canDeal}
-      value={state.seed ?? ''}
-      onfocus={(event: Event) => fieldNear(event).select()}
-      onkeydown={dealOnEnter}
+      spellcheck={false}
+      autofocus
+      readOnly={!onPlay}
+      value={seed ?? ''}
+      onFocus={() => field?.select()}
+      onKeyDown={playOnEnter}
     />,
     <div class="buttons">
-      {button(words.text('copy'), copy)}
-      {canDeal && button(words.text('playSeed'), deal, { kind: 'primary' })}
+      <Button label={words.text('copy')} onPress={copy} />
+      {onPlay && <Button kind="primary" label={words.text('playSeed')} onPress={play} />}
     </div>,
-    message && <p>{message.text}</p>,
+    note && <p>{note}</p>,
   ];
-}
+};

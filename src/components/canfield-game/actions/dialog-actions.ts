@@ -1,0 +1,84 @@
+import { isOneOf } from '../../../engine/checks.js';
+import { RULE_NAMES } from '../../../engine/rules.js';
+import { normaliseSeed } from '../../../engine/shuffle.js';
+import type { TextKey } from '../../../lang/words.js';
+import type { Choice } from '../../../session/choices.js';
+import type { Session } from '../../../session/session.js';
+import type { Departure, PanelName } from '../../../table/dialogs.js';
+import { closeDialog, openDialog, say } from '../../../table/screen.js';
+import type { Display } from './display.js';
+import { whileThinking } from './waiting.js';
+
+/** What the player can do in the menu and the other dialogs. */
+export interface DialogActions {
+  openPanel: (name: PanelName) => void;
+  closePanel: () => void;
+  /** Does something that ends the game in progress, asking first if there is one. */
+  leave: (departure: Departure) => void;
+  confirmLeaving: (departure: Departure) => void;
+  choose: (choice: Choice) => void;
+  playSeed: (typed: string) => void;
+  seedCopied: () => void;
+}
+
+export function dialogActions(session: Session, display: Display): DialogActions {
+  const { words, update } = display;
+
+  function openPanel(type: PanelName): void {
+    const dialog = type === 'statistics' ? { type, entries: session.statistics() } : { type };
+    update((screen) => openDialog(screen, dialog));
+  }
+
+  function depart(departure: Departure): void | Promise<void> {
+    switch (departure.type) {
+      case 'newGame':
+        return session.newGame('player', { seed: departure.seed });
+      case 'restart':
+        return session.restart('player');
+      case 'choose':
+        return session.choose(departure.choice);
+    }
+  }
+
+  function confirmLeaving(departure: Departure): void {
+    update(closeDialog);
+    // Under harsh rules it can take a while to find a winnable deal.
+    const dealing = session.inTurn(() => depart(departure));
+    void whileThinking(display, dealing);
+  }
+
+  function leave(departure: Departure): void {
+    if (session.snapshot.inProgress) update((screen) => openDialog(screen, { type: 'leave', departure }));
+    else confirmLeaving(departure);
+  }
+
+  function choose(choice: Choice): void {
+    if (isOneOf(RULE_NAMES, choice.name)) leave({ type: 'choose', choice });
+    else void session.inTurn(() => session.choose(choice));
+  }
+
+  function noteOnSeed(key: TextKey): void {
+    const note = words().text(key);
+    update((screen) =>
+      screen.dialog?.type === 'seed' ? say(openDialog(screen, { type: 'seed', note }), note) : screen,
+    );
+  }
+
+  function playSeed(typed: string): void {
+    try {
+      leave({ type: 'newGame', seed: normaliseSeed(typed) });
+    } catch {
+      noteOnSeed('seedTooLong');
+    }
+  }
+
+  return {
+    openPanel,
+    closePanel: () => update(closeDialog),
+    leave,
+    confirmLeaving,
+    choose,
+    playSeed,
+    seedCopied: () => noteOnSeed('copied'),
+  };
+}

@@ -1,0 +1,25 @@
+import { DAILY } from '../../../session/seeds.js';
+import type { Session } from '../../../session/session.js';
+import type { Offer } from '../../../table/notices.js';
+import { type DialogActions, dialogActions } from './dialog-actions.js';
+import type { Display } from './display.js';
+import { type SolverActions, solverActions } from './solver-actions.js';
+import { type TableActions, tableActions } from './table-actions.js';
+
+/** All that a player can do. Buttons, keys and gestures end in one of these. */
+export interface Actions extends TableActions, SolverActions, DialogActions {
+  takeOffer: (offer: Offer) => void;
+}
+
+export function createActions(session: Session, display: Display): Actions {
+  const solver = solverActions(session, display);
+  const dialogs = dialogActions(session, display);
+  const offers: Record<Offer, () => unknown> = {
+    watch: solver.watch,
+    stop: solver.stopWatching,
+    goBack: solver.goBack,
+    newGame: () => dialogs.leave({ type: 'newGame' }),
+    playDaily: () => dialogs.leave({ type: 'newGame', seed: DAILY }),
+  };
+  return { ...tableActions(session, display), ...solver, ...dialogs, takeOffer: (offer) => void offers[offer]() };
+}

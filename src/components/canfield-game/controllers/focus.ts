@@ -1,0 +1,57 @@
+import type { Dialog } from '../../../table/dialogs.js';
+
+/** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */
+export class FocusTracker {
+  readonly #root: ShadowRoot;
+  /** What had focus before this render, and before the dialog opened. */
+  #before: HTMLElement | null = null;
+  #opener: HTMLElement | null = null;
+  #followsCursor = false;
+  #dialog?: Dialog['type'];
+
+  constructor(root: ShadowRoot) {
+    this.#root = root;
+  }
+
+  /** Has focus go to the cursor after the next render. */
+  followCursor(): void {
+    this.#followsCursor = true;
+  }
+
+  beforeRender(): void {
+    this.#before = this.#root.activeElement as HTMLElement | null;
+  }
+
+  afterRender(dialog: Dialog | undefined): void {
+    const [before, after] = [this.#dialog, dialog?.type];
+    this.#dialog = after;
+    if (after && !before) this.#openDialog();
+    if (before && !after) this.#closeDialog();
+    const wasLost = this.#before !== null && !this.#root.activeElement;
+    if (after) {
+      if (after !== before || wasLost) this.#focus(this.#find('[autofocus]') ?? this.#find('.panel'));
+    } else if (this.#followsCursor || wasLost || this.#root.activeElement?.matches('.place')) {
+      this.#focus(this.#find('.place[tabindex="0"]'));
+    }
+    this.#followsCursor = false;
+  }
+
+  #openDialog(): void {
+    this.#opener = this.#before;
+    this.#root.querySelector('dialog')?.show();
+  }
+
+  /** A dialog gives focus back by itself only while it holds it, and this one's content has just gone. */
+  #closeDialog(): void {
+    this.#root.querySelector('dialog')?.close();
+    if (this.#before) this.#focus(this.#opener);
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#root.querySelector(selector);
+  }
+
+  #focus(node: HTMLElement | null): void {
+    if (node !== this.#root.activeElement) node?.focus({ preventScroll: !this.#followsCursor });
+  }
+}

@@ -1,0 +1,139 @@
+import { runFrom } from '../../../engine/position.js';
+import type { Point } from '../../../table/layout.js';
+import { type Target, targetAt } from '../../../table/targets.js';
+import type { Display } from '../actions/display.js';
+import type { Actions } from '../actions/index.js';
+import type { Animator } from './animator.js';
+
+/** How far a press may wander, in screen pixels, and still be a tap. */
+const SLOP = { mouse: 5, finger: 10 };
+
+interface Press {
+  first: PointerEvent;
+  latest: PointerEvent;
+  origin: Point;
+  target?: Target;
+  /** `spent`: it can no longer be a tap, and there is nothing to drag. */
+  phase: 'pressed' | 'dragging' | 'spent';
+}
+
+function hasStrayed({ first, latest, target }: Press): boolean {
+  // A hurried tap on the stock often slides, and still means a draw.
+  if (target?.pile === 'stock') return false;
+  const distance = Math.hypot(latest.clientX - first.clientX, latest.clientY - first.clientY);
+  return distance > (first.pointerType === 'mouse' ? SLOP.mouse : SLOP.finger);
+}
+
+/** Turns mouse, touch and pen into taps and drags. A drag's frames go straight to the animator, with no render. */
+export class PointerGestures {
+  #press?: Press;
+
+  constructor(
+    private readonly table: HTMLElement,
+    private readonly display: Display,
+    private readonly actions: Actions,
+    private readonly animator: Animator,
+  ) {}
+
+  listen(signal: AbortSignal): void {
+    const { table } = this;
+    table.addEventListener('pointerdown', (event) => this.#start(event), { signal });
+    table.addEventListener('pointermove', (event) => this.#move(event), { signal });
+    table.addEventListener('pointerup', (event) => this.#end(event), { signal });
+    table.addEventListener('pointercancel', (event) => this.#lose(event), { signal });
+    table.addEventListener('lostpointercapture', (event) => this.#lose(event), { signal });
+    table.addEventListener('touchend', (event) => this.#preventClick(event), { signal });
+    table.ownerDocument.addEventListener('scroll', () => this.#follow(), { signal, capture: true, passive: true });
+  }
+
+  /** A key or a script may have ended the drag while the pointer is still down. */
+  get #draggedCard(): Target['card'] {
+    const { grip } = this.display.screen().interaction;
+    return this.#press?.phase === 'dragging' && grip?.isDragged ? grip.card : undefined;
+  }
+
+  #start(event: PointerEvent): void {
+    // A second finger changes nothing while the first is on a card.
+    if (this.#press?.target?.card && !event.isPrimary) return;
+    this.#cancel();
+    // Only assistive technology can press a place, and that arrives again as its click.
+    if (event.button !== 0 || (event.target as Element).closest('.place')) return;
+    const origin = this.#pointOf(event);
+    this.#press = { first: event, latest: event, origin, target: this.#targetAt(origin), phase: 'pressed' };
+    // A made-up event has no pointer to capture.
+    if (event.isTrusted) this.table.setPointerCapture(event.pointerId);
+  }
+
+  #move(event: PointerEvent): void {
+    const press = this.#pressOf(event);
+    if (!press) return;
+    press.latest = event;
+    if (press.phase === 'pressed' && hasStrayed(press)) this.#beginDrag(press);
+    this.#follow();
+  }
+
+  #beginDrag(press: Press): void {
+    const card = press.target?.card;
+    // The game may have changed since the press.
+    if (card && card === this.#targetAt(press.origin)?.card) {
+      press.phase = 'dragging';
+      this.actions.input({ type: 'drag', card });
+    } else {
+      press.phase = 'spent';
+    }
+  }
+
+  #follow(): void {
+    const [press, card, scene] = [this.#press, this.#draggedCard, this.display.scene()];
+    if (press && card && scene) this.animator.drag(runFrom(scene.position, card), this.#shiftOf(press));
+  }
+
+  #end(event: PointerEvent): void {
+    const press = this.#pressOf(event);
+    if (!press) return;
+    const isDrop = this.#draggedCard !== undefined;
+    this.#press = undefined;
+    if (isDrop) {
+      this.actions.input({ type: 'drop', shift: this.#shiftOf({ ...press, latest: event }) });
+    } else if (press.phase === 'pressed') {
+      this.actions.input({ type: 'tap', target: this.#targetAt(press.origin), time: event.timeStamp });
+    }
+  }
+
+  #lose(event: PointerEvent): void {
+    if (this.#pressOf(event)) this.#cancel();
+  }
+
+  #cancel(): void {
+    if (this.#draggedCard) this.actions.letGo();
+    this.#press = undefined;
+  }
+
+  /** The click that follows a touch would land on any button that the move has just put under the finger. */
+  #preventClick(event: TouchEvent): void {
+    if (!event.cancelable) return;
+    event.preventDefault();
+    this.table.closest<HTMLElement>('.game')?.focus({ preventScroll: true });
+  }
+
+  #pressOf({ pointerId }: PointerEvent): Press | undefined {
+    return this.#press?.first.pointerId === pointerId ? this.#press : undefined;
+  }
+
+  #targetAt(point: Point): Target | undefined {
+    const scene = this.display.scene();
+    return scene && targetAt(scene, point);
+  }
+
+  /** Measured afresh each time, since the page may scale the table, and may scroll or shift under a drag. */
+  #pointOf({ clientX, clientY }: PointerEvent): Point {
+    const { offsetWidth, offsetHeight } = this.table;
+    const { left, top, width, height } = this.table.getBoundingClientRect();
+    return { x: ((clientX - left) * offsetWidth) / width, y: ((clientY - top) * offsetHeight) / height };
+  }
+
+  #shiftOf({ latest, origin }: Press): Point {
+    const { x, y } = this.#pointOf(latest);
+    return { x: x - origin.x, y: y - origin.y };
+  }
+}

@@ -1,0 +1,50 @@
+import type { Clock } from '../../../session/clock.js';
+import type { Snapshot } from '../../../session/snapshot.js';
+import type { Size } from '../../../table/layout.js';
+import type { Display } from '../actions/display.js';
+import type { Actions } from '../actions/index.js';
+import { nodeOrder } from '../views/cards.js';
+import { Animator } from './animator.js';
+import { ClockFace } from './clock-face.js';
+import { PointerGestures } from './pointer.js';
+import { watchSize } from './watchers.js';
+
+interface Options {
+  root: ShadowRoot;
+  table: HTMLElement;
+  display: Display;
+  actions: Actions;
+  onResize: (size: Size) => void;
+  /** Aborts when the element leaves the page, which ends every listener, timer and animation. */
+  signal: AbortSignal;
+}
+
+/** What happens to the rendered nodes between renders: gestures, measuring, animation and the clock's ticks. */
+export class TableDom {
+  readonly #root: ShadowRoot;
+  readonly #display: Display;
+  readonly #animator = new Animator();
+  readonly #clockFace = new ClockFace();
+
+  constructor({ root, table, display, actions, onResize, signal }: Options) {
+    this.#root = root;
+    this.#display = display;
+    new PointerGestures(table, display, actions, this.#animator).listen(signal);
+    watchSize(table, onResize, signal);
+    signal.addEventListener('abort', () => {
+      this.#animator.stop();
+      this.#clockFace.stop();
+    });
+  }
+
+  afterRender({ origin }: Snapshot, clock: Clock): void {
+    const scene = this.#display.scene();
+    const cards = this.#root.querySelectorAll<HTMLElement>('.card');
+    if (!scene || !cards.length) return;
+    const nodes = new Map(nodeOrder(origin).map((card, index) => [card, cards[index]]));
+    this.#animator.show(scene, this.#display.screen(), nodes, this.#root.querySelector('.notice-win'));
+    const time = this.#root.querySelector('time');
+    if (time) this.#clockFace.show(time, clock);
+    else this.#clockFace.stop();
+  }
+}

@@ -1,0 +1,58 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import { type Card, rankOf } from '../../../engine/cards.js';
+import { pilesOf, runFrom } from '../../../engine/position.js';
+import type { Words } from '../../../lang/words.js';
+import type { Origin } from '../../../saves/origin.js';
+import type { Scene } from '../../../table/placement.js';
+import type { Screen } from '../../../table/screen.js';
+import { Face } from '../art/face';
+import { stackingOf, translateTo } from './geometry.js';
+
+/** The card that each node stands for: the order they were dealt in, so that no node moves or gives a card away. */
+export const nodeOrder = ({ deck, start }: Origin): Card[] => deck ?? pilesOf(start).flat();
+
+interface CardsProps {
+  words: Words;
+  origin: Origin;
+  scene: Scene;
+  screen: Screen;
+}
+
+export const Cards: FunctionalComponent<CardsProps> = ({ words, origin, scene, screen }) => {
+  const { position, placements } = scene;
+  const { hint, news, interaction } = screen;
+  const { grip } = interaction;
+  const held = grip ? runFrom(position, grip.card) : [];
+  const dragged = grip?.isDragged ? held : [];
+  const hinted = hint?.type === 'play' ? runFrom(position, hint.card) : [];
+  const arrived = news?.arrived ?? [];
+  return (
+    <div class="cards">
+      {nodeOrder(origin).map((card) => {
+        const placement = placements[card];
+        const { faceUp, buried, squeeze } = placement;
+        return (
+          <div
+            class={{
+              card: true,
+              buried,
+              held: held.includes(card),
+              dragged: dragged.includes(card),
+              hinted: hinted.includes(card),
+              arrived: faceUp && arrived.includes(card),
+            }}
+            part={faceUp ? 'card card-face' : 'card card-back'}
+            data-card={faceUp ? card : undefined}
+            style={{
+              translate: translateTo(placement),
+              zIndex: String(stackingOf(placement, dragged.includes(card) ? 'dragged' : 'resting')),
+              '--squeeze': String(squeeze),
+            }}
+          >
+            {faceUp && <Face card={card} rankLabel={words.rankLetter(rankOf(card))} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+};

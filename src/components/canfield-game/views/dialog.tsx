@@ -1,0 +1,68 @@
+import { type FunctionalComponent, h, type VNode } from '@stencil/core';
+import type { Words } from '../../../lang/words.js';
+import type { Snapshot } from '../../../session/snapshot.js';
+import type { Dialog } from '../../../table/dialogs.js';
+import type { Actions } from '../actions/index.js';
+import { Button } from './button';
+import { Help } from './help';
+import { Leave } from './leave';
+import { Menu } from './menu';
+import { Seed } from './seed';
+import { StatisticsList } from './statistics';
+
+/** It is not modal: it covers the game and nothing else, so the rest of the page stays in reach. */
+export const DialogFrame: FunctionalComponent<{ onClose: () => void }> = ({ onClose }, children) => {
+  const closeFromOutside = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) onClose();
+  };
+  return (
+    <dialog class="dialog" aria-labelledby="dialog-title" onClick={closeFromOutside}>
+      {children}
+    </dialog>
+  );
+};
+
+interface PanelProps {
+  words: Words;
+  snapshot: Snapshot;
+  dialog: Dialog;
+  actions: Actions;
+}
+
+function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode {
+  const { state, settings } = snapshot;
+  switch (dialog.type) {
+    case 'menu':
+      return <Menu words={words} snapshot={snapshot} actions={actions} />;
+    case 'help':
+      return <Help words={words} position={state.position} hasHints={settings.hints !== 'off'} />;
+    case 'statistics':
+      return <StatisticsList words={words} rules={state.position.rules} entries={dialog.entries} />;
+    case 'seed': {
+      const onPlay = settings.controls === 'full' ? actions.playSeed : undefined;
+      return <Seed words={words} seed={state.seed} note={dialog.note} onPlay={onPlay} onCopied={actions.seedCopied} />;
+    }
+    case 'leave':
+      return <Leave words={words} departure={dialog.departure} actions={actions} />;
+  }
+}
+
+export const Panel: FunctionalComponent<PanelProps> = (props) => {
+  const { words, dialog, actions } = props;
+  return (
+    <div
+      key={dialog.type}
+      class={`panel panel-${dialog.type}`}
+      part="dialog"
+      role="group"
+      aria-labelledby="dialog-title"
+      tabindex="0"
+    >
+      <div class="panel-heading">
+        <h2 id="dialog-title">{words.text(dialog.type)}</h2>
+        <Button kind="icon-only" icon="close" label={words.text('close')} onPress={actions.closePanel} />
+      </div>
+      {contentOf(props)}
+    </div>
+  );
+};

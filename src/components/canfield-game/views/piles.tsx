@@ -1,0 +1,78 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import { play } from '../../../engine/moves.js';
+import { cardsIn, isFoundation, type Pile } from '../../../engine/position.js';
+import type { Words } from '../../../lang/words.js';
+import { type Cursor, depthOf, readingOrder, targetOf } from '../../../table/cursor.js';
+import type { Input, Interaction } from '../../../table/interaction.js';
+import { boxOf, type Scene } from '../../../table/placement.js';
+import { describePile, describePlace } from '../../../table/speech.js';
+import { Icon } from '../art/icons';
+import { boxStyle } from './geometry.js';
+
+interface PilesProps {
+  words: Words;
+  scene: Scene;
+  interaction: Interaction;
+  /** The piles that would take the held card. */
+  open: Pile[];
+  onInput: (input: Input) => void;
+}
+
+/** The cards are only a picture. These buttons are what the keyboard and a screen reader meet. */
+const Place: FunctionalComponent<PilesProps & { at: Cursor }> = ({ words, scene, interaction, open, onInput, at }) => {
+  const { position, layout } = scene;
+  const { cursor, grip } = interaction;
+  const { pile, depth } = at;
+  const target = targetOf(position, at);
+  const box = boxOf(scene, pile, target.card);
+  const size = pile === 'waste' ? layout.card : box;
+  const origin = layout.piles[pile];
+  const canBeHeld = target.card !== undefined && !isFoundation(pile);
+  return (
+    <button
+      key={`depth ${depth}`}
+      class="place"
+      style={boxStyle({ ...size, x: box.x - origin.x, y: box.y - origin.y })}
+      tabindex={cursor.pile === pile && cursor.depth === depth ? '0' : '-1'}
+      aria-label={describePlace(words, position, at, depth === 0 && open.includes(pile))}
+      aria-pressed={canBeHeld ? String(target.card === grip?.card) : undefined}
+      onFocus={() => onInput({ type: 'point', cursor: at })}
+      onClick={() => onInput({ type: 'press', target })}
+    />
+  );
+};
+
+const PileMark: FunctionalComponent<PilesProps & { pile: Pile }> = ({ pile, ...props }) => {
+  const { words, scene } = props;
+  const { position, layout } = scene;
+  const { x, y } = layout.piles[pile];
+  const isEmpty = cardsIn(position, pile).length === 0;
+  const offersRedeal = pile === 'stock' && isEmpty && play(position, { type: 'draw' }).ok;
+  const deepestFirst = Array.from({ length: depthOf(position, pile) }, (_, depth) => depth).reverse();
+  return (
+    <div
+      key={pile}
+      class="pile"
+      part="pile"
+      data-pile={pile}
+      role="group"
+      aria-label={describePile(words, position, pile)}
+      // Not a transform, which would trap its places beneath the cards.
+      style={{ left: `${x}px`, top: `${y}px` }}
+    >
+      {isFoundation(pile) && isEmpty && <span aria-hidden="true">{words.rankLetter(position.base)}</span>}
+      {offersRedeal && <Icon name="redeal" />}
+      {deepestFirst.map((depth) => (
+        <Place {...props} at={{ pile, depth }} />
+      ))}
+    </div>
+  );
+};
+
+export const Piles: FunctionalComponent<PilesProps> = (props) => (
+  <div>
+    {readingOrder(props.scene.layout).map((pile) => (
+      <PileMark {...props} pile={pile} />
+    ))}
+  </div>
+);

@@ -1,0 +1,63 @@
+// canfield-game: the element's types as a page meets them, all derived from its class, and the one exported function.
+import type { CanfieldGame } from './components/canfield-game/canfield-game.js';
+import type { EventDetails } from './session/events.js';
+import type { SettingName, Settings } from './session/settings.js';
+
+export { type Catalogue, registerLanguage } from './lang.js';
+export type { Statistics } from './records/statistics.js';
+export type { GameState } from './session/game.js';
+
+type Written<Name extends SettingName> = CanfieldGame[Name] | null | undefined;
+
+/** A `<canfield-game>`. Its properties report what the page asked for; `getState()` reports what is in force. */
+export interface CanfieldGameElement extends HTMLElement, CanfieldGame {
+  // The class gives these a mixed type, to keep Stencil from coercing them. What they read back is narrower.
+  get draw(): Settings['draw'];
+  set draw(value: Written<'draw'>);
+  get redeals(): Settings['redeals'];
+  set redeals(value: Written<'redeals'>);
+  get seed(): Settings['seed'];
+  set seed(value: Written<'seed'>);
+  get winnable(): Settings['winnable'];
+  set winnable(value: Written<'winnable'>);
+  get storageKey(): Settings['storageKey'];
+  set storageKey(value: Written<'storageKey'>);
+}
+
+type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
+  ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
+  : '';
+
+/** What may be written to each attribute. `null` and `undefined` restore the default. */
+export type CanfieldGameAttributes = { [Name in SettingName as Hyphenated<Name>]?: Written<Name> };
+
+/** Each event by its name, as in `CanfieldGameEventMap['canfield-move']`. */
+export type CanfieldGameEventMap = {
+  [Name in keyof EventDetails as `canfield-${Name}`]: CustomEvent<EventDetails[Name]>;
+};
+
+type ReactHandlers = {
+  [Name in keyof CanfieldGameEventMap as `on${Name}`]?: ((event: CanfieldGameEventMap[Name]) => void) | undefined;
+};
+
+type ReactProps<Standard> = Standard & CanfieldGameAttributes & ReactHandlers;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'canfield-game': CanfieldGameElement;
+  }
+  // The events bubble, so any element, the document and the window can hear them.
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends CanfieldGameEventMap {}
+}
+
+/* eslint-disable @typescript-eslint/ban-ts-comment, @typescript-eslint/no-redundant-type-constituents */
+/** @ts-ignore Without React's types, this adds nothing and must break nothing. */
+declare module 'react' {
+  namespace JSX {
+    interface IntrinsicElements {
+      /** @ts-ignore */
+      'canfield-game': ReactProps<HTMLAttributes<CanfieldGameElement> & RefAttributes<CanfieldGameElement>>;
+    }
+  }
+}

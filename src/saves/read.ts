@@ -1,0 +1,113 @@
+import { isCount, isOneOf } from '../engine/checks.js';
+import { validateDeck } from '../engine/deck.js';
+import { CanfieldError, quote } from '../engine/errors.js';
+import { cleanText } from '../engine/notation.js';
+import { type Option, parseOption } from '../engine/options.js';
+import { PILES } from '../engine/position.js';
+import { completeRules, RULE_NAMES, RULES, type Rules } from '../engine/rules.js';
+import { normaliseSeed, shuffle } from '../engine/shuffle.js';
+import { MAX_SAVE_LENGTH, type Save, VERSION_1_RULES } from './format.js';
+import { History } from './history.js';
+import { fromDeck, fromPosition, type Origin } from './origin.js';
+import { TURN_CODES } from './turns.js';
+
+const VERSIONS = [1, 2];
+const MOST_FIELDS = 20;
+const TURNS_BETWEEN_PAUSES = 100;
+
+type Fields = Map<string, string>;
+
+function fail(fault: string): never {
+  throw new CanfieldError(`This save cannot be opened: ${fault}.`);
+}
+
+function parseFields(text: unknown): Fields {
+  if (typeof text !== 'string') fail(`a save is text, not ${quote(text)}`);
+  if (text.length > MAX_SAVE_LENGTH) fail('it is over the limit of 4 MB');
+  // Mail and chat wrap long lines, and people copy the quotes along with the text.
+  const parts = cleanText(text)
+    .replace(/[\s"“”`]+/g, '')
+    .split(';', MOST_FIELDS);
+  const version = /^canfield=(\d{1,9})$/.exec(parts[0])?.[1];
+  if (!version) fail(`a save starts with "canfield=", not ${quote(text)}`);
+  if (!VERSIONS.includes(Number(version))) {
+    fail(`it has version ${version}, and this release reads versions ${VERSIONS.join(' and ')}`);
+  }
+  if (parts.pop() !== 'end') fail('it is cut short, or has text after ";end"');
+  return new Map(parts.map((part) => part.split('=')).map(([name, value]) => [name, value]));
+}
+
+const field = (fields: Fields, name: string): string => fields.get(name) ?? fail(`"${name}" is missing`);
+const numberOrText = (text: string): number | string => (/^\d+$/.test(text) ? Number(text) : text);
+const splitCards = (text: string): string[] => text.match(/..?/g) ?? [];
+
+function countField(fields: Fields, name: string, most: number = Infinity): number {
+  const value = numberOrText(field(fields, name));
+  return isCount(value) && value <= most ? value : fail(`"${name}" cannot be ${quote(value)}`);
+}
+
+function parseSeed(encoded: string): string {
+  try {
+    return normaliseSeed(decodeURIComponent(encoded));
+  } catch {
+    fail(`the seed ${quote(encoded)} is damaged`);
+  }
+}
+
+function parseRule(name: string, text: string | undefined): [string, unknown] {
+  if (!isOneOf(RULE_NAMES, name)) fail(`this release has no rule ${quote(name)}`);
+  const rule: Option = RULES[name];
+  return [name, parseOption(rule, text ?? '') ?? fail(`the rule ${name} cannot be ${quote(text)}`)];
+}
+
+function parseRules(fields: Fields): Rules {
+  const items = field(fields, 'rules').split(',');
+  const written =
+    countField(fields, 'canfield') === 1
+      ? VERSION_1_RULES.map((name, index) => [name, items[index]])
+      : items.filter(Boolean).map((item) => item.split(':'));
+  return completeRules(Object.fromEntries(written.map(([name, text]) => parseRule(name, text))));
+}
+
+function parseTable(text: string, rules: Rules): Origin {
+  const [base, redealsUsed, ...piles] = text.split(',');
+  if (piles.length !== PILES.length) fail(`the table must have ${PILES.length} piles`);
+  const [stock, waste, reserve, ...rest] = piles.map(splitCards);
+  const [foundations, columns] = [rest.slice(0, 4), rest.slice(4)];
+  return fromPosition({
+    rules,
+    base,
+    redealsUsed: numberOrText(redealsUsed),
+    reserve,
+    stock,
+    waste,
+    foundations,
+    columns,
+  });
+}
+
+function parseOrigin(fields: Fields): Origin {
+  const rules = parseRules(fields);
+  const table = fields.get('table');
+  if (table) return parseTable(table, rules);
+  const seed = fields.has('seed') ? parseSeed(field(fields, 'seed')) : null;
+  const deck = validateDeck(splitCards(field(fields, 'deck')));
+  if (seed !== null && shuffle(seed).join() !== deck.join()) fail(`the seed ${quote(seed)} does not give its deck`);
+  return fromDeck(deck, rules, seed);
+}
+
+/** Replays a save through the engine, pausing now and then so that a very long one can be read in slices. */
+export function* parseSave(text: unknown): Generator<void, Save> {
+  const fields = parseFields(text);
+  const origin = parseOrigin(fields);
+  const elapsedMs = countField(fields, 'ms');
+  const assisted = countField(fields, 'assisted', 1) === 1;
+  const history = new History(origin.start);
+  for (const [code] of field(fields, 'moves').matchAll(TURN_CODES)) {
+    const result = history.take(code);
+    if (!result.ok) fail(`move ${history.cursor + 1}, ${quote(code)}, is refused (${result.reason})`);
+    if (history.cursor % TURNS_BETWEEN_PAUSES === 0) yield;
+  }
+  history.moveTo(countField(fields, 'at', history.cursor));
+  return { origin, history, elapsedMs, assisted };
+}

@@ -1,0 +1,47 @@
+import { isOneOf } from '../engine/checks.js';
+import { CanfieldError } from '../engine/errors.js';
+import { pilesOf, type Position } from '../engine/position.js';
+import { changedRules, DEFAULT_RULES, formatRules, type Rules } from '../engine/rules.js';
+import { MAX_SAVE_LENGTH, type Save, VERSION_1_RULES } from './format.js';
+import { History } from './history.js';
+import { fromPosition } from './origin.js';
+
+/** The rules as a save has them, in the oldest version that can hold them. */
+export function formatSavedRules(rules: Rules): { version: number; rules: string } {
+  const unusual = Object.keys(changedRules(DEFAULT_RULES, rules));
+  if (unusual.every((name) => isOneOf(VERSION_1_RULES, name))) {
+    return { version: 1, rules: VERSION_1_RULES.map((name) => rules[name]).join() };
+  }
+  return { version: 2, rules: formatRules(rules) };
+}
+
+const formatTable = (position: Position): string =>
+  [position.base, position.redealsUsed, ...pilesOf(position).map((cards) => cards.join(''))].join();
+
+export function formatSave({ origin, history, elapsedMs, assisted }: Save): string {
+  const { seed, deck, start } = origin;
+  const { version, rules } = formatSavedRules(start.rules);
+  const fields = {
+    canfield: version,
+    seed: seed === null ? undefined : encodeURIComponent(seed),
+    rules,
+    deck: deck?.join(''),
+    table: deck ? undefined : formatTable(start),
+    moves: history.codes.join(''),
+    at: history.cursor,
+    ms: elapsedMs,
+    assisted: assisted ? 1 : 0,
+  };
+  const present = Object.entries(fields).filter(([, value]) => value !== undefined);
+  const text = [...present.map(([name, value]) => `${name}=${value}`), 'end'].join(';');
+  if (text.length > MAX_SAVE_LENGTH) {
+    throw new CanfieldError('This game cannot be saved: it is over the limit of 4 MB.');
+  }
+  return text;
+}
+
+/** A save that starts at the given position, ready for the element's `load()`. */
+export function createSave(position: Position): string {
+  const origin = fromPosition(position);
+  return formatSave({ origin, history: new History(origin.start), elapsedMs: 0, assisted: false });
+}

@@ -1,0 +1,51 @@
+import type { Move, Refusal } from '../engine/moves.js';
+import type { Step } from '../engine/position.js';
+import type { GameState } from './game.js';
+
+/** Who brought it about: the person at the table, the page, the solver playing out a win, or a stored or loaded game. */
+export type Cause = 'player' | 'script' | 'solver' | 'restore';
+
+export interface StateDetail {
+  state: GameState;
+  cause: Cause;
+}
+
+export interface MoveDetail extends StateDetail {
+  /** The move, or `{ type: 'finish' }` for a whole auto finish. */
+  move: Move | { type: 'finish' };
+  /** All that moved, in order, refills and auto-play included. */
+  steps: Step[];
+}
+
+export interface RefuseDetail extends StateDetail {
+  move: Move;
+  reason: Refusal;
+}
+
+export interface ErrorDetail {
+  code: 'bad-attribute' | 'storage-unavailable' | 'storage-unreadable';
+  message: string;
+  /** For a bad attribute: its name, the value given, and what it accepts. */
+  attribute?: string;
+  value?: string;
+  accepted?: string;
+}
+
+/** The detail of each event, by its name after `canfield-`. */
+export interface EventDetails {
+  deal: StateDetail;
+  move: MoveDetail;
+  refuse: RefuseDetail;
+  stuck: StateDetail;
+  win: StateDetail;
+  change: StateDetail;
+  error: ErrorDetail;
+}
+
+/** What the table needs in order to show and say a change. */
+export interface Change {
+  kind: 'deal' | 'move' | 'undo' | 'redo' | 'finish';
+  cause: Cause;
+  /** The steps that lead from the previous position, if they are known. */
+  steps: Step[];
+}

@@ -1,0 +1,120 @@
+import { isList } from '../engine/checks.js';
+import { CanfieldError, messageOf, quote } from '../engine/errors.js';
+import { cleanText, parseDeck } from '../engine/notation.js';
+import { attributeOf, describeOption, type Option, parseOption } from '../engine/options.js';
+import { RULES, type Rules } from '../engine/rules.js';
+import { normaliseSeed } from '../engine/shuffle.js';
+
+/** The settings that take one of a few values. */
+interface Options extends Required<Rules> {
+  winnable: boolean;
+  controls: 'full' | 'fixed' | 'none';
+  hints: 'on' | 'off';
+  hand: 'right' | 'left';
+  theme: 'auto' | 'light' | 'dark';
+}
+
+/** The settings that take text, and are absent by default. */
+interface Texts {
+  seed: string | null;
+  deal: string | null;
+  storageKey: string | null;
+}
+
+/** All that a page can ask for. */
+export type Settings = Options & Texts;
+export type SettingName = keyof Settings;
+
+export const OPTIONS: { readonly [Name in keyof Options]: Option<Options[Name]> } = {
+  ...RULES,
+  winnable: { values: [false, true] },
+  controls: { values: ['full', 'fixed', 'none'] },
+  hints: { values: ['on', 'off'] },
+  hand: { values: ['right', 'left'] },
+  theme: { values: ['auto', 'light', 'dark'] },
+};
+
+interface TextSetting {
+  accepted: string;
+  /** Throws if the text will not do. */
+  check: (text: string) => unknown;
+}
+
+const MAX_KEY_LENGTH = 256;
+
+function checkStorageKey(key: string): void {
+  if (key.length > MAX_KEY_LENGTH) throw new CanfieldError('It is too long.');
+  if (/\p{Cs}/u.test(key)) throw new CanfieldError('It holds half a character.');
+}
+
+const TEXTS: Record<keyof Texts, TextSetting> = {
+  seed: { accepted: 'text of at most 256 characters', check: normaliseSeed },
+  deal: { accepted: 'all 52 cards, written like TD, 10d or 10♦', check: parseDeck },
+  storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, check: checkStorageKey },
+};
+
+export const DEFAULT_SETTINGS = Object.fromEntries([
+  ...Object.entries<Option>(OPTIONS).map(([name, { values }]) => [name, values[0]]),
+  ...Object.keys(TEXTS).map((name) => [name, null]),
+]) as Readonly<Settings>;
+
+/** A value that cannot be read. Its `cause` may say more. */
+export class SettingError extends CanfieldError {
+  readonly attribute: string;
+
+  constructor(
+    name: SettingName,
+    value: unknown,
+    readonly accepted: string,
+    cause?: unknown,
+  ) {
+    const attribute = attributeOf(name);
+    const fault = `${attribute}=${quote(value)} is ignored; it accepts ${accepted}.`;
+    super(cause ? `${fault} ${messageOf(cause)}` : fault, { cause });
+    this.attribute = attribute;
+  }
+}
+
+const takesText = (name: SettingName): name is keyof Texts => name in TEXTS;
+
+function textOf(name: keyof Texts, value: unknown): string {
+  if (typeof value === 'string') return value;
+  if (typeof value === 'number' && Number.isFinite(value)) return String(value);
+  if (name === 'deal' && isList(value)) return value.join();
+  throw new CanfieldError('It is not text.');
+}
+
+function readText(name: keyof Texts, value: unknown): string {
+  const { check, accepted } = TEXTS[name];
+  try {
+    const text = textOf(name, value);
+    check(text);
+    return name === 'storageKey' ? text.trim() : text;
+  } catch (cause) {
+    throw new SettingError(name, value, accepted, cause);
+  }
+}
+
+function readOption(name: keyof Options, value: unknown): unknown {
+  const option: Option = OPTIONS[name];
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean') {
+    const text = cleanText(String(value)).toLowerCase();
+    // HTML says yes with a bare attribute, or with the attribute's own name.
+    const meaning = parseOption(option, text === '' || text === name ? 'yes' : text);
+    if (meaning !== undefined) return meaning;
+  }
+  throw new SettingError(name, value, describeOption(option));
+}
+
+/** Reads a value as people type it. Nothing at all means the default, except that a bare boolean means yes. */
+export function readSetting<Name extends SettingName>(name: Name, value: unknown): Settings[Name] {
+  const standard = DEFAULT_SETTINGS[name];
+  const isBlank = typeof value === 'string' && !value.trim() && typeof standard !== 'boolean';
+  if (value === null || value === undefined || isBlank) return standard;
+  const setting: SettingName = name;
+  return (takesText(setting) ? readText(setting, value) : readOption(setting, value)) as Settings[Name];
+}
+
+/** Equal for two settings that ask for the same cards, however they spell it. */
+export const cardsAskedFor = ({ seed, deal }: Settings): string =>
+  `${deal ? parseDeck(deal).join('') : ''};${seed ? normaliseSeed(seed) : ''}`;

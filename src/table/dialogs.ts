@@ -1,0 +1,62 @@
+import type { TextKey, Words } from '../lang/words.js';
+import type { Statistics } from '../records/statistics.js';
+import { type Choice, type Choosable, choosableUnder } from '../session/choices.js';
+import { OPTIONS, type Settings } from '../session/settings.js';
+import type { Snapshot } from '../session/snapshot.js';
+
+/** Something that ends the game in progress. */
+export type Departure = { type: 'newGame'; seed?: string } | { type: 'restart' } | { type: 'choose'; choice: Choice };
+
+export type Dialog =
+  | { type: 'menu' }
+  | { type: 'help' }
+  | { type: 'statistics'; entries: Statistics[] }
+  | { type: 'seed'; note?: string }
+  | { type: 'leave'; departure: Departure };
+
+export type PanelName = Exclude<Dialog['type'], 'leave'>;
+
+interface RowTexts<Value> {
+  title: TextKey;
+  label: (value: Value) => TextKey;
+  /** Whether the default comes last, as "right" does after "left". */
+  isReversed?: boolean;
+}
+
+const ROW_TEXTS: { [Name in Choosable]: RowTexts<Settings[Name]> } = {
+  draw: { title: 'cardsDrawn', label: () => 'drawCount', isReversed: true },
+  winnable: { title: 'deals', label: (isWinnable) => (isWinnable ? 'winnableDeal' : 'anyDeal') },
+  hand: { title: 'hand', label: (hand) => hand, isReversed: true },
+  theme: { title: 'theme', label: (theme) => theme },
+};
+
+export function labelOf<Name extends Choosable>(words: Words, name: Name, value: Settings[Name]): string {
+  return words.text(ROW_TEXTS[name].label(value), { count: Number(value) });
+}
+
+/** One of the menu's groups of radio buttons. */
+export interface MenuRow {
+  name: Choosable;
+  title: string;
+  options: { label: string; choice: Choice; isChosen: boolean }[];
+}
+
+export function menuRows(words: Words, { settings, state }: Snapshot): MenuRow[] {
+  // A loaded game has rules of its own.
+  const inForce = { ...settings, ...state.position.rules };
+  return choosableUnder(settings).map((name) => {
+    const { title, isReversed } = ROW_TEXTS[name];
+    const options = OPTIONS[name].values.map((value) => ({
+      label: labelOf(words, name, value),
+      choice: { name, value } as Choice,
+      isChosen: value === inForce[name],
+    }));
+    return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
+  });
+}
+
+/** The words on the button that confirms it. */
+export function describeDeparture(words: Words, departure: Departure): string {
+  if (departure.type === 'choose') return labelOf(words, departure.choice.name, departure.choice.value);
+  return words.text(departure.type === 'restart' ? 'restart' : 'newGame');
+}

@@ -1,0 +1,113 @@
+import type { Card } from '../engine/cards.js';
+import type { Move } from '../engine/moves.js';
+import type { Words } from '../lang/words.js';
+import type { Change } from '../session/events.js';
+import type { Snapshot } from '../session/snapshot.js';
+import type { Dialog } from './dialogs.js';
+import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
+import { dealStory, type Story } from './motion.js';
+import { type Notice, offersOf } from './notices.js';
+import { describeChange, describeFinish, describeStanding } from './speech.js';
+
+/** The last change of the game, as the eye should follow it. */
+export interface News {
+  story?: Story;
+  isDeal: boolean;
+  isWin: boolean;
+  /** The cards that it brought to a column or a foundation. */
+  arrived: Card[];
+}
+
+/** What the element shows beyond the game itself. The functions below give the next screen, and change none. */
+export interface Screen {
+  interaction: Interaction;
+  message?: Notice;
+  hint?: Move;
+  /** The ids of the standing notices that the player has closed. */
+  dismissed: readonly string[];
+  dialog?: Dialog;
+  /** The live region's text. The count makes a repeated sentence new. */
+  speech: { text: string; count: number };
+  news?: News;
+}
+
+export const FIRST_SCREEN: Screen = { interaction: AT_REST, dismissed: [], speech: { text: '', count: 0 } };
+
+export const say = (screen: Screen, text: string): Screen => ({
+  ...screen,
+  speech: { text, count: screen.speech.count + 1 },
+});
+
+/** Shows a line and says it. */
+export const tell = (screen: Screen, text: string): Screen =>
+  say({ ...screen, message: { type: 'passing', text } }, text);
+
+/** Shows a notice, and says it together with its buttons. */
+export function announce(screen: Screen, words: Words, message: Notice): Screen {
+  const buttons = offersOf(message).map((offer) => words.text(offer));
+  return say({ ...screen, message }, [message.text, ...buttons].join(' '));
+}
+
+export const putDown = (screen: Screen): Screen => ({ ...screen, interaction: emptyHanded(screen.interaction) });
+
+export const clearMessage = (screen: Screen): Screen => ({ ...screen, message: undefined, hint: undefined });
+
+export const dismiss = (screen: Screen, id: string): Screen => ({ ...screen, dismissed: [...screen.dismissed, id] });
+
+export const reopen = (screen: Screen, ...ids: string[]): Screen => ({
+  ...screen,
+  dismissed: screen.dismissed.filter((id) => !ids.includes(id)),
+});
+
+export const openDialog = (screen: Screen, dialog: Dialog): Screen => ({
+  ...putDown(screen),
+  message: undefined,
+  dialog,
+});
+
+export const closeDialog = (screen: Screen): Screen => ({ ...screen, dialog: undefined });
+
+function storyOf({ kind, cause, steps }: Change, before: Snapshot | undefined, after: Snapshot): Story | undefined {
+  if (kind !== 'deal') return before && { from: before.state.position, steps };
+  const { deck, start } = after.origin;
+  return deck && cause !== 'restore' ? dealStory(deck, start.rules) : undefined;
+}
+
+function newsOf(change: Change, before: Snapshot | undefined, after: Snapshot): News {
+  const isDeal = change.kind === 'deal';
+  const plays = change.steps.filter(({ to }) => to !== 'stock' && to !== 'waste');
+  return {
+    story: storyOf(change, before, after),
+    isDeal,
+    isWin: !isDeal && after.state.status === 'won',
+    arrived: plays.map(({ cards }) => cards[0]),
+  };
+}
+
+/** The screen after the game has changed: nothing held, hinted or asked, and the change spoken. */
+export function afterChange(
+  screen: Screen,
+  words: Words,
+  change: Change,
+  before: Snapshot | undefined,
+  after: Snapshot,
+): Screen {
+  const { state, settings } = after;
+  const earlier = change.kind === 'deal' ? undefined : before?.state;
+  const isBeingWatched = change.cause === 'solver' && state.status !== 'won';
+  const offersFinish = state.canFinish && !earlier?.canFinish && settings.controls !== 'none';
+  let message = isBeingWatched ? screen.message : undefined;
+  if (offersFinish) message ??= { type: 'passing', text: describeFinish(words, state.position) };
+  const next: Screen = {
+    ...reopen(screen, 'stuck', 'won'),
+    interaction: { cursor: { pile: screen.interaction.cursor.pile, depth: 0 } },
+    message,
+    hint: undefined,
+    dialog: screen.dialog?.type === 'leave' ? undefined : screen.dialog,
+    news: newsOf(change, before, after),
+  };
+  // The first deal is part of loading the page, where nobody has asked to hear it.
+  if (!before) return next;
+  const sentence = describeChange(words, change, before.state.position, state.position);
+  return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
+}

@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { build } from 'esbuild';
+
+const COMMON = { bundle: true, target: 'es2022' };
+/** A classic script is decoded in the page's own encoding, whatever that is. */
+const CLASSIC = { ...COMMON, format: 'iife', minify: true, charset: 'ascii' };
+
+/** The element as one ES module and as one classic script, each with the solver's worker inside as a string. */
+export async function bundleElement() {
+  const worker = await build({ ...CLASSIC, entryPoints: ['src/solver/worker.ts'], write: false });
+  const element = {
+    entryPoints: ['tools/build/entry.js'],
+    define: { SOLVER_WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
+  };
+  await build({ ...COMMON, ...element, format: 'esm', minify: true, outfile: 'dist/canfield-game.js' });
+  await build({ ...CLASSIC, ...element, globalName: 'globalThis.CanfieldGame', outfile: 'dist/canfield-game.iife.js' });
+  const kilobytes = gzipSync(readFileSync('dist/canfield-game.js')).length / 1000;
+  console.log(`dist/canfield-game.js: ${kilobytes.toFixed(1)} kB gzipped`);
+}
+
+/** The entries that need no DOM. */
+export function bundleLibraries() {
+  const entryPoints = ['src/engine.ts', 'src/solver.ts', 'src/lang.ts'];
+  return build({ ...COMMON, entryPoints, format: 'esm', splitting: true, outdir: 'dist', chunkNames: 'chunks/[hash]' });
+}
+
+/** Every file of src/lang that is named by a language tag, but for English, which is built in. */
+const isTranslation = (name) => /^[a-z]{2,3}(-\w+)*\.ts$/.test(name) && name !== 'en.ts';
+
+/** Each language as a file with no import or export, which is a module and a classic script alike. */
+export async function bundleLanguages() {
+  const names = readdirSync('src/lang').filter(isTranslation);
+  await build({ ...CLASSIC, entryPoints: names.map((name) => `src/lang/${name}`), outdir: 'dist/lang' });
+  for (const name of names) writeFileSync(`dist/lang/${name.replace(/ts$/, 'd.ts')}`, 'export {};\n');
+}
