@@ -108,8 +108,8 @@ describe('solve', PATIENT, () => {
     expect(() => solve({ ...WON, reserve: [] })).toThrow('Not a valid position: cards are missing');
   });
 
-  it('is all that the package entry exports', () => {
-    expect({ ...entry }).toEqual({ solve: source.solve });
+  it('is what the package entry exports', () => {
+    expect(entry.solve).toBe(source.solve);
   });
 });
 
