@@ -5,11 +5,11 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { ErrorDetail, MoveDetail, RefuseDetail, StateDetail } from "./session/events.js";
+import { ChangeDetail, DailyDetail, ErrorDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./session/events.js";
 import { Move, PlayResult } from "./engine/moves.js";
 import { GameState } from "./session/game.js";
 import { Statistics } from "./records/statistics.js";
-export { ErrorDetail, MoveDetail, RefuseDetail, StateDetail } from "./session/events.js";
+export { ChangeDetail, DailyDetail, ErrorDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./session/events.js";
 export { Move, PlayResult } from "./engine/moves.js";
 export { GameState } from "./session/game.js";
 export { Statistics } from "./records/statistics.js";
@@ -31,6 +31,10 @@ export namespace Components {
          */
         "controls": 'full' | 'fixed' | 'none';
         /**
+          * The day that `seed="daily"` means, such as `2026-12-01`. Without it, the player's local date.
+         */
+        "date": string | null;
+        /**
           * All 52 cards in dealing order, written like `TD`, `10d` or `10♦`. It outranks `seed`.
          */
         "deal": string | null;
@@ -39,9 +43,17 @@ export namespace Components {
          */
         "draw": 1 | 3 | '1' | '3';
         /**
+          * The games, choices and statistics under the storage key, as text for `importRecords` on another device.
+         */
+        "exportRecords": () => Promise<string>;
+        /**
           * Plays auto finish, if it is on offer. Resolves with whether it was.
          */
         "finish": () => Promise<boolean>;
+        /**
+          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`.
+         */
+        "game": string | null;
         /**
           * The game as it is in force. Awaiting it is the way to wait until the element is ready.
          */
@@ -63,6 +75,10 @@ export namespace Components {
          */
         "hints": 'on' | 'off';
         /**
+          * Merges in another device's records; doing it twice changes nothing. Bad text rejects, and changes nothing.
+         */
+        "importRecords": (text: string) => Promise<void>;
+        /**
           * Opens a save. A bad one rejects with the cause, and the game in progress is untouched.
          */
         "load": (text: string) => Promise<void>;
@@ -82,6 +98,10 @@ export namespace Components {
           * Makes an undone move again. Resolves with whether there was one.
          */
         "redo": () => Promise<boolean>;
+        /**
+          * Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted.
+         */
+        "replay": boolean | '' | 'true' | 'false';
         /**
           * Goes back to the start of this game, and forgets its moves.
          */
@@ -107,6 +127,10 @@ export namespace Components {
          */
         "undo": () => Promise<boolean>;
         /**
+          * How often a move may be taken back in one game: `unlimited`, or a whole number from `0`.
+         */
+        "undos": 'unlimited' | number | `${number}`;
+        /**
           * Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is.
          */
         "winnable": boolean | '' | 'true' | 'false';
@@ -122,8 +146,9 @@ declare global {
         "canfield-move": MoveDetail;
         "canfield-refuse": RefuseDetail;
         "canfield-stuck": StateDetail;
-        "canfield-win": StateDetail;
-        "canfield-change": StateDetail;
+        "canfield-win": WinDetail;
+        "canfield-change": ChangeDetail;
+        "canfield-daily": DailyDetail;
         "canfield-error": ErrorDetail;
     }
     /**
@@ -165,6 +190,10 @@ declare namespace LocalJSX {
          */
         "controls"?: 'full' | 'fixed' | 'none';
         /**
+          * The day that `seed="daily"` means, such as `2026-12-01`. Without it, the player's local date.
+         */
+        "date"?: string | null;
+        /**
           * All 52 cards in dealing order, written like `TD`, `10d` or `10♦`. It outranks `seed`.
          */
         "deal"?: string | null;
@@ -172,6 +201,10 @@ declare namespace LocalJSX {
           * How many cards a draw turns: `3` or `1`.
          */
         "draw"?: 1 | 3 | '1' | '3';
+        /**
+          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`.
+         */
+        "game"?: string | null;
         /**
           * `right`, or `left` to mirror the table.
          */
@@ -183,7 +216,11 @@ declare namespace LocalJSX {
         /**
           * Follows anything that changes the game.
          */
-        "onCanfield-change"?: (event: CanfieldGameCustomEvent<StateDetail>) => void;
+        "onCanfield-change"?: (event: CanfieldGameCustomEvent<ChangeDetail>) => void;
+        /**
+          * A new day's deal is ready: it is on the table, or on offer if another game is.
+         */
+        "onCanfield-daily"?: (event: CanfieldGameCustomEvent<DailyDetail>) => void;
         /**
           * A game has come on the table: dealt, restarted, loaded or restored.
          */
@@ -207,11 +244,15 @@ declare namespace LocalJSX {
         /**
           * The last card has gone home.
          */
-        "onCanfield-win"?: (event: CanfieldGameCustomEvent<StateDetail>) => void;
+        "onCanfield-win"?: (event: CanfieldGameCustomEvent<WinDetail>) => void;
         /**
           * How often the waste may be turned over: `unlimited`, or a whole number from `0`.
          */
         "redeals"?: 'unlimited' | number | `${number}`;
+        /**
+          * Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted.
+         */
+        "replay"?: boolean | '' | 'true' | 'false';
         /**
           * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
          */
@@ -225,6 +266,10 @@ declare namespace LocalJSX {
          */
         "theme"?: 'auto' | 'light' | 'dark';
         /**
+          * How often a move may be taken back in one game: `unlimited`, or a whole number from `0`.
+         */
+        "undos"?: 'unlimited' | number | `${number}`;
+        /**
           * Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is.
          */
         "winnable"?: boolean | '' | 'true' | 'false';
@@ -237,6 +282,10 @@ declare namespace LocalJSX {
         "buildOnBase": 'allow' | 'forbid';
         "seed": string;
         "deal": string | null;
+        "game": string | null;
+        "date": string | null;
+        "replay": string;
+        "undos": string;
         "winnable": string;
         "storageKey": string;
         "controls": 'full' | 'fixed' | 'none';

@@ -20,6 +20,10 @@ export interface CanfieldGameElement extends HTMLElement, CanfieldGame {
   set seed(value: Written<'seed'>);
   get winnable(): Settings['winnable'];
   set winnable(value: Written<'winnable'>);
+  get undos(): Settings['undos'];
+  set undos(value: Written<'undos'>);
+  get replay(): Settings['replay'];
+  set replay(value: Written<'replay'>);
   get storageKey(): Settings['storageKey'];
   set storageKey(value: Written<'storageKey'>);
 }

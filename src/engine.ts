@@ -7,3 +7,4 @@ export type { Rules } from './engine/rules.js';
 export { shuffle } from './engine/shuffle.js';
 export { validatePosition } from './engine/validate.js';
 export { createSave } from './saves/write.js';
+export { readSave, type SaveSummary } from './saves/summary.js';

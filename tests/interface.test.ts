@@ -129,6 +129,20 @@ describe('methods', () => {
     expect(results.slice(2)).toMatchObject([true, true, false, false, { moves: 2, seed: '21' }]);
   });
 
+  test('act on their arguments and under the settings as they were at the call', async () => {
+    const table = await openGame('seed="21"');
+    const [played, save, seed] = await table.element.evaluate(async (game) => {
+      const [move, options] = [{ type: 'draw' }, { seed: 'first' }];
+      const calls = [game.newGame(options), game.play(move), game.save()];
+      Object.assign(move, { type: 'nonsense' });
+      Object.assign(options, { seed: 'second' });
+      game.seed = '7';
+      const [, played, save] = await Promise.all(calls);
+      return [played, save, (await game.getState()).seed];
+    });
+    expect([played.ok, save, seed]).toEqual([true, expect.stringMatching(/seed=first;.*moves=d;/), '7']);
+  });
+
   test('newGame deals a fresh seed even under a given one, or the seed that it is given', async () => {
     const table = await openGame('seed="21"');
     await table.call('newGame');
@@ -198,6 +212,6 @@ test('events carry the state and the cause, and each change ends with canfield-c
     steps: [{ cause: 'player', cards: ['4S'], from: 'column-1', to: 'foundation-4' }],
   });
   expect(Object.keys(events[0].state).sort().join()).toBe(
-    'assisted,canFinish,canRedo,canUndo,elapsedMs,moves,position,seed,status',
+    'assisted,canFinish,canRedo,canUndo,counts,elapsedMs,moves,position,seed,status',
   );
 });

@@ -36,7 +36,11 @@ test('the answer is "not sure" when the solver cannot tell, and a hint still sho
   // Any real deal might one day be decided, so a worker that always gives up stands in.
   await table.page.evaluate(() => {
     const script = URL.createObjectURL(new Blob([`onmessage = () => postMessage({ verdict: 'unknown' })`]));
-    globalThis.Worker = Worker.bind(null, script);
+    globalThis.Worker = class extends Worker {
+      constructor() {
+        super(script);
+      }
+    };
   });
   await table.button('Menu').click();
   await table.button('Can this still be won?').click();

@@ -63,6 +63,7 @@ test('statistics count a game once, however it is undone, reloaded or replayed, 
     {
       rules: { draw: 1, redeals: 'unlimited', autoPlay: 'base', buildOnBase: 'allow' },
       ...{ played: 2, won: 1, currentStreak: 0, bestStreak: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
+      unassisted: { won: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
     },
   ]);
   await table.button('Menu').click();

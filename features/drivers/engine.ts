@@ -2,7 +2,7 @@ import { createSave, type Move, type Refusal, type Step } from '../../src/engine
 import { Session } from '../../src/session/session.js';
 import type { SettingName } from '../../src/session/settings.js';
 import { inSlices } from '../../src/session/slices.js';
-import { search } from '../../src/solver/solve.js';
+import { workOn } from '../../src/solver/jobs.js';
 import type { Attempt, Driver, Opening, Sight, Verdict } from './driver.js';
 
 /** Plays the game with no DOM: a session over the engine. */
@@ -12,7 +12,7 @@ export class EngineDriver implements Driver {
   async open(opening: Opening): Promise<void> {
     const session = new Session({
       storage: () => localStorage,
-      search: (position, maxPositions, signal) => inSlices(search(position, maxPositions), signal),
+      runJob: (job, signal) => inSlices(workOn(job), signal),
       show() {},
       emit() {},
     });

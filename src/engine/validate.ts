@@ -6,6 +6,9 @@ import { CanfieldError, quote } from './errors.js';
 import { cardsIn, COLUMNS, FOUNDATIONS, PILES, type Position, withPiles } from './position.js';
 import { completeRules } from './rules.js';
 
+/** Far more than any game can use, and far less than where counting stops being exact. */
+const MAX_REDEALS_USED = 1e9;
+
 function fail(fault: string): never {
   throw new CanfieldError(`Not a valid position: ${fault}.`);
 }
@@ -58,6 +61,7 @@ export function validatePosition(data: unknown): Position {
   if (!isCount(redealsUsed) || (rules.redeals !== 'unlimited' && redealsUsed > rules.redeals)) {
     fail(`redealsUsed cannot be ${quote(redealsUsed)} when redeals is ${rules.redeals}`);
   }
+  if (redealsUsed > MAX_REDEALS_USED) fail(`redealsUsed is at most ${MAX_REDEALS_USED}, not ${redealsUsed}`);
   const position = withPiles({ rules, base, redealsUsed }, readPiles(piles));
   checkBuilding(position);
   const pending = nextAutomaticStep(position);

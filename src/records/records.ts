@@ -1,88 +1,87 @@
-import { isCount, isObject, isOneOf } from '../engine/checks.js';
-import { completeRules } from '../engine/rules.js';
-import { replaces, type Result, type Statistics, summarise } from './statistics.js';
-import { type Parser, Store, type StorePorts } from './store.js';
+import { type Choices, NAMES, SETTINGS } from './formats.js';
+import { GameShelf } from './game-shelf.js';
+import { ResultLog } from './result-log.js';
+import { Store, type StorePorts } from './store.js';
+import type { Transfer } from './transfer.js';
 
-/** What is known about a game beyond its save. */
-export interface GameFacts {
-  /** Names the game in the statistics; `null` for a loaded game, which does not count. */
-  id: string | null;
-  /** Who chose the cards: the element at random, the calendar, or someone else. */
-  source: 'random' | 'daily' | 'given';
-  /** Whether a move has ever been made in it, restarts notwithstanding. */
-  started: boolean;
-  /** The date of the last daily deal, be it this game or an earlier one. */
-  day: string | null;
-  /** The seed, deal and rules that the page asked for at the time. */
-  tag: string;
-  movedAt: number;
-}
+/** The decks that the solver has helped with, and the tips that have been shown. */
+export type NameList = 'helped' | 'tips';
 
-export type StoredGame = GameFacts & { save: string };
+const MOST_NAMES = 300;
 
-/** By a setting's name: what the player chose, and the page's value that it was chosen over. */
-export type Choices = Record<string, { chosen: unknown; over: unknown }>;
-
-const isTextOrNull = (value: unknown): value is string | null => value === null || typeof value === 'string';
-
-const parseGame: Parser<StoredGame> = ({ save, tag, source, started, id, day, movedAt }) => {
-  if (typeof save !== 'string' || typeof tag !== 'string' || !isTextOrNull(id) || !isTextOrNull(day)) return undefined;
-  if (!isOneOf(['random', 'daily', 'given'] as const, source) || !isCount(movedAt)) return undefined;
-  return { save, tag, source, started: started === true, id, day, movedAt };
-};
-
-const parseResult: Parser<Result> = ({ outcome, rules, moves, elapsedMs, endedAt }) => {
-  if (!isOneOf(['won', 'solved', 'lost'] as const, outcome) || !isObject(rules)) return undefined;
-  if (!isCount(moves) || !isCount(elapsedMs) || !isCount(endedAt)) return undefined;
-  return { outcome, rules: completeRules(rules), moves, elapsedMs, endedAt };
-};
-
-const areChoices = (value: unknown): value is Choices => isObject(value) && Object.values(value).every(isObject);
-
-const parseChoices: Parser<Choices> = ({ choices }) => (areChoices(choices) ? choices : undefined);
-
-/** What is kept under one storage key: the game, the player's choices, and a result for each game. */
+/** All that is kept under one storage key. */
 export class Records {
+  readonly games: GameShelf;
+  readonly results: ResultLog;
   readonly #store: Store;
 
-  constructor(
-    readonly key: string | null,
-    ports: StorePorts,
-  ) {
+  constructor(key: string | null, ports: StorePorts) {
     this.#store = new Store(key, ports);
+    this.games = new GameShelf(this.#store);
+    this.results = new ResultLog(this.#store);
   }
 
-  readGame(): StoredGame | undefined {
-    return this.#store.read('game', parseGame);
-  }
-
-  setGameAside(fault: string): void {
-    this.#store.setAside('game', fault);
-  }
-
-  keepGame(game: StoredGame): void {
-    const storedAt = this.readGame()?.movedAt ?? 0;
-    // Another tab has moved since. A time in the future only means that the clock was set back.
-    if (storedAt > game.movedAt && storedAt <= Date.now()) return;
-    this.#store.write('game', game);
-  }
-
-  readChoices(): Choices {
-    return this.#store.read('settings', parseChoices) ?? {};
+  choices(): Choices {
+    return this.#store.read('settings', SETTINGS)?.choices ?? {};
   }
 
   /** Adds to what is stored, which may hold another tab's choices. */
   keepChoices(changed: Choices): void {
-    this.#store.write('settings', { choices: { ...this.readChoices(), ...changed } });
+    this.#store.write('settings', SETTINGS, { choices: { ...this.choices(), ...changed } });
   }
 
-  /** Each result is an item of its own, so two tabs never write over each other's. */
-  keepResult(id: string, result: Result): void {
-    const item = `result:${id}`;
-    if (replaces(result, this.#store.read(item, parseResult))) this.#store.write(item, result);
+  names(list: NameList): string[] {
+    return this.#store.read(list, NAMES)?.names ?? [];
   }
 
-  statistics(): Statistics[] {
-    return summarise(this.#store.list('result:').flatMap((item) => this.#store.read(item, parseResult) ?? []));
+  /** The list keeps its latest names. */
+  addName(list: NameList, name: string): void {
+    const names = this.names(list);
+    if (!names.includes(name)) this.#store.write(list, NAMES, { names: [...names, name].slice(-MOST_NAMES) });
+  }
+
+  /** Writes whatever there was no room for. */
+  retry(): void {
+    this.results.tidy();
+    this.#store.retry();
+  }
+
+  reportFailure(error: unknown): void {
+    this.#store.reportFailure(error);
+  }
+
+  export(): Transfer {
+    return {
+      games: this.games.all().filter(({ stage }) => stage !== 'fresh'),
+      choices: this.choices(),
+      helped: this.names('helped'),
+      tips: this.names('tips'),
+      ledgers: this.results.exportLedgers(),
+    };
+  }
+
+  import({ games, choices, helped, tips, ledgers }: Transfer): void {
+    this.results.importLedgers(ledgers);
+    this.games.merge(games);
+    this.#dropGivenUp();
+    const known = this.choices();
+    const later = Object.entries(choices).filter(([name, { at = 0 }]) => at > (known[name]?.at ?? -1));
+    if (later.length) this.keepChoices(Object.fromEntries(later));
+    this.#mergeNames('helped', helped);
+    this.#mergeNames('tips', tips);
+  }
+
+  /** A game that one device has given up must not come back from another. A daily game stays, as it would here. */
+  #dropGivenUp(): void {
+    for (const { id, source, stage, movedAt } of this.games.all()) {
+      if (stage === 'started' && source !== 'daily' && this.results.isLostSince(id, movedAt)) this.games.drop(id);
+    }
+  }
+
+  /** Another device's names count as the older ones, so that merging them again changes nothing. */
+  #mergeNames(list: NameList, theirs: string[]): void {
+    const ours = this.names(list);
+    const missing = theirs.filter((name) => !ours.includes(name));
+    if (missing.length) this.#store.write(list, NAMES, { names: [...missing, ...ours].slice(-MOST_NAMES) });
   }
 }

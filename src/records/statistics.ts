@@ -1,11 +1,18 @@
 import { formatRules, type Rules } from '../engine/rules.js';
 
-/** How one game ended. `solved` is a win that the solver played out, which is not the player's. */
+export const OUTCOMES = ['won', 'solved', 'lost'] as const;
+/** `solved` is a win that the solver played out, which is not the player's. */
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** How one game ended. */
 export interface Result {
-  outcome: 'won' | 'solved' | 'lost';
+  outcome: Outcome;
   rules: Rules;
   moves: number;
   elapsedMs: number;
+  /** Release 1.0 did not note this. */
+  assisted?: boolean;
+  /** Later than that of every result known before it, whatever the device's clock says. */
   endedAt: number;
 }
 
@@ -13,40 +20,86 @@ export interface Result {
 export interface Statistics {
   rules: Rules;
   played: number;
+  /** This, the streaks and the two bests are of all the player's wins, helped or not. */
   won: number;
   currentStreak: number;
   bestStreak: number;
   bestTimeMs: number | null;
   fewestMoves: number | null;
+  /** The wins that had no help from the solver. */
+  unassisted: { won: number; bestTimeMs: number | null; fewestMoves: number | null };
 }
 
-/** A game counts once, by its first ending; but one tab may still win a game that another has left. */
-export const replaces = (later: Result, earlier?: Result): boolean =>
-  !earlier || (earlier.outcome === 'lost' && later.outcome === 'won');
+export type Wins = Statistics['unassisted'];
+
+/** The statistics of a run of games, with what it takes to join them to the next run's. */
+export interface Tally extends Statistics {
+  /** The wins before its first game that was not won, or `null` if it has no such game. */
+  openingStreak: number | null;
+  endedAt: number;
+}
+
+/** A game counts once, by its first ending; but the player's win takes the place of any other. */
+export const replaces = (later: Outcome, earlier?: Outcome): boolean =>
+  !earlier || (later === 'won' && earlier !== 'won');
+
+const NO_WINS: Wins = { won: 0, bestTimeMs: null, fewestMoves: null };
 
 export const noStatistics = (rules: Rules): Statistics => ({
   rules,
   played: 0,
-  won: 0,
+  ...NO_WINS,
   currentStreak: 0,
   bestStreak: 0,
-  bestTimeMs: null,
-  fewestMoves: null,
+  unassisted: NO_WINS,
 });
 
-/** One entry for each set of rules that has been played. */
-export function summarise(results: Result[]): Statistics[] {
-  const byRules = new Map<string, Statistics>();
-  for (const { outcome, rules, moves, elapsedMs } of [...results].sort((a, b) => a.endedAt - b.endedAt)) {
-    const entry = byRules.get(formatRules(rules)) ?? noStatistics(rules);
-    byRules.set(formatRules(rules), entry);
-    entry.played++;
-    entry.currentStreak = outcome === 'won' ? entry.currentStreak + 1 : 0;
-    if (outcome !== 'won') continue;
-    entry.won++;
-    entry.bestStreak = Math.max(entry.bestStreak, entry.currentStreak);
-    entry.bestTimeMs = Math.min(entry.bestTimeMs ?? Infinity, elapsedMs);
-    entry.fewestMoves = Math.min(entry.fewestMoves ?? Infinity, moves);
+/** `isPlayed` is false for the win of a game that an earlier tally has already counted as played. */
+export function tallyOf({ outcome, rules, moves, elapsedMs, assisted, endedAt }: Result, isPlayed: boolean): Tally {
+  const played = isPlayed ? 1 : 0;
+  if (outcome !== 'won') return { ...noStatistics(rules), played, openingStreak: 0, endedAt };
+  const win = { won: 1, bestTimeMs: elapsedMs, fewestMoves: moves };
+  const unassisted = assisted === false ? win : NO_WINS;
+  return { rules, played, ...win, currentStreak: 1, bestStreak: 1, unassisted, openingStreak: null, endedAt };
+}
+
+function least(one: number | null, other: number | null): number | null {
+  return one === null || other === null ? (one ?? other) : Math.min(one, other);
+}
+
+const joinWins = (one: Wins, other: Wins): Wins => ({
+  won: one.won + other.won,
+  bestTimeMs: least(one.bestTimeMs, other.bestTimeMs),
+  fewestMoves: least(one.fewestMoves, other.fewestMoves),
+});
+
+function join(earlier: Tally, later: Tally): Tally {
+  const isUnbroken = later.openingStreak === null;
+  const streakAcross = earlier.currentStreak + (later.openingStreak ?? later.currentStreak);
+  return {
+    rules: earlier.rules,
+    played: earlier.played + later.played,
+    ...joinWins(earlier, later),
+    currentStreak: isUnbroken ? streakAcross : later.currentStreak,
+    bestStreak: Math.max(earlier.bestStreak, later.bestStreak, streakAcross),
+    unassisted: joinWins(earlier.unassisted, later.unassisted),
+    openingStreak: earlier.openingStreak ?? (isUnbroken ? null : streakAcross),
+    endedAt: later.endedAt,
+  };
+}
+
+/** One tally for each set of rules, from any number in any order. */
+export function joinAll(tallies: Tally[]): Tally[] {
+  const byRules = new Map<string, Tally>();
+  for (const tally of tallies.toSorted((one, other) => one.endedAt - other.endedAt)) {
+    const key = formatRules(tally.rules);
+    const earlier = byRules.get(key);
+    byRules.set(key, earlier ? join(earlier, tally) : tally);
   }
   return [...byRules.values()];
+}
+
+export function statisticsOf(tally: Tally): Statistics {
+  const { rules, played, won, currentStreak, bestStreak, bestTimeMs, fewestMoves, unassisted } = tally;
+  return { rules, played, won, currentStreak, bestStreak, bestTimeMs, fewestMoves, unassisted };
 }

@@ -8,8 +8,8 @@ const CHECKPOINT_INTERVAL = 32;
 
 /** The turns of a game, as their codes, with a cursor that undo and redo move. */
 export class History {
-  readonly codes: string[] = [];
-  readonly #checkpoints: Position[];
+  codes: string[] = [];
+  #checkpoints: Position[];
   #cursor = 0;
   #position: Position;
 
@@ -26,9 +26,22 @@ export class History {
     return this.#position;
   }
 
-  /** Whether the solver played any of the turns that lead here. */
+  /** The position after the last turn, be it undone or not. */
+  get end(): Position {
+    return this.#cursor === this.codes.length ? this.#position : this.outcomeAt(this.codes.length).position;
+  }
+
+  /** Whether the solver played the turn that led here. */
   get playedBySolver(): boolean {
-    return this.codes.some((code, index) => index < this.#cursor && code.endsWith(SOLVER_MARK));
+    return this.codes[this.#cursor - 1]?.endsWith(SOLVER_MARK) ?? false;
+  }
+
+  copy(): History {
+    const copy = new History(this.#position);
+    copy.codes = [...this.codes];
+    copy.#checkpoints = [...this.#checkpoints];
+    copy.#cursor = this.#cursor;
+    return copy;
   }
 
   /** Takes a turn at the cursor. If it is allowed, the turns that could be redone are forgotten. */

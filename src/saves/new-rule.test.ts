@@ -3,14 +3,14 @@ import { beforeAll, expect, test } from 'vitest';
 import { deal, shuffle } from '../engine.js';
 import { RULE_NAMES, RULES } from '../engine/rules.js';
 import { Records } from '../records/records.js';
-import { atOnce } from '../session/slices.js';
+import { runToEnd } from '../solver/solve.js';
 import { FakeStorage } from '../session/testing/page.js';
 import { parseSave } from './read.js';
 import { createSave } from './write.js';
 
 const RELEASED_RULES = { draw: 1, redeals: 2, autoPlay: 'base', buildOnBase: 'allow' };
 const saveUnder = (rules) => createSave(deal(shuffle(1), rules));
-const rulesOf = (text) => atOnce(parseSave(text)).origin.start.rules;
+const rulesOf = (text) => runToEnd(parseSave(text)).origin.start.rules;
 const before = saveUnder(RELEASED_RULES);
 
 beforeAll(() => {
@@ -35,7 +35,7 @@ test('an earlier result counts with those under the new rule’s default', () =>
   const result = { outcome: 'won', rules: RELEASED_RULES, moves: 9, elapsedMs: 9, endedAt: 9 };
   const storage = new FakeStorage({ 'canfield-game:k:result:old': JSON.stringify({ version: 1, ...result }) });
   const records = new Records('k', { storage: () => storage, report: expect.fail });
-  records.keepResult('new', { ...result, rules: { ...RELEASED_RULES, jokers: 'none' } });
-  records.keepResult('wild', { ...result, rules: { ...RELEASED_RULES, jokers: 'wild' } });
-  expect(records.statistics().map(({ won }) => won)).toEqual([2, 1]);
+  records.results.add('new', { ...result, rules: { ...RELEASED_RULES, jokers: 'none' } });
+  records.results.add('wild', { ...result, rules: { ...RELEASED_RULES, jokers: 'wild' } });
+  expect(records.results.statistics().map(({ won }) => won)).toEqual([2, 1]);
 });

@@ -1,18 +1,19 @@
 import { isCount, isOneOf } from '../engine/checks.js';
 import { validateDeck } from '../engine/deck.js';
 import { CanfieldError, quote } from '../engine/errors.js';
-import { cleanText } from '../engine/notation.js';
 import { type Option, parseOption } from '../engine/options.js';
 import { PILES } from '../engine/position.js';
 import { completeRules, RULE_NAMES, RULES, type Rules } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
-import { MAX_SAVE_LENGTH, type Save, VERSION_1_RULES } from './format.js';
+import { findSaves } from './find.js';
+import { type Counts, MAX_COUNT, MAX_ELAPSED_MS, MAX_SAVE_LENGTH, type Save, VERSION_1_RULES } from './format.js';
 import { History } from './history.js';
 import { fromDeck, fromPosition, type Origin } from './origin.js';
+import { hiddenCards } from './sight.js';
 import { TURN_CODES } from './turns.js';
 
 const VERSIONS = [1, 2];
-const MOST_FIELDS = 20;
+const MOST_FIELDS = 40;
 const TURNS_BETWEEN_PAUSES = 100;
 
 type Fields = Map<string, string>;
@@ -24,26 +25,39 @@ function fail(fault: string): never {
 function parseFields(text: unknown): Fields {
   if (typeof text !== 'string') fail(`a save is text, not ${quote(text)}`);
   if (text.length > MAX_SAVE_LENGTH) fail('it is over the limit of 4 MB');
-  // Mail and chat wrap long lines, and people copy the quotes along with the text.
-  const parts = cleanText(text)
-    .replace(/[\s"“”`]+/g, '')
-    .split(';', MOST_FIELDS);
-  const version = /^canfield=(\d{1,9})$/.exec(parts[0])?.[1];
-  if (!version) fail(`a save starts with "canfield=", not ${quote(text)}`);
+  const saves = findSaves(text);
+  if (saves.length === 0) fail(`a save starts with "canfield=", not ${quote(text)}`);
+  if (saves.length > 1) fail('the text holds more than one save');
+  const [head, ...parts] = saves[0].split(';', MOST_FIELDS);
+  const version = head.split('=')[1];
   if (!VERSIONS.includes(Number(version))) {
     fail(`it has version ${version}, and this release reads versions ${VERSIONS.join(' and ')}`);
   }
-  if (parts.pop() !== 'end') fail('it is cut short, or has text after ";end"');
-  return new Map(parts.map((part) => part.split('=')).map(([name, value]) => [name, value]));
+  // A full stop or a signature may follow.
+  const end = parts.findIndex((part) => part.startsWith('end'));
+  if (end < 0) fail('it is cut short, with no ";end"');
+  if (parts.slice(end + 1).some((part) => /^(moves|at)=/.test(part))) fail('the text holds more than one save');
+  const fields = new Map([['canfield', version]]);
+  for (const [name, value] of parts.slice(0, end).map((part) => part.split('='))) {
+    if (fields.has(name)) fail(`${quote(name)} is there twice, as if two saves had been run together`);
+    fields.set(name, value);
+  }
+  return fields;
 }
 
 const field = (fields: Fields, name: string): string => fields.get(name) ?? fail(`"${name}" is missing`);
 const numberOrText = (text: string): number | string => (/^\d+$/.test(text) ? Number(text) : text);
 const splitCards = (text: string): string[] => text.match(/..?/g) ?? [];
 
-function countField(fields: Fields, name: string, most: number = Infinity): number {
+function countField(fields: Fields, name: string, most: number): number {
   const value = numberOrText(field(fields, name));
-  return isCount(value) && value <= most ? value : fail(`"${name}" cannot be ${quote(value)}`);
+  if (isCount(value) && value <= most) return value;
+  fail(`"${name}" cannot be ${quote(value)}; it is a whole number up to ${most}`);
+}
+
+function parseCounts(fields: Fields): Counts {
+  const optional = (name: string): number => (fields.has(name) ? countField(fields, name, MAX_COUNT) : 0);
+  return { hints: optional('hints'), undos: optional('undos'), restarts: optional('restarts') };
 }
 
 function parseSeed(encoded: string): string {
@@ -63,7 +77,7 @@ function parseRule(name: string, text: string | undefined): [string, unknown] {
 function parseRules(fields: Fields): Rules {
   const items = field(fields, 'rules').split(',');
   const written =
-    countField(fields, 'canfield') === 1
+    Number(field(fields, 'canfield')) === 1
       ? VERSION_1_RULES.map((name, index) => [name, items[index]])
       : items.filter(Boolean).map((item) => item.split(':'));
   return completeRules(Object.fromEntries(written.map(([name, text]) => parseRule(name, text))));
@@ -100,8 +114,11 @@ function parseOrigin(fields: Fields): Origin {
 export function* parseSave(text: unknown): Generator<void, Save> {
   const fields = parseFields(text);
   const origin = parseOrigin(fields);
-  const elapsedMs = countField(fields, 'ms');
+  const elapsedMs = countField(fields, 'ms', MAX_ELAPSED_MS);
   const assisted = countField(fields, 'assisted', 1) === 1;
+  const counts = parseCounts(fields);
+  // This much can be checked before a long replay.
+  countField(fields, 'at', field(fields, 'moves').length);
   const history = new History(origin.start);
   for (const [code] of field(fields, 'moves').matchAll(TURN_CODES)) {
     const result = history.take(code);
@@ -109,5 +126,7 @@ export function* parseSave(text: unknown): Generator<void, Save> {
     if (history.cursor % TURNS_BETWEEN_PAUSES === 0) yield;
   }
   history.moveTo(countField(fields, 'at', history.cursor));
-  return { origin, history, elapsedMs, assisted };
+  const seen = splitCards(fields.get('seen') ?? '');
+  const unseen = hiddenCards(history.end).filter((card) => !seen.includes(card));
+  return { origin, history, elapsedMs, assisted, counts, unseen };
 }

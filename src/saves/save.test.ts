@@ -1,29 +1,32 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { CanfieldError } from '../engine/errors.js';
 import { legalMoves, play } from '../engine/moves.js';
+import { parseDeck } from '../engine/notation.js';
 import { DEFAULT_RULES } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { anyPicks, anyPosition, anyRules, anyValue, damaged, forAll, playOut } from '../engine/testing/arbitraries.js';
 import { readsOrRefuses } from '../engine/testing/refusals.js';
 import { validatePosition } from '../engine/validate.js';
 import { Game } from '../session/game.js';
-import { atOnce } from '../session/slices.js';
+import { EASY_DEAL } from '../session/testing/page.js';
+import { runToEnd } from '../solver/solve.js';
 import { History } from './history.js';
 import { fromDeck, fromSeed } from './origin.js';
 import { parseSave } from './read.js';
+import { readSave } from './summary.js';
 import { formatTurn } from './turns.js';
 import { createSave, formatSave } from './write.js';
 
 function open(text) {
-  const save = atOnce(parseSave(text));
+  const save = runToEnd(parseSave(text));
   return new Game(save.origin, save);
 }
 
 function played(origin, picks) {
   const game = new Game(origin);
-  for (const { move } of playOut(origin.start, picks)) game.history.take(formatTurn(move));
+  for (const { move } of playOut(origin.start, picks)) game.take(formatTurn(move));
   return game;
 }
 
@@ -97,8 +100,58 @@ test('createSave opens at its position, and refuses an invalid one', () => {
   });
 });
 
-test('a save survives being wrapped, quoted and padded', () => {
-  expect(formatSave(open(`\ufeff "${SAVE.replace(/.{40}/g, '$&\r\n')}"\n`))).toBe(SAVE);
+describe('a save opens from inside other text', () => {
+  const save = formatSave(played(fromSeed("dad's 100% café", DEFAULT_RULES), [0, 0, 0]));
+
+  test.each([
+    ['wrapped and padded', `\ufeff "${save.replace(/.{40}/g, '$&\r\n')}"\n`],
+    ['in a reply', `On Monday you wrote:\n${save.replace(/.{1,30}/g, '> > $&\n')}`],
+    ['in single quotes', `'${save}'`],
+    ['in curly quotes', `‘${save}’`],
+    ['in German quotes', `„${save}“`],
+    ['in a sentence', `Try this (${save}).`],
+    ['over a signature', `${save}\n\n-- \nSent from my phone; 100% by thumb`],
+    ['with a capital', `C${save.slice(1)}`],
+    ['encoded for an address', encodeURIComponent(save)],
+    ['in an address', `https://example.com/?${new URLSearchParams({ game: save, note: 'é%' })}`],
+  ])('%s', (_, text) => expect(formatSave(open(text))).toBe(save));
+
+  test.each([
+    ['one after the other', `${save}\n${SAVE}`],
+    ['run together', save + SAVE],
+    ['the first cut short', save.slice(0, 60) + SAVE],
+    ['the second without its start', save.replace(';end', '') + SAVE.slice('canfield=1'.length)],
+    ['one of them encoded', `${save} ${encodeURIComponent(SAVE)}`],
+  ])('but not two saves: %s', (_, text) => expect(() => open(text)).toThrow(/more than one save|two saves/));
+});
+
+test.each([
+  [createSave(open(SAVE).state.position).replace(/(table=.),0/, '$1,9007199254740991'), /at most 1000000000/],
+  [SAVE.replace('ms=0', 'ms=1000000000001'), /"ms" cannot be .* up to 1000000000000/],
+  [SAVE.replace(';end', ';hints=1000000001;end'), /"hints" cannot be .* up to 1000000000/],
+  [SAVE.replace('at=8', `at=${'9'.repeat(400)}`), /"at" cannot be/],
+])('a number past its limit is refused before any move is replayed: %#', (text, message) => {
+  expect(() => parseSave(text).next()).toThrow(message);
+});
+
+test('a save keeps the counts, and the cards seen in moves since forgotten', () => {
+  const game = played(fromSeed('42', DEFAULT_RULES), []);
+  game.take('d');
+  game.count('hints');
+  const again = open(formatSave(game.restarted()));
+  expect(again.counts).toEqual({ hints: 1, undos: 0, restarts: 1 });
+  expect([again.unseen.length, game.unseen]).toEqual([34 + 12 - 3, again.unseen]);
+});
+
+test('readSave gives what a server needs, auto finish included, and throws as load() rejects', () => {
+  const origin = fromDeck(parseDeck(EASY_DEAL), DEFAULT_RULES);
+  const game = new Game(origin, { elapsedMs: 1234 });
+  for (const code of 'df') game.take(code);
+  expect(readSave(formatSave(game))).toEqual({
+    ...{ seed: null, start: origin.start, turns: [{ type: 'draw' }, { type: 'finish' }], at: 2, status: 'won' },
+    ...{ position: game.state.position, elapsedMs: 1234, assisted: false, counts: { hints: 0, undos: 0, restarts: 0 } },
+  });
+  expect(() => readSave(SAVE.replace('moves=', 'moves=f'))).toThrow('move 1, "f", is refused');
 });
 
 test.each([

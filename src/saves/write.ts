@@ -2,9 +2,10 @@ import { isOneOf } from '../engine/checks.js';
 import { CanfieldError } from '../engine/errors.js';
 import { pilesOf, type Position } from '../engine/position.js';
 import { changedRules, DEFAULT_RULES, formatRules, type Rules } from '../engine/rules.js';
-import { MAX_SAVE_LENGTH, type Save, VERSION_1_RULES } from './format.js';
+import { MAX_SAVE_LENGTH, NO_COUNTS, type Save, VERSION_1_RULES } from './format.js';
 import { History } from './history.js';
 import { fromPosition } from './origin.js';
+import { hiddenCards } from './sight.js';
 
 /** The rules as a save has them, in the oldest version that can hold them. */
 export function formatSavedRules(rules: Rules): { version: number; rules: string } {
@@ -18,9 +19,10 @@ export function formatSavedRules(rules: Rules): { version: number; rules: string
 const formatTable = (position: Position): string =>
   [position.base, position.redealsUsed, ...pilesOf(position).map((cards) => cards.join(''))].join();
 
-export function formatSave({ origin, history, elapsedMs, assisted }: Save): string {
+export function formatSave({ origin, history, elapsedMs, assisted, counts, unseen }: Save): string {
   const { seed, deck, start } = origin;
   const { version, rules } = formatSavedRules(start.rules);
+  const seenEarlier = hiddenCards(history.end).filter((card) => !unseen.includes(card));
   const fields = {
     canfield: version,
     seed: seed === null ? undefined : encodeURIComponent(seed),
@@ -31,6 +33,10 @@ export function formatSave({ origin, history, elapsedMs, assisted }: Save): stri
     at: history.cursor,
     ms: elapsedMs,
     assisted: assisted ? 1 : 0,
+    hints: counts.hints || undefined,
+    undos: counts.undos || undefined,
+    restarts: counts.restarts || undefined,
+    seen: seenEarlier.join('') || undefined,
   };
   const present = Object.entries(fields).filter(([, value]) => value !== undefined);
   const text = [...present.map(([name, value]) => `${name}=${value}`), 'end'].join(';');
@@ -43,5 +49,6 @@ export function formatSave({ origin, history, elapsedMs, assisted }: Save): stri
 /** A save that starts at the given position, ready for the element's `load()`. */
 export function createSave(position: Position): string {
   const origin = fromPosition(position);
-  return formatSave({ origin, history: new History(origin.start), elapsedMs: 0, assisted: false });
+  const [history, unseen] = [new History(origin.start), hiddenCards(origin.start)];
+  return formatSave({ origin, history, elapsedMs: 0, assisted: false, counts: NO_COUNTS, unseen });
 }

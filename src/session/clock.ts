@@ -1,5 +1,4 @@
-/** Some thirty years: where the clock stops, so that any time it shows can be saved. */
-const LONGEST_MS = 1e12;
+import { MAX_ELAPSED_MS } from '../saves/format.js';
 
 /** A stopwatch. */
 export class Clock {
@@ -12,7 +11,7 @@ export class Clock {
 
   get elapsedMs(): number {
     const sinceStart = this.#since === undefined ? 0 : Math.round(performance.now() - this.#since);
-    return Math.min(this.#banked + sinceStart, LONGEST_MS);
+    return Math.min(this.#banked + sinceStart, MAX_ELAPSED_MS);
   }
 
   get running(): boolean {

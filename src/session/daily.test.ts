@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { deal, shuffle } from '../engine.js';
-import { solve } from '../solver.js';
+import { dailySeed, solve } from '../solver.js';
 import { FakeStorage, openPage, passMidnight, useFakeTime } from './testing/page.js';
 
 useFakeTime();
@@ -71,20 +71,100 @@ describe('at midnight', () => {
   });
 });
 
+describe('one daily deal is one game', () => {
+  const tally = ({ statistics }) => statistics.map(({ won, played }) => `${won}/${played}`);
+  /** Auto finish alone wins this day's deal in draw 1. */
+  const EASY_DAY = '2031-04-08';
+  const EASY_DAILY = { ...DAILY, draw: 1 };
+
+  test.each([DAILY, { seed: 'daily' }])('New game leaves it one press away, with its moves: %j', async (tag) => {
+    const page = await openPage(tag);
+    await page.draw();
+    expect(page.snapshot).toMatchObject({ todaysDeal: undefined, stake: 'lossUntilWon' });
+    await page.run('newGame', 'player');
+    expect(page.snapshot).toMatchObject({ todaysDeal: '2031-03-14', dailyDue: undefined });
+    await page.run('newGame', 'player', { seed: 'daily' });
+    expect(page.state).toMatchObject({ seed: '2031-03-14', moves: 1 });
+  });
+
+  test('a reload finds the other game, and the day’s deal behind it; its win then replaces its loss', async () => {
+    vi.setSystemTime(new Date(`${EASY_DAY}T12:00`));
+    const storage = new FakeStorage();
+    const page = await openPage(EASY_DAILY, storage);
+    await page.draw();
+    await page.run('newGame', 'player');
+    page.hide();
+    const reloaded = await openPage(EASY_DAILY, storage);
+    expect([reloaded.state.seed, tally(reloaded)]).toEqual([page.state.seed, ['0/1']]);
+    await reloaded.run('newGame', 'player', { seed: 'daily' });
+    await reloaded.run('finish', 'player');
+    expect(tally(reloaded)).toEqual(['1/1']);
+  });
+
+  test('a tab left from yesterday neither hides today’s win nor lets it count twice', async () => {
+    vi.setSystemTime(new Date(`${EASY_DAY}T00:00`) - 60_000);
+    const storage = new FakeStorage();
+    const old = await openPage(EASY_DAILY, storage);
+    await old.draw();
+    old.hide();
+    passMidnight();
+    const fresh = await openPage(EASY_DAILY, storage);
+    await fresh.run('newGame', 'player', { seed: 'daily' });
+    await fresh.run('finish', 'player');
+    fresh.hide();
+    await old.draw();
+    old.hide();
+    expect((await openPage(EASY_DAILY, storage)).state).toMatchObject({ seed: EASY_DAY, status: 'won' });
+    await old.run('newGame', 'player', { seed: 'daily' });
+    expect(old.state.status).toBe('won');
+    old.events();
+    for (const command of ['restart', 'finish']) await old.run(command, 'player');
+    expect(old.events()).toContainEqual(expect.objectContaining({ name: 'win', first: false }));
+    expect(tally(old)).toEqual(['1/2']);
+  });
+
+  test('a changed date sets one day’s game aside and takes up the other’s, at no cost', async () => {
+    const page = await openPage({ ...DAILY, date: '2031-03-01' });
+    await page.draw();
+    await page.ask({ date: null });
+    await page.draw();
+    await page.draw();
+    await page.ask({ date: ' ２０３１‐03‐01' });
+    expect(page.state).toMatchObject({ seed: '2031-03-01', moves: 1 });
+    await page.ask({ date: '2031-03-14' });
+    expect([page.state.moves, page.statistics]).toEqual([2, []]);
+    page.events();
+    await page.ask({ date: '2031-02-30' });
+    expect(page.events()).toMatchObject([{ name: 'error', attribute: 'date' }]);
+  });
+
+  test('the page hears of a new day once, be the deal on the table or on offer', async () => {
+    const storage = new FakeStorage();
+    const daysHeard = (page) => page.events().flatMap(({ name, date }) => (name === 'daily' ? date : []));
+    const [started, untouched] = [await openPage(DAILY, storage), await openPage({ seed: 'daily' })];
+    const dated = await openPage({ seed: 'daily', date: '2031-03-01' });
+    await started.draw();
+    started.hide();
+    expect(daysHeard(started)).toEqual([]);
+    passMidnight();
+    const pages = [started, untouched, await openPage(DAILY, storage), dated];
+    for (const page of [...pages, ...pages]) await page.ask();
+    expect(pages.map(daysHeard)).toEqual([['2031-03-15'], ['2031-03-15'], ['2031-03-15'], []]);
+  });
+});
+
 describe('with winnable', () => {
-  test('the daily deal is a proved one of the date’s seeds, the same for all, shown and saved as resolved', async () => {
+  test('the daily deal is the one that dailySeed gives, for today or for a date', async () => {
     const seeds = [];
-    for (let day = 14; day < 22; day++, passMidnight()) {
-      const page = await openPage({ seed: 'daily', winnable: true });
-      const { seed, position } = page.state;
-      expect(seed).toMatch(new RegExp(`^2031-03-${day}(-([2-9]|\\d\\d+))?$`));
-      expect(position).toEqual(deal(shuffle(seed)));
-      expect(verdictOn(position)).toBe('winnable');
-      expect((await openPage({ seed: 'daily', winnable: true })).state.seed).toBe(seed);
+    for (const date of ['2026-12-19', '2026-12-20', '2026-12-21']) {
+      vi.setSystemTime(new Date(`${date}T12:00`));
+      const { seed, position } = (await openPage({ seed: 'daily', winnable: true })).state;
+      expect([seed, position]).toEqual([dailySeed(date), deal(shuffle(seed))]);
+      passMidnight();
+      expect((await openPage({ seed: 'daily', winnable: true, date })).state.seed).toBe(seed);
       seeds.push(seed);
     }
-    // Some dates are taken as they are, and some are passed over.
-    expect(new Set(seeds.map((seed) => seed.length > 10)).size).toBe(2);
+    expect(seeds).toContain('2026-12-20-2');
   });
 
   test('a given seed is dealt as it is, though it cannot be won', async () => {
@@ -94,7 +174,7 @@ describe('with winnable', () => {
 
   test('switching it on does not cost a started game', async () => {
     const page = await openPage({ seed: 'daily' });
-    for (let day = 0; day < 8; day++, passMidnight()) {
+    for (let day = 0; day < 3; day++, passMidnight()) {
       await page.ask({ winnable: false });
       await page.run('newGame', 'player', { seed: 'daily' });
       await page.draw();

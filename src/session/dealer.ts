@@ -1,67 +1,87 @@
 import { parseDeck } from '../engine/notation.js';
 import { pickRules, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
-import type { GameFacts } from '../records/records.js';
 import { fromDeck, fromSeed, type Origin, underRules } from '../saves/origin.js';
 import { parseSave } from '../saves/read.js';
+import { type Job, type JobRunner, workOn } from '../solver/jobs.js';
+import type { Deal } from './entry.js';
 import { Game } from './game.js';
-import { DAILY, dailySeed, firstWinnable, randomSeed, today } from './seeds.js';
+import { randomSeed } from './seeds.js';
 import type { Settings } from './settings.js';
 import { inSlices } from './slices.js';
-
-/** A game about to go on the table. */
-export interface Deal {
-  game: Game;
-  source: GameFacts['source'];
-  day?: string | null;
-}
-
-const given = (origin: Origin): Deal => ({ game: new Game(origin), source: 'given' });
-
-async function pick(candidate: (attempt: number) => string, rules: Rules, winnable: boolean): Promise<Game> {
-  const seed = winnable ? await inSlices(firstWinnable(candidate, rules)) : candidate(1);
-  return new Game(fromSeed(seed, rules));
-}
-
-async function dealDaily(day: string, rules: Rules, winnable: boolean): Promise<Deal> {
-  return { game: await pick((attempt) => dailySeed(day, attempt), rules, winnable), source: 'daily', day };
-}
-
-/** Deals the seed, or a fresh random one if there is none. */
-export async function dealSeed(seed: string | number | null | undefined, settings: Settings): Promise<Deal> {
-  const rules = pickRules(settings);
-  const text = normaliseSeed(seed ?? '');
-  if (text === DAILY) return dealDaily(today(), rules, settings.winnable);
-  if (text) return given(fromSeed(text, rules));
-  return { game: await pick(randomSeed, rules, settings.winnable), source: 'random' };
-}
-
-/** Deals what the page asks for. */
-export async function dealAsked(settings: Settings): Promise<Deal> {
-  if (settings.deal) return given(fromDeck(parseDeck(settings.deal), pickRules(settings)));
-  return dealSeed(settings.seed, settings);
-}
-
-/** Deals the same cards under changed rules, unless the element chose them and has promised a winnable deal. */
-export async function dealAgain(deal: Deal, changed: Partial<Rules>, settings: Settings): Promise<Deal> {
-  const { game, source, day } = deal;
-  const { seed, start } = game.origin;
-  const rules = { ...start.rules, ...changed };
-  if (settings.winnable && source === 'daily' && day) return dealDaily(day, rules, true);
-  if (settings.winnable && source === 'random' && seed) {
-    return { game: await pick((attempt) => (attempt === 1 ? seed : randomSeed()), rules, true), source };
-  }
-  try {
-    return { game: new Game(underRules(game.origin, rules)), source };
-  } catch {
-    // A loaded position that these rules do not allow.
-    return dealAsked(settings);
-  }
-}
 
 export async function openSave(text: unknown): Promise<Game> {
   const save = await inSlices(parseSave(text));
   return new Game(save.origin, save);
 }
 
-export const asksForDaily = ({ seed, deal }: Settings): boolean => !deal && normaliseSeed(seed ?? '') === DAILY;
+const given = (origin: Origin): Deal => ({ game: new Game(origin), source: 'given' });
+
+/** Most seeds are found within so many steps, sooner than a worker could start. Each takes about a millisecond. */
+const STEPS_BEFORE_WORKER = 100;
+
+function* begin<T>(work: Generator<void, T>): Generator<void, IteratorResult<void, T>> {
+  let step = work.next();
+  for (let steps = 1; steps < STEPS_BEFORE_WORKER && !step.done; steps++) {
+    yield;
+    step = work.next();
+  }
+  return step;
+}
+
+/** Makes new games. It knows nothing of those that are stored. */
+export class Dealer {
+  readonly #runJob: JobRunner;
+  readonly #reportUnproved: (rules: Rules) => void;
+
+  /** Where no winnable deal can be found, that is reported and an unproved one is dealt. */
+  constructor(runJob: JobRunner, reportUnproved: (rules: Rules) => void) {
+    this.#runJob = runJob;
+    this.#reportUnproved = reportUnproved;
+  }
+
+  async daily(date: string, settings: Settings): Promise<Deal> {
+    const rules = pickRules(settings);
+    const proved = settings.winnable ? await this.#findSeed({ type: 'dailySeed', date, rules }) : undefined;
+    return { game: new Game(fromSeed(proved ?? date, rules)), source: 'daily', day: date };
+  }
+
+  /** Deals the seed, or a fresh random one if there is none. */
+  async seed(seed: string, settings: Settings): Promise<Deal> {
+    const rules = pickRules(settings);
+    return seed ? given(fromSeed(seed, rules)) : this.#random(randomSeed(), rules, settings.winnable);
+  }
+
+  /** The page's deal or seed. */
+  async cards(settings: Settings): Promise<Deal> {
+    if (settings.deal) return given(fromDeck(parseDeck(settings.deal), pickRules(settings)));
+    return this.seed(normaliseSeed(settings.seed ?? ''), settings);
+  }
+
+  /**
+   * The same cards under changed rules, unless the element chose them and has promised a winnable deal.
+   * Gives nothing for a loaded position that the rules do not allow.
+   */
+  async again({ game, source }: Deal, changed: Partial<Rules>, winnable: boolean): Promise<Deal | undefined> {
+    const { seed, start } = game.origin;
+    const rules = pickRules({ ...start.rules, ...changed });
+    if (source === 'random' && seed) return this.#random(seed, rules, winnable);
+    try {
+      return { game: new Game(underRules(game.origin, rules)), source: source === 'loaded' ? source : 'given' };
+    } catch {
+      return undefined;
+    }
+  }
+
+  async #random(prefix: string, rules: Rules, winnable: boolean): Promise<Deal> {
+    const proved = winnable ? await this.#findSeed({ type: 'winnableSeed', prefix, rules }) : undefined;
+    return { game: new Game(fromSeed(proved ?? prefix, rules)), source: 'random' };
+  }
+
+  async #findSeed(job: Exclude<Job, { type: 'search' }>): Promise<string | undefined> {
+    const start = await inSlices(begin(workOn(job)));
+    const seed = start.done ? start.value : await this.#runJob(job);
+    if (seed === undefined) this.#reportUnproved(job.rules);
+    return seed;
+  }
+}

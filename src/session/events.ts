@@ -22,8 +22,25 @@ export interface RefuseDetail extends StateDetail {
   reason: Refusal;
 }
 
+export interface WinDetail extends StateDetail {
+  /** False when the same game is won again, as after an undo or a restart. */
+  first: boolean;
+}
+
+/** What has changed. `deal` covers a loaded or restored game, and `hint` any answer of the solver's. */
+export type ChangeKind = 'deal' | 'restart' | 'move' | 'finish' | 'undo' | 'redo' | 'hint';
+
+export interface ChangeDetail extends StateDetail {
+  kind: ChangeKind;
+}
+
+export interface DailyDetail extends StateDetail {
+  /** The new day, as `2026-12-25`. */
+  date: string;
+}
+
 export interface ErrorDetail {
-  code: 'bad-attribute' | 'storage-unavailable' | 'storage-unreadable';
+  code: 'bad-attribute' | 'storage-unavailable' | 'storage-unreadable' | 'no-winnable-deal';
   message: string;
   /** For a bad attribute: its name, the value given, and what it accepts. */
   attribute?: string;
@@ -37,10 +54,13 @@ export interface EventDetails {
   move: MoveDetail;
   refuse: RefuseDetail;
   stuck: StateDetail;
-  win: StateDetail;
-  change: StateDetail;
+  win: WinDetail;
+  change: ChangeDetail;
+  daily: DailyDetail;
   error: ErrorDetail;
 }
+
+export type Emit = <Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]) => void;
 
 /** What the table needs in order to show and say a change. */
 export interface Change {

@@ -1,206 +1,239 @@
-import { messageOf } from '../engine/errors.js';
-import { changedRules, type Rules } from '../engine/rules.js';
-import { type Choices, type GameFacts, Records } from '../records/records.js';
-import type { Result, Statistics } from '../records/statistics.js';
+import { isOneOf } from '../engine/checks.js';
+import { changedRules, RULE_NAMES, type Rules, sameRules } from '../engine/rules.js';
+import type { Choices } from '../records/formats.js';
+import { randomId } from '../records/random-text.js';
 import type { StorePorts } from '../records/store.js';
-import { formatSave, formatSavedRules } from '../saves/write.js';
-import { type Choice, standingChoices, withChoices } from './choices.js';
-import { asksForDaily, type Deal, dealAgain, dealAsked, openSave } from './dealer.js';
-import type { Cause } from './events.js';
-import { Game } from './game.js';
-import { randomText, today } from './seeds.js';
-import { cardsAskedFor, DEFAULT_SETTINGS, type Settings } from './settings.js';
+import { asInMenu, type Choice, type InForce, noteOf, standingChoices, withChoices } from './choices.js';
+import type { Dealer } from './dealer.js';
+import { dailyId, type Deal, type Entry, loadedId, tagOf } from './entry.js';
+import { GameStorage } from './game-storage.js';
+import type { Game } from './game.js';
+import { DAILY, today } from './seeds.js';
+import { asksForDaily, cardsAskedFor, DEFAULT_SETTINGS, type Settings } from './settings.js';
 
-const WRITE_DELAY_MS = 400;
-const ID_LENGTH = 12;
+/** How a game has come on the table, if one has. */
+export type Arrival = 'dealt' | 'restored' | undefined;
 
-type Entry = GameFacts & { game: Game };
+/** What the page asks for, with its `game` attribute opened. */
+export interface Request {
+  asked: Settings;
+  given?: Game;
+}
 
-/** Equal for two tags that ask for the same game. */
-const tagOf = (asked: Settings): string => `${formatSavedRules(asked).rules};${cardsAskedFor(asked)}`;
+const dayOf = (asked: Settings): string => asked.date ?? today();
+const isEntry = (deal: Deal | Entry): deal is Entry => 'id' in deal;
 
-/** Picks the game for the table from what the page asks, what the player chose and what is stored, and stores it. */
+/** Decides which game is on the table, from what the page asks, what the player chose and what is stored. */
 export class GamePicker {
   readonly #ports: StorePorts;
-  #records: Records;
-  #applied?: Settings;
+  readonly #dealer: Dealer;
+  #storage: GameStorage;
+  #asked: Settings = DEFAULT_SETTINGS;
   #choices: Choices = {};
-  #current?: Entry;
-  #writeTimer?: ReturnType<typeof setTimeout>;
+  #entry?: Entry;
+  /** Until the player moves, a changed setting is the page still finding its own game, and costs nothing. */
+  #hasMoved = false;
 
-  constructor(ports: StorePorts) {
+  constructor(ports: StorePorts, dealer: Dealer) {
     this.#ports = ports;
-    this.#records = new Records(null, ports);
+    this.#dealer = dealer;
+    this.#storage = new GameStorage(null, ports);
   }
 
-  get #entry(): Entry {
-    if (!this.#current) throw new Error('No game has been dealt yet.');
-    return this.#current;
-  }
-
-  get #asked(): Settings {
-    return this.#applied ?? DEFAULT_SETTINGS;
+  get entry(): Entry {
+    if (!this.#entry) throw new Error('No game has been dealt yet.');
+    return this.#entry;
   }
 
   get hasGame(): boolean {
-    return this.#current !== undefined;
+    return this.#entry !== undefined;
   }
 
-  get game(): Game {
-    return this.#entry.game;
+  get storage(): GameStorage {
+    return this.#storage;
   }
 
-  /** The settings in force. */
-  get settings(): Settings {
+  get settings(): InForce {
     return withChoices(this.#asked, this.#choices);
   }
 
-  /** Whether leaving this game for another would lose something. */
-  get inProgress(): boolean {
-    return this.#entry.started && this.game.state.status !== 'won';
+  /** The day that the page means, if it asks for the daily deal. */
+  get day(): string | null {
+    return asksForDaily(this.#asked) ? dayOf(this.#asked) : null;
   }
 
-  /** Whether the page asks for the daily deal, and today's has not been dealt. */
-  get dailyIsDue(): boolean {
-    return asksForDaily(this.#asked) && this.#entry.day !== today();
-  }
-
-  statistics(): Statistics[] {
-    return this.#records.statistics();
-  }
-
-  /** Acts on all that the page has changed. Gives the cause if another game is now on the table. */
-  async catchUp(asked: Settings): Promise<Cause | undefined> {
-    const before = this.#applied;
-    if (before === asked) return this.#catchUpWithCalendar();
-    this.#applied = asked;
-    if (before?.storageKey !== asked.storageKey) return this.#open(asked);
+  /** Acts on all that the page has changed. */
+  async apply({ asked, given }: Request): Promise<Arrival> {
+    const before = this.#asked;
+    const isAnotherKey = !this.#entry || before.storageKey !== asked.storageKey;
+    this.#asked = asked;
+    if (isAnotherKey) return this.#openKey(given);
+    this.#setReadOnly(asked.replay);
     this.#choices = standingChoices(this.#choices, asked);
+    if (tagOf(before) === tagOf(asked)) return asked.winnable && !before.winnable ? this.#makeWinnable() : undefined;
+
     const changed = changedRules(before, asked);
-    if (cardsAskedFor(before) !== cardsAskedFor(asked)) {
-      this.replace(await dealAsked(this.settings));
-      return 'script';
-    }
-    if (Object.keys(changed).length) {
-      await this.#changeRules(changed);
-      return 'script';
-    }
-    const isSwapped = asked.winnable && !before.winnable && (await this.#makeWinnable());
-    return isSwapped ? 'script' : undefined;
+    const keepsCards = cardsAskedFor(before) === cardsAskedFor(asked) && before.game === asked.game;
+    const changesRules = keepsCards && before.date === asked.date;
+    const onlyChangesDate = keepsCards && sameRules(before, asked);
+    const deal = (): Promise<Deal> => (changesRules ? this.#underRules(changed) : this.#asAsked(given));
+    if (this.#hasMoved && !onlyChangesDate && !asked.game) return this.#leaveFor(await deal());
+    return this.#turnTo((await this.#findOwn()) ?? (await deal()));
   }
 
-  /** Takes a choice of the player's. Tells whether another game is now on the table. */
-  async choose({ name, value }: Choice): Promise<boolean> {
-    const choice = { [name]: { chosen: value, over: this.#asked[name] } };
-    this.#choices = { ...this.#choices, ...choice };
-    this.#records.keepChoices(choice);
-    if (name === 'winnable') return this.#makeWinnable();
-    if (name !== 'draw') return false;
-    await this.#changeRules({ draw: value });
-    return true;
+  /** Today's deal takes the place of an earlier day's that was never touched. */
+  async followCalendar(): Promise<Arrival> {
+    const { day, entry } = this;
+    if (!day || entry.day === day || entry.source !== 'daily' || entry.isStarted) return undefined;
+    const next = await this.#daily(day, this.settings);
+    return entry.isStarted ? undefined : this.#turnTo(next);
   }
 
-  /** Leaves the game on the table for a new one. */
-  replace(deal: Deal, movedAt?: number): void {
-    if (this.inProgress) this.#record('lost');
-    this.#put(deal, randomText(ID_LENGTH), movedAt);
+  /** Takes up the game where another tab or device has left it. */
+  async followOthers(): Promise<Arrival> {
+    const { entry } = this;
+    const { movedAt } = entry;
+    const newer = await this.#storage.findNewer(entry);
+    return newer && entry.movedAt === movedAt ? this.#put(newer) : undefined;
+  }
+
+  /** After an import, the tag's own game may be another. */
+  async reopen(): Promise<Arrival> {
+    this.#choices = standingChoices(this.#storage.records.choices(), this.#asked);
+    const own = this.#hasMoved ? undefined : await this.#findOwn();
+    return own && own.id !== this.entry.id && !this.#hasMoved ? this.#turnTo(own) : this.followOthers();
+  }
+
+  /** Deals the seed, or a random one if it is empty. `followsMenu` keeps the rules that the menu shows. */
+  async newGame(seed: string, followsMenu: boolean): Promise<Arrival> {
+    const { rules } = this.entry.game.origin.start;
+    const settings = followsMenu ? asInMenu(this.settings, rules) : this.settings;
+    if (seed !== DAILY) return this.#leaveFor(await this.#dealer.seed(seed, settings));
+    return this.#leaveFor(await this.#daily(dayOf(settings), settings));
   }
 
   /** A loaded game does not count, and nothing is held against the one that it replaces. */
   load(game: Game): void {
-    this.#put({ game, source: 'given' }, null);
+    this.#storage.setAside(this.entry);
+    this.#put({ game, source: 'loaded' });
+    this.#touch();
   }
 
   restart(): void {
-    const { origin, assisted } = this.game;
-    this.#entry.game = new Game(origin, { assisted });
-    this.noteChange();
+    this.entry.game = this.entry.game.restarted();
+    this.#touch();
   }
 
-  /** Call after anything is done in the game. A deal that nobody asked for must not outrank another tab's move. */
-  noteChange(movedAt: number = Date.now()): void {
-    const entry = this.#entry;
-    const { history, state } = entry.game;
-    entry.started ||= state.moves > 0;
-    entry.movedAt = movedAt;
-    if (this.#records.key !== null) this.#writeTimer ??= setTimeout(() => this.flush(), WRITE_DELAY_MS);
-    if (state.status === 'won') this.#record(history.playedBySolver ? 'solved' : 'won');
+  async choose(choice: Choice): Promise<Arrival> {
+    const note = noteOf(choice, this.#asked);
+    this.#choices = { ...this.#choices, ...note };
+    if (!this.#storage.isReadOnly) this.#storage.records.keepChoices(note);
+    if (choice.name === 'winnable') return this.#makeWinnable();
+    if (!isOneOf(RULE_NAMES, choice.name)) return undefined;
+    return this.#leaveFor(await this.#underRules({ [choice.name]: choice.value }));
+  }
+
+  /** Call after each turn, undo and redo. */
+  noteMove(): void {
+    this.#hasMoved = true;
+    this.entry.isStarted = true;
+    this.#touch();
   }
 
   /** Writes the game now, with its clock. */
   flush(): void {
-    clearTimeout(this.#writeTimer);
-    this.#writeTimer = undefined;
-    if (!this.#current || this.#records.key === null) return;
-    const { game, ...facts } = this.#current;
-    this.#records.keepGame({ ...facts, save: formatSave(game) });
+    if (this.#entry) this.#storage.refresh(this.#entry);
+    this.#storage.flush();
   }
 
-  #put({ game, source, day = this.#current?.day ?? null }: Deal, id: string | null, movedAt?: number): void {
-    const started = game.history.codes.length > 0;
-    this.#current = { game, source, day, id, started, tag: tagOf(this.#asked), movedAt: 0 };
-    this.noteChange(movedAt);
+  #touch(): void {
+    this.entry.movedAt = Date.now();
+    this.#storage.keepSoon(this.entry);
   }
 
-  #record(outcome: Result['outcome']): void {
-    const { id, game } = this.#entry;
-    const { position, moves, elapsedMs } = game.state;
-    if (id) this.#records.keepResult(id, { outcome, rules: position.rules, moves, elapsedMs, endedAt: Date.now() });
-  }
-
-  async #readEntry(records: Records): Promise<Entry | undefined> {
-    const stored = records.readGame();
-    if (!stored) return undefined;
-    const { save, ...facts } = stored;
-    try {
-      return { ...facts, game: await openSave(save) };
-    } catch (error) {
-      records.setGameAside(`cannot be read (${messageOf(error)})`);
-      return undefined;
-    }
-  }
-
-  async #open(asked: Settings): Promise<Cause> {
-    const records = new Records(asked.storageKey, this.#ports);
+  #setReadOnly(isReadOnly: boolean): void {
+    if (isReadOnly === this.#storage.isReadOnly) return;
     this.flush();
-    const stored = await this.#readEntry(records);
-    this.#choices = standingChoices(records.readChoices(), asked);
-    const isStale = (entry: Entry): boolean =>
-      asksForDaily(asked) && entry.day !== today() && (!entry.started || entry.game.state.status === 'won');
-    const comesBack = stored?.tag === tagOf(asked) && !isStale(stored);
-    const deal = comesBack ? undefined : await dealAsked(this.settings);
-    // The records and the game change together, so that neither key ever gets the other's game.
+    this.#storage.isReadOnly = isReadOnly;
+    this.#hasMoved = false;
+  }
+
+  async #openKey(given?: Game): Promise<Arrival> {
+    const asked = this.#asked;
+    const storage = new GameStorage(asked.storageKey, this.#ports);
+    storage.isReadOnly = asked.replay;
     this.flush();
-    this.#records = records;
-    if (stored) this.#current = stored;
-    if (!deal) return 'restore';
-    if (stored) this.replace(deal, stored.movedAt);
-    else this.#put(deal, randomText(ID_LENGTH), 0);
-    return 'script';
+    await storage.migrate();
+    this.#choices = standingChoices(storage.records.choices(), asked);
+    const next = (await this.#findOwn(storage)) ?? (await this.#asAsked(given, storage));
+    // The storage and the game change together, so that neither key ever gets the other's game.
+    this.flush();
+    this.#storage = storage;
+    this.#hasMoved = false;
+    return this.#put(next);
   }
 
-  /** Today's deal takes the place of an earlier day's that was never touched. */
-  async #catchUpWithCalendar(): Promise<Cause | undefined> {
-    const { started, source, movedAt } = this.#entry;
-    if (!this.dailyIsDue || started || source !== 'daily') return undefined;
-    this.replace(await dealAsked(this.settings), movedAt);
-    return 'script';
+  /** A replay of a save shows that save, not what the player has made of it. */
+  async #findOwn(storage: GameStorage = this.#storage): Promise<Entry | undefined> {
+    const asked = this.#asked;
+    return asked.replay && asked.game ? undefined : storage.findOwn(tagOf(asked), this.day);
   }
 
-  async #changeRules(changed: Partial<Rules>): Promise<void> {
-    const counts = this.#entry.id !== null;
-    this.replace(await dealAgain(this.#entry, changed, this.settings));
-    if (!counts) this.#entry.id = null;
-    // An earlier day's deck is being kept on purpose, so the calendar must leave it alone.
-    if (this.dailyIsDue) this.#entry.source = 'given';
+  async #asAsked(given?: Game, storage: GameStorage = this.#storage): Promise<Deal> {
+    const { day, settings } = this;
+    if (given) return { game: given, source: 'loaded' };
+    return day ? this.#daily(day, settings, storage) : this.#dealer.cards(settings);
+  }
+
+  async #daily(day: string, settings: Settings, storage: GameStorage = this.#storage): Promise<Deal> {
+    this.flush();
+    return (await storage.findDaily(day, settings)) ?? this.#dealer.daily(day, settings);
+  }
+
+  async #underRules(changed: Partial<Rules>): Promise<Deal> {
+    const { entry, settings } = this;
+    const { rules } = entry.game.origin.start;
+    const isTodays = entry.source === 'daily' && entry.day === dayOf(settings);
+    if (isTodays) return this.#daily(dayOf(settings), { ...settings, ...rules, ...changed });
+    const deal = await this.#dealer.again(entry, changed, settings.winnable);
+    return deal ? { ...deal, day: entry.day } : this.#asAsked();
   }
 
   /** Swaps an untouched deal of the element's own choosing for a proved one, if it is not one already. */
-  async #makeWinnable(): Promise<boolean> {
-    const entry = this.#entry;
-    const deal = await dealAgain(entry, {}, this.settings);
-    const swaps = !entry.started && deal.game.origin.seed !== entry.game.origin.seed;
-    if (swaps) this.replace(deal);
-    return swaps;
+  async #makeWinnable(): Promise<Arrival> {
+    const { entry } = this;
+    if (entry.isStarted || !this.settings.winnable || !isOneOf(['random', 'daily'], entry.source)) return undefined;
+    const deal = await this.#underRules({});
+    return entry.isStarted || deal.game.origin.seed === entry.game.origin.seed ? undefined : this.#turnTo(deal);
+  }
+
+  #turnTo(next: Deal): Arrival {
+    this.#storage.setAside(this.entry);
+    return this.#put(next);
+  }
+
+  #leaveFor(next: Deal): Arrival {
+    const isSameGame = isEntry(next) && next.id === this.entry.id;
+    if (!isSameGame) this.#storage.leave(this.entry);
+    const arrival = this.#put(next);
+    this.#touch();
+    return arrival;
+  }
+
+  #put(next: Deal): Arrival {
+    const tag = tagOf(this.#asked);
+    this.#entry = isEntry(next) ? { ...next, tag } : this.#entryFor(next, tag);
+    if (next.source !== 'loaded') this.#storage.recallHelp(next.game);
+    if (isEntry(next) || next.source === 'loaded') return 'restored';
+    this.#storage.keepSoon(this.#entry);
+    return 'dealt';
+  }
+
+  #entryFor({ game, source, day = this.day }: Deal, tag: string): Entry {
+    const { seed, start } = game.origin;
+    let id = randomId();
+    if (source === 'loaded') id = loadedId(tag);
+    if (source === 'daily' && day) id = dailyId(seed, day, start.rules);
+    return { id, game, source, tag, day, wasWon: game.state.status === 'won', movedAt: 0, isStarted: false };
   }
 }

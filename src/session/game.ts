@@ -1,9 +1,12 @@
+import type { Card } from '../engine/cards.js';
 import { autoFinish } from '../engine/finish.js';
-import { isWon, type Position } from '../engine/position.js';
-import { isStuck } from '../engine/progress.js';
-import type { Save } from '../saves/format.js';
+import type { PlayResult } from '../engine/moves.js';
+import type { Position } from '../engine/position.js';
+import { type Counts, MAX_COUNT, NO_COUNTS, type Save } from '../saves/format.js';
 import { History } from '../saves/history.js';
 import type { Origin } from '../saves/origin.js';
+import { hiddenCards } from '../saves/sight.js';
+import { statusOf } from '../saves/summary.js';
 import { Clock } from './clock.js';
 
 /** Enough for a page to build its own toolbar. */
@@ -15,18 +18,21 @@ export interface GameState {
   /** Moves made and not undone. An auto finish counts as one. */
   moves: number;
   elapsedMs: number;
+  /** Whether there is a move to take back, and `undos` allows it. */
   canUndo: boolean;
   canRedo: boolean;
   canFinish: boolean;
-  /** Whether the solver has helped with this game. */
+  /** Whether the solver has helped with this deck. */
   assisted: boolean;
+  /** How often each has been used in this game, restarts notwithstanding. */
+  counts: { hints: number; undos: number; restarts: number };
 }
 
 type Judgement = Pick<GameState, 'position' | 'status' | 'canFinish'>;
 
 function judge(position: Position): Judgement {
-  if (isWon(position)) return { position, status: 'won', canFinish: false };
-  return { position, status: isStuck(position) ? 'stuck' : 'playing', canFinish: autoFinish(position) !== undefined };
+  const status = statusOf(position);
+  return { position, status, canFinish: status === 'playing' && autoFinish(position) !== undefined };
 }
 
 /** One game in progress. */
@@ -34,16 +40,20 @@ export class Game implements Save {
   readonly history: History;
   readonly clock: Clock;
   assisted: boolean;
+  counts: Counts;
+  unseen: Card[];
   /** Kept, so that the searches behind it are made once for each position. */
   #judgement?: Judgement;
 
   constructor(
     readonly origin: Origin,
-    { history = new History(origin.start), elapsedMs = 0, assisted = false }: Partial<Save> = {},
+    save: Partial<Save> = {},
   ) {
-    this.history = history;
-    this.clock = new Clock(elapsedMs);
-    this.assisted = assisted;
+    this.history = save.history ?? new History(origin.start);
+    this.clock = new Clock(save.elapsedMs);
+    this.assisted = save.assisted ?? false;
+    this.counts = save.counts ?? NO_COUNTS;
+    this.unseen = save.unseen ?? hiddenCards(origin.start);
   }
 
   get elapsedMs(): number {
@@ -61,6 +71,34 @@ export class Game implements Save {
       canUndo: cursor > 0,
       canRedo: cursor < codes.length,
       assisted: this.assisted,
+      counts: this.counts,
     };
+  }
+
+  take(code: string): PlayResult {
+    const result = this.history.take(code);
+    const hidden = hiddenCards(this.history.position);
+    this.unseen = this.unseen.filter((card) => hidden.includes(card));
+    return result;
+  }
+
+  count(name: keyof Counts): void {
+    this.counts = { ...this.counts, [name]: Math.min(this.counts[name] + 1, MAX_COUNT) };
+  }
+
+  /** The same game from its start, with its moves and its time forgotten. */
+  restarted(): Game {
+    const { assisted, counts, unseen } = this;
+    const game = new Game(this.origin, { assisted, counts, unseen });
+    game.count('restarts');
+    return game;
+  }
+
+  /** A copy at its first position, with every turn ready to be redone. */
+  rewound(): Game {
+    const { assisted, counts, unseen, elapsedMs } = this;
+    const history = this.history.copy();
+    history.moveTo(0);
+    return new Game(this.origin, { history, assisted, counts, unseen, elapsedMs });
   }
 }

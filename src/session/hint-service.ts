@@ -2,12 +2,12 @@ import { type Move, playLegal } from '../engine/moves.js';
 import { pilesOf, type Position } from '../engine/position.js';
 import { formatRules } from '../engine/rules.js';
 import type { History } from '../saves/history.js';
+import type { JobRunner } from '../solver/jobs.js';
 import type { Solution } from '../solver/solve.js';
+import { pause } from './slices.js';
 import { usefulMove } from './useful-moves.js';
 
 export type Verdict = Solution['verdict'];
-/** Searches somewhere that does not hold up the page. Rejects if the signal aborts first. */
-export type Search = (position: Position, maxPositions: number, signal: AbortSignal) => Promise<Solution>;
 
 /** How many positions a question is pursued for: about a second on a desktop. */
 const BUDGET = 600_000;
@@ -17,50 +17,91 @@ function keyOf(position: Position): string {
   return [formatRules(rules), rules.redeals === 'unlimited' ? '' : redealsUsed, ...pilesOf(position)].join('/');
 }
 
-/** Answers questions about a game with the solver, and keeps to a winning line once it has one. */
+/**
+ * Answers questions about a game with the solver, and keeps to a winning line once it has one.
+ * One question is open at a time. A question that is cancelled, or replaced by another, resolves with `null`.
+ */
 export class HintService {
-  readonly #search: Search;
+  readonly #runJob: JobRunner;
   /** The next move at each position of the latest winning line. */
   readonly #line = new Map<string, Move>();
   /** The latest position that gave no win, so that asking twice does not search twice. */
   #fruitless?: { key: string; verdict: Verdict };
+  #open?: AbortController;
 
-  constructor(search: Search) {
-    this.#search = search;
+  constructor(runJob: JobRunner) {
+    this.#runJob = runJob;
   }
 
-  winningMove(position: Position): Move | undefined {
-    return this.#line.get(keyOf(position));
+  cancel(): void {
+    this.#open?.abort();
   }
 
-  async verdict(position: Position, signal: AbortSignal): Promise<Verdict> {
-    const key = keyOf(position);
-    if (this.#line.has(key)) return 'winnable';
-    if (this.#fruitless?.key === key) return this.#fruitless.verdict;
-    const solution = await this.#search(position, BUDGET, signal);
-    if (solution.verdict === 'winnable') this.#keepLine(position, solution.moves);
-    else this.#fruitless = { key, verdict: solution.verdict };
-    return solution.verdict;
+  verdict(position: Position): Promise<Verdict | null> {
+    return this.#answer((signal) => this.#decide(position, signal));
   }
 
-  async hint(position: Position, signal: AbortSignal): Promise<Move | undefined> {
-    await this.verdict(position, signal);
-    return this.winningMove(position) ?? usefulMove(position);
+  hint(position: Position): Promise<Move | null> {
+    return this.#answer(async (signal) => {
+      await this.#decide(position, signal);
+      return this.#line.get(keyOf(position)) ?? usefulMove(position) ?? null;
+    });
   }
 
   /** The cursor of the last position before this one that is known to be winnable, or else the deal's verdict. */
-  async lastWinnable(history: History, signal: AbortSignal): Promise<number | Verdict> {
-    // Whatever leads to a winnable position is winnable, so the turning point can be found by halving.
-    let winnable = -1;
-    let doubtful = Math.max(history.cursor, 1);
-    let verdict: Verdict = 'unknown';
-    while (doubtful - winnable > 1) {
-      const middle = Math.floor((winnable + doubtful) / 2);
-      verdict = await this.verdict(history.outcomeAt(middle).position, signal);
-      if (verdict === 'winnable') winnable = middle;
-      else doubtful = middle;
+  lastWinnable(history: History): Promise<number | Verdict | null> {
+    return this.#answer(async (signal) => {
+      // Whatever leads to a winnable position is winnable, so the turning point can be found by halving.
+      let winnable = -1;
+      let doubtful = Math.max(history.cursor, 1);
+      let verdict: Verdict = 'unknown';
+      while (doubtful - winnable > 1) {
+        const middle = Math.floor((winnable + doubtful) / 2);
+        verdict = await this.#decide(history.outcomeAt(middle).position, signal);
+        if (verdict === 'winnable') winnable = middle;
+        else doubtful = middle;
+      }
+      return winnable < 0 ? verdict : winnable;
+    });
+  }
+
+  /** Hands out the known winning line move by move, until it ends or is cancelled. */
+  async playOut(start: Position, pauseBefore: (move: Move) => number, make: (move: Move) => void): Promise<void> {
+    const signal = this.#begin();
+    let position = start;
+    for (let move = this.#line.get(keyOf(start)); move; move = this.#line.get(keyOf(position))) {
+      await pause(pauseBefore(move), signal);
+      if (signal.aborted) return;
+      make(move);
+      position = playLegal(position, move).position;
     }
-    return winnable < 0 ? verdict : winnable;
+  }
+
+  #begin(): AbortSignal {
+    this.cancel();
+    this.#open = new AbortController();
+    return this.#open.signal;
+  }
+
+  async #answer<T>(question: (signal: AbortSignal) => Promise<T>): Promise<T | null> {
+    const signal = this.#begin();
+    try {
+      const answer = await question(signal);
+      return signal.aborted ? null : answer;
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error;
+    }
+  }
+
+  async #decide(position: Position, signal: AbortSignal): Promise<Verdict> {
+    const key = keyOf(position);
+    if (this.#line.has(key)) return 'winnable';
+    if (this.#fruitless?.key === key) return this.#fruitless.verdict;
+    const solution = await this.#runJob({ type: 'search', position, maxPositions: BUDGET }, signal);
+    if (solution.verdict === 'winnable') this.#keepLine(position, solution.moves);
+    else this.#fruitless = { key, verdict: solution.verdict };
+    return solution.verdict;
   }
 
   #keepLine(start: Position, moves: Move[]): void {

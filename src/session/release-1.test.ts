@@ -38,9 +38,10 @@ test('a seeded save opens, with its redo, its auto finish and the move that the 
   await page.run('load', SEEDED_GAME);
   expect(page.state).toMatchObject(SEEDED_STATE);
   expect(page.session.save()).toBe(SEEDED_GAME);
+  await page.run('goTo', 'script', 3);
+  expect(page.snapshot.playedBySolver).toBe(true);
   while (page.state.canRedo) await page.run('redo', 'script');
   expect(page.state).toMatchObject({ status: 'won', moves: 117 });
-  expect(page.snapshot.playedBySolver).toBe(true);
   await page.run('undo', 'script');
   expect(page.state.canFinish).toBe(true);
 });

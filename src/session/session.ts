@@ -1,64 +1,80 @@
-import { isObject } from '../engine/checks.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { messageOf } from '../engine/errors.js';
 import { type Move, play, type PlayResult } from '../engine/moves.js';
+import { formatRules } from '../engine/rules.js';
 import type { Statistics } from '../records/statistics.js';
+import { formatTransfer, parseTransfer, refuseTransfer } from '../records/transfer.js';
+import { unturned } from '../saves/sight.js';
 import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/turns.js';
 import { formatSave } from '../saves/write.js';
+import type { JobRunner } from '../solver/jobs.js';
+import { Announcer, type News } from './announcer.js';
+import { seedIn } from './arguments.js';
 import type { Choice } from './choices.js';
 import type { Clock } from './clock.js';
-import { dealSeed, openSave } from './dealer.js';
-import type { Cause, Change, ErrorDetail, EventDetails } from './events.js';
-import { GamePicker } from './game-picker.js';
+import { Dealer, openSave } from './dealer.js';
+import { counts, isInProgress } from './entry.js';
+import type { Cause, Change, ChangeKind, Emit } from './events.js';
+import { type Arrival, GamePicker } from './game-picker.js';
 import type { Game, GameState } from './game.js';
-import { HintService, type Search, type Verdict } from './hint-service.js';
-import { today } from './seeds.js';
-import { DEFAULT_SETTINGS, readSetting, SettingError, type SettingName, type Settings } from './settings.js';
-import { pause } from './slices.js';
-import type { Snapshot } from './snapshot.js';
+import { HintService, type Verdict } from './hint-service.js';
+import { type Batch, Requests } from './requests.js';
+import { recordWin, stakeOf, standingOf } from './scorekeeper.js';
+import type { SettingName, Settings } from './settings.js';
+import type { Snapshot, Standing } from './snapshot.js';
 
 /** What a session needs of the world outside. */
 export interface Ports {
   /** May throw, as merely reading `localStorage` does in a sandboxed frame. */
   storage: () => Storage;
-  search: Search;
+  runJob: JobRunner;
   /** Called before any event, so that the table is ready when the page hears of a change. */
   show: (snapshot: Snapshot, change?: Change) => void;
-  emit: <Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]) => void;
+  emit: Emit;
 }
 
-/** A refused move can be any value that a script passed; an event carries only its plain parts. */
-const plainMove = (move: Move): Move =>
-  Object.fromEntries(Object.entries(move ?? {}).filter(([, part]) => typeof part === 'string')) as Move;
-
-/** Everything that can be done to the game, whoever does it, and the events that tell of it. */
+/** Everything that can be done to the game, whoever does it, in the order that it is asked for. */
 export class Session {
   readonly #ports: Ports;
+  readonly #requests = new Requests();
   readonly #picker: GamePicker;
   readonly #hints: HintService;
-  #asked: Settings = DEFAULT_SETTINGS;
-  #badDeal?: SettingError;
-  readonly #unreported: ErrorDetail[] = [];
+  readonly #announcer: Announcer;
   #queue: Promise<unknown> = Promise.resolve();
-  /** The solver has one question open at a time. Any change that it did not make ends that. */
-  #question?: AbortController;
+  #catchingUp?: Promise<void>;
+  #applied?: Settings;
+  /** During a replay: the copy of the game that is being watched. */
+  #watched?: Game;
+  #standing: Standing = { isUndecided: false, winCounts: false };
+  #tipsSeen: string[] = [];
+  /** The last day whose deal was on the table or has been announced. */
+  #knownDay: string | null = null;
   /** The game whose clock has been started by a move since it came on the table. */
   #timed?: Game;
   #isAttended = true;
-  #announcedStatus?: GameState['status'];
+  #isResting = false;
 
   constructor(ports: Ports) {
+    const { storage, runJob, emit } = ports;
     this.#ports = ports;
-    this.#picker = new GamePicker({ storage: ports.storage, report: (problem) => ports.emit('error', problem) });
-    this.#hints = new HintService(ports.search);
+    const dealer = new Dealer(runJob, (rules) => {
+      const message = `No winnable deal was found under the rules ${formatRules(rules)}, so this one is not proved.`;
+      emit('error', { code: 'no-winnable-deal', message });
+    });
+    this.#picker = new GamePicker({ storage, report: (problem) => emit('error', problem) }, dealer);
+    this.#hints = new HintService(runJob);
+    this.#announcer = new Announcer(emit);
   }
 
   /** What the page asks for, which the player may have overruled. */
   get asked(): Settings {
-    return this.#asked;
+    return this.#requests.asked;
   }
 
   get state(): GameState {
-    return this.#game.state;
+    const { state } = this.#game;
+    if (this.#watched) return { ...state, canFinish: false };
+    const { undos } = this.#picker.settings;
+    return undos !== 'unlimited' && state.counts.undos >= undos ? { ...state, canUndo: false } : state;
   }
 
   get clock(): Clock {
@@ -66,78 +82,81 @@ export class Session {
   }
 
   get snapshot(): Snapshot {
-    const { game, settings, inProgress, dailyIsDue } = this.#picker;
+    const { entry, settings, day } = this.#picker;
+    const { origin, history, unseen } = this.#game;
+    const isElsewhere = day !== null && !this.#watched && !(entry.source === 'daily' && entry.day === day);
     return {
-      state: game.state,
-      origin: game.origin,
+      ...this.#standing,
+      state: this.state,
+      origin,
       settings,
-      inProgress,
-      playedBySolver: game.history.playedBySolver,
-      dailyDue: dailyIsDue ? today() : undefined,
-      badDeal: this.#badDeal,
+      inProgress: isInProgress(entry),
+      stake: stakeOf(entry, this.#standing, day),
+      playedBySolver: history.playedBySolver,
+      unseen,
+      hasSeenStock: !unturned(origin.start).some((card) => unseen.includes(card)),
+      tipsSeen: this.#tipsSeen,
+      todaysDeal: isElsewhere ? day : undefined,
+      dailyDue: isElsewhere && entry.day !== day ? day : undefined,
+      badDeal: this.#requests.badCards,
+      replay: this.#watched?.history.codes,
     };
   }
 
   get #game(): Game {
-    return this.#picker.game;
+    return this.#watched ?? this.#picker.entry.game;
   }
 
-  /** Notes what the page asks for, and tells whether that is news. It takes effect before the next command. */
+  /** Notes what the page asks for, and tells whether that is news. It takes effect before any later command. */
   ask(name: SettingName, value: unknown): boolean {
-    try {
-      const read = readSetting(name, value);
-      const mendsDeal = name === 'deal' && this.#badDeal !== undefined;
-      if (read === this.#asked[name] && !mendsDeal) return false;
-      if (mendsDeal) this.#badDeal = undefined;
-      this.#asked = { ...this.#asked, [name]: read };
-    } catch (error) {
-      if (!(error instanceof SettingError)) throw error;
-      if (name === 'deal') this.#badDeal = error;
-      const { message, attribute, accepted } = error;
-      const text = typeof value === 'string' ? value : quote(value);
-      this.#unreported.push({ code: 'bad-attribute', message, attribute, value: text, accepted });
-    }
-    return true;
+    return this.#requests.ask(name, value);
   }
 
-  /** Runs a command after those before it, the first deal and the page's pending changes. */
+  /** Runs a command after those before it, and under the page's settings as they are now. */
   inTurn<T>(command: () => T | Promise<T>): Promise<T> {
-    const result = this.#queue.then(async () => {
-      for (const detail of this.#unreported.splice(0)) this.#ports.emit('error', detail);
-      const cause = await this.#picker.catchUp(this.#asked);
-      if (cause) this.#announceDeal(cause);
-      return command();
-    });
+    const batch = this.#requests.takeBatch();
+    const result = this.#queue.then(() => this.#apply(batch)).then(command);
     this.#queue = result.catch(() => undefined);
     return result;
   }
 
-  /** Takes in what the page and the calendar have changed. */
+  /** Takes in what the page and the calendar have changed, once the running script has made all its changes. */
   catchUp(): Promise<void> {
-    return this.inTurn(() => this.#ports.show(this.snapshot));
+    this.#catchingUp ??= Promise.resolve().then(() => {
+      this.#catchingUp = undefined;
+      return this.inTurn(() => undefined);
+    });
+    return this.#catchingUp;
   }
 
-  /** While nobody can see the table the clock rests, and nothing is left unwritten. */
+  /** While nobody can see the table the clock rests, and nothing is left unwritten. Meanwhile another tab may play. */
   setAttended(isAttended: boolean): void {
+    const isBack = isAttended && !this.#isAttended && this.#picker.hasGame;
     this.#isAttended = isAttended;
     this.#setClock();
     if (!isAttended) this.#picker.flush();
+    if (isBack) void this.catchUp().then(() => this.inTurn(() => this.#followOthers()));
+  }
+
+  /** For a dialog, or the player's own pause. */
+  restClock(isResting: boolean): void {
+    this.#isResting = isResting;
+    this.#setClock();
   }
 
   async newGame(cause: Cause, options?: { seed?: string | number }): Promise<void> {
-    if (!isObject(options ?? {})) throw new CanfieldError(`newGame takes { seed }, not ${quote(options)}.`);
-    this.#picker.replace(await dealSeed(options?.seed, this.#picker.settings));
-    this.#announceDeal(cause);
+    const followsMenu = cause === 'player' || counts(this.#picker.entry);
+    if (!this.#watched) this.#welcome(await this.#picker.newGame(seedIn(options), followsMenu), cause);
   }
 
   async choose(choice: Choice): Promise<void> {
-    if (await this.#picker.choose(choice)) this.#announceDeal('player');
-    else this.#ports.show(this.snapshot);
+    this.#welcome(await this.#picker.choose(choice), 'player');
+    this.#show();
   }
 
   async load(text: unknown): Promise<void> {
     this.#picker.load(await openSave(text));
-    this.#announceDeal('restore');
+    this.#welcome('restored', 'restore');
   }
 
   save(): string {
@@ -145,140 +164,214 @@ export class Session {
   }
 
   statistics(): Statistics[] {
-    return this.#picker.statistics();
+    return this.#picker.storage.records.results.statistics();
+  }
+
+  exportRecords(): string {
+    this.#picker.flush();
+    return formatTransfer(this.#picker.storage.records.export());
+  }
+
+  async importRecords(text: unknown): Promise<void> {
+    const transfer = parseTransfer(text);
+    for (const { save } of transfer.games) {
+      await openSave(save).catch((error: unknown) => refuseTransfer(`a game in them is damaged (${messageOf(error)})`));
+    }
+    this.#picker.flush();
+    this.#picker.storage.records.import(transfer);
+    this.#welcome(await this.#picker.reopen(), 'restore');
+    this.#takeStock();
+    this.#show();
+  }
+
+  /** Each tip is shown once. */
+  noteTip(id: string): void {
+    const { storage } = this.#picker;
+    if (!storage.isReadOnly) storage.records.addName('tips', id);
+    this.#tipsSeen = [...this.#tipsSeen, id];
+    this.#show();
   }
 
   restart(cause: Cause): void {
-    this.#picker.restart();
-    this.#announceDeal(cause);
+    if (this.#watched) {
+      this.goTo(cause, 0);
+    } else {
+      this.#picker.restart();
+      this.#welcome('dealt', cause, 'restart');
+    }
   }
 
   play(cause: Cause, move: Move): PlayResult {
-    const result = play(this.state.position, move);
+    const result: PlayResult = this.#watched ? { ok: false, reason: 'not-a-move' } : play(this.state.position, move);
     if (result.ok) this.#take(cause, move);
-    else this.#ports.emit('refuse', { state: this.state, cause, move: plainMove(move), reason: result.reason });
+    else this.#ports.emit('refuse', { state: this.state, cause, move, reason: result.reason });
     return result;
   }
 
   finish(cause: Cause): boolean {
-    return this.#take(cause, FINISH);
+    return this.state.canFinish && this.#take(cause, FINISH);
   }
 
   undo(cause: Cause): boolean {
-    return this.#goTo(cause, this.state.moves - 1);
+    return this.goTo(cause, this.state.moves - 1);
   }
 
   redo(cause: Cause): boolean {
-    return this.#goTo(cause, this.state.moves + 1);
+    return this.goTo(cause, this.state.moves + 1);
   }
 
-  /** This and the other questions to the solver resolve with `null` if they are cancelled. */
+  /** Undoes or redoes until so many moves are made, if that is possible. Any way back counts as one undo. */
+  goTo(cause: Cause, moves: number): boolean {
+    const { history } = this.#game;
+    const distance = moves - history.cursor;
+    const isPossible = distance < 0 ? moves >= 0 && this.state.canUndo : distance > 0 && moves <= history.codes.length;
+    if (!isPossible) return false;
+    if (distance < 0 && !this.#watched) this.#game.count('undos');
+    const { steps } = history.moveTo(moves);
+    this.#afterTurn({ kind: distance < 0 ? 'undo' : 'redo', cause, steps: distance === 1 ? steps : [] });
+    return true;
+  }
+
+  /** This and the other questions resolve with `null` if the game changes first. Never await one inside a turn. */
   hint(): Promise<Move | null> {
-    return this.#consult((signal) => this.#hints.hint(this.state.position, signal));
+    return this.#consult(({ history }) => this.#hints.hint(history.position));
   }
 
   canBeWon(): Promise<Verdict | null> {
-    return this.#consult((signal) => this.#hints.verdict(this.state.position, signal));
+    return this.#consult(({ history }) => this.#hints.verdict(history.position));
+  }
+
+  /** Whether `goBack` has somewhere to go. This only decides whether to offer it, so it does not count as help. */
+  async hasWayBack(): Promise<boolean> {
+    return this.state.canUndo && (await this.#hints.verdict(this.#game.origin.start)) === 'winnable';
   }
 
   /** Goes back to the last position known to be winnable. If there is none, gives the verdict on the deal. */
   async goBack(): Promise<Verdict | null> {
-    const found = await this.#consult((signal) => this.#hints.lastWinnable(this.#game.history, signal));
+    const found = await this.#consult(({ history }) => this.#hints.lastWinnable(history));
     if (typeof found !== 'number') return found;
-    this.#goTo('player', found);
+    this.goTo('player', found);
     return 'winnable';
   }
 
   /** Plays the known winning line, until it ends or is cancelled. */
-  async playOut(pauseBefore: (move: Move) => number): Promise<void> {
-    const signal = this.#openQuestion();
-    const nextMove = (): Move | undefined => this.#hints.winningMove(this.state.position);
-    for (let move = nextMove(); move; move = nextMove()) {
-      await pause(pauseBefore(move), signal);
-      if (signal.aborted) return;
-      this.#markAssisted();
-      this.play('solver', move);
-    }
+  playOut(pauseBefore: (move: Move) => number): Promise<void> {
+    return this.#hints.playOut(this.state.position, pauseBefore, (move) => this.play('solver', move));
   }
 
   cancelQuestion(): void {
-    this.#question?.abort();
+    this.#hints.cancel();
   }
 
-  #openQuestion(): AbortSignal {
-    this.cancelQuestion();
-    this.#question = new AbortController();
-    return this.#question.signal;
+  async #apply(batch: Batch): Promise<void> {
+    const before = this.#applied;
+    const isNews = batch.asked !== before || batch.faults.length > 0;
+    this.#applied = batch.asked;
+    if (isNews) await this.#applySettings(batch, before);
+    if (!this.#watched) this.#welcome(await this.#picker.followCalendar(), 'script');
+    this.#announceDay();
   }
 
-  async #consult<T>(question: (signal: AbortSignal) => Promise<T | undefined>): Promise<T | null> {
-    if (this.state.status === 'won') return null;
-    const signal = this.#openQuestion();
-    const answer = await question(signal).catch((error: unknown) => {
-      if (!signal.aborted) throw error;
-    });
-    if (signal.aborted || answer === undefined) return null;
-    this.#markAssisted();
+  async #applySettings(batch: Batch, before?: Settings): Promise<void> {
+    const { asked, faults } = batch;
+    const isReopening = before?.storageKey !== asked.storageKey;
+    const request = await this.#requests.open(batch, before && this.#game, isReopening);
+    for (const fault of faults) this.#ports.emit('error', fault);
+    const arrival = await this.#picker.apply(request);
+    const turnsReplay = asked.replay !== (before?.replay ?? false);
+    this.#welcome(arrival ?? (turnsReplay ? 'restored' : undefined), 'script');
+    this.#setClock();
+    this.#show();
+  }
+
+  async #followOthers(): Promise<void> {
+    if (!this.#watched) this.#welcome(await this.#picker.followOthers(), 'restore');
+  }
+
+  /** A day is news if it has come while the page was open, or the game on the table is from an earlier one. */
+  #announceDay(): void {
+    const { day, entry, settings } = this.#picker;
+    const known = this.#knownDay ?? entry.day;
+    this.#knownDay = settings.date || this.#watched ? null : day;
+    if (!this.#knownDay || this.#knownDay === known) return;
+    this.#show();
+    this.#ports.emit('daily', { state: this.state, cause: 'script', date: this.#knownDay });
+  }
+
+  async #consult<T>(question: (game: Game) => Promise<T | null>): Promise<T | null> {
+    if (this.state.status === 'won' || this.#watched) return null;
+    const { entry, storage } = this.#picker;
+    const { game } = entry;
+    const { position } = game.history;
+    const answer = await question(game);
+    // A known line answers at once, but a command that was called after the question still ends it.
+    await this.#queue;
+    if (answer === null || game !== this.#game || position !== game.history.position) return null;
+    game.assisted = true;
+    game.count('hints');
+    storage.noteHelp(game);
+    storage.refresh(entry);
+    this.#show();
+    this.#ports.emit('change', { state: this.state, cause: 'solver', kind: 'hint' });
     return answer;
-  }
-
-  #markAssisted(): void {
-    if (this.#game.assisted) return;
-    this.#game.assisted = true;
-    this.#picker.noteChange();
-    this.#ports.show(this.snapshot);
-    this.#ports.emit('change', { state: this.state, cause: 'solver' });
   }
 
   #take(cause: Cause, turn: Turn): boolean {
     const code = formatTurn(turn);
-    const result = this.#game.history.take(cause === 'solver' ? code + SOLVER_MARK : code);
+    const result = this.#game.take(cause === 'solver' ? code + SOLVER_MARK : code);
     if (!result.ok) return false;
-    this.#announceTurn({ kind: turn === FINISH ? 'finish' : 'move', cause, steps: result.steps }, parseTurn(code));
+    this.#afterTurn({ kind: turn === FINISH ? 'finish' : 'move', cause, steps: result.steps }, parseTurn(code));
     return true;
   }
 
-  /** Moves the undo cursor, if the history reaches that far. */
-  #goTo(cause: Cause, cursor: number): boolean {
-    const { history } = this.#game;
-    if (cursor < 0 || cursor > history.codes.length) return false;
-    const isRedo = cursor > history.cursor;
-    const { steps } = history.moveTo(cursor);
-    this.#announceTurn(isRedo ? { kind: 'redo', cause, steps } : { kind: 'undo', cause, steps: [] });
-    return true;
+  #afterTurn(change: Change, move?: Turn): void {
+    const news = { change, kind: change.kind, move };
+    if (this.#watched) return this.#announce(news);
+    const { entry, storage } = this.#picker;
+    this.#timed = entry.game;
+    this.#setClock();
+    this.#picker.noteMove();
+    if (this.state.status !== 'won') {
+      if (this.#standing.record) this.#takeStock();
+      return this.#announce(news);
+    }
+    const { standing, isFirst } = recordWin(storage, entry);
+    this.#standing = standing;
+    this.#announce({ ...news, win: { first: isFirst } });
+  }
+
+  /** Announces a game that has come on the table, if one has. */
+  #welcome(arrival: Arrival, asker: Cause, kind: ChangeKind = 'deal'): void {
+    if (!arrival) return;
+    const { entry, settings } = this.#picker;
+    this.#watched = settings.replay ? entry.game.rewound() : undefined;
+    if (this.#timed) this.#timed.clock.running = false;
+    this.#timed = undefined;
+    this.#takeStock();
+    this.#announce({ change: { kind: 'deal', cause: arrival === 'restored' ? 'restore' : asker, steps: [] }, kind });
+  }
+
+  /** Reads what the table shows of the records, so that a move need not. */
+  #takeStock(): void {
+    const { entry, storage } = this.#picker;
+    this.#standing = standingOf(storage, entry);
+    this.#tipsSeen = storage.records.names('tips');
   }
 
   #setClock(): void {
-    if (this.#timed) this.#timed.clock.running = this.#isAttended && this.#timed.state.status !== 'won';
+    if (!this.#timed) return;
+    const isPlayed = this.#isAttended && !this.#isResting && !this.#picker.settings.paused;
+    this.#timed.clock.running = isPlayed && this.#timed.state.status !== 'won';
   }
 
-  #announceDeal(cause: Cause): void {
-    this.#timed = undefined;
-    this.#announcedStatus = undefined;
-    this.#announce({ kind: 'deal', cause, steps: [] });
+  #show(): void {
+    this.#ports.show(this.snapshot);
   }
 
-  #announceTurn(change: Change, move?: Turn): void {
-    this.#timed = this.#game;
-    this.#setClock();
-    this.#picker.noteChange();
-    this.#announce(change, move);
-  }
-
-  #announce(change: Change, move?: Turn): void {
-    const { emit, show } = this.#ports;
-    const { kind, cause, steps } = change;
+  #announce(news: News): void {
     const { snapshot } = this;
-    const { state } = snapshot;
-    const newStatus = state.status === this.#announcedStatus ? undefined : state.status;
-    this.#announcedStatus = state.status;
-    if (cause !== 'solver') this.cancelQuestion();
-    show(snapshot, change);
-    if (kind === 'deal') emit('deal', { state, cause });
-    if (move) emit('move', { state, cause, move, steps });
-    if (newStatus === 'stuck') emit('stuck', { state, cause });
-    // Opening a game that was won earlier is not winning it.
-    if (newStatus === 'won' && kind !== 'deal') emit('win', { state, cause });
-    emit('change', { state, cause });
+    if (news.change.cause !== 'solver') this.#hints.cancel();
+    this.#ports.show(snapshot, news.change);
+    this.#announcer.announce(snapshot.state, news);
   }
 }

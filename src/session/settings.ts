@@ -4,6 +4,8 @@ import { cleanText, parseDeck } from '../engine/notation.js';
 import { attributeOf, describeOption, type Option, parseOption } from '../engine/options.js';
 import { RULES, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
+import { isDate } from '../solver/daily.js';
+import { DAILY } from './seeds.js';
 
 /** The settings that take one of a few values. */
 interface Options extends Required<Rules> {
@@ -12,12 +14,19 @@ interface Options extends Required<Rules> {
   hints: 'on' | 'off';
   hand: 'right' | 'left';
   theme: 'auto' | 'light' | 'dark';
+  tap: 'select' | 'move';
+  sound: 'off' | 'on';
+  undos: number | 'unlimited';
+  paused: boolean;
+  replay: boolean;
 }
 
 /** The settings that take text, and are absent by default. */
 interface Texts {
   seed: string | null;
   deal: string | null;
+  game: string | null;
+  date: string | null;
   storageKey: string | null;
 }
 
@@ -32,25 +41,47 @@ export const OPTIONS: { readonly [Name in keyof Options]: Option<Options[Name]> 
   hints: { values: ['on', 'off'] },
   hand: { values: ['right', 'left'] },
   theme: { values: ['auto', 'light', 'dark'] },
+  tap: { values: ['select', 'move'] },
+  sound: { values: ['off', 'on'] },
+  undos: { values: ['unlimited'], takesCount: true },
+  paused: { values: [false, true] },
+  replay: { values: [false, true] },
 };
 
 interface TextSetting {
   accepted: string;
-  /** Throws if the text will not do. */
-  check: (text: string) => unknown;
+  /** Gives the text as the property reads it back. Throws if it will not do. */
+  read: (text: string) => string;
 }
 
 const MAX_KEY_LENGTH = 256;
 
-function checkStorageKey(key: string): void {
+function readStorageKey(key: string): string {
   if (key.length > MAX_KEY_LENGTH) throw new CanfieldError('It is too long.');
   if (/\p{Cs}/u.test(key)) throw new CanfieldError('It holds half a character.');
+  return key.trim();
 }
 
+function readDate(typed: string): string {
+  const date = cleanText(typed).replace(/\p{Dash}/gu, '-');
+  if (!isDate(date)) throw new CanfieldError('It is no day of the calendar, written so.');
+  return date;
+}
+
+const unchangedAfter =
+  (check: (text: string) => unknown): TextSetting['read'] =>
+  (text) => {
+    check(text);
+    return text;
+  };
+
 const TEXTS: Record<keyof Texts, TextSetting> = {
-  seed: { accepted: 'text of at most 256 characters', check: normaliseSeed },
-  deal: { accepted: 'all 52 cards, written like TD, 10d or 10♦', check: parseDeck },
-  storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, check: checkStorageKey },
+  seed: { accepted: 'text of at most 256 characters', read: unchangedAfter(normaliseSeed) },
+  deal: { accepted: 'all 52 cards, written like TD, 10d or 10♦', read: unchangedAfter(parseDeck) },
+  // Replaying a save can take a while, so it is checked in its turn.
+  game: { accepted: 'a save', read: String },
+  date: { accepted: 'a date such as 2026-12-01', read: readDate },
+  storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, read: readStorageKey },
 };
 
 export const DEFAULT_SETTINGS = Object.fromEntries([
@@ -85,11 +116,9 @@ function textOf(name: keyof Texts, value: unknown): string {
 }
 
 function readText(name: keyof Texts, value: unknown): string {
-  const { check, accepted } = TEXTS[name];
+  const { read, accepted } = TEXTS[name];
   try {
-    const text = textOf(name, value);
-    check(text);
-    return name === 'storageKey' ? text.trim() : text;
+    return read(textOf(name, value));
   } catch (cause) {
     throw new SettingError(name, value, accepted, cause);
   }
@@ -118,3 +147,6 @@ export function readSetting<Name extends SettingName>(name: Name, value: unknown
 /** Equal for two settings that ask for the same cards, however they spell it. */
 export const cardsAskedFor = ({ seed, deal }: Settings): string =>
   `${deal ? parseDeck(deal).join('') : ''};${seed ? normaliseSeed(seed) : ''}`;
+
+export const asksForDaily = ({ game, deal, seed }: Settings): boolean =>
+  !game && !deal && normaliseSeed(seed ?? '') === DAILY;

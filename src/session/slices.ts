@@ -1,14 +1,6 @@
 /** Half a frame, so that input and painting get their turn. */
 const SLICE_MS = 8;
 
-/** Runs pausable work to its end at once. */
-export function atOnce<T>(work: Generator<void, T>): T {
-  for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
-  }
-}
-
 /** Resolves after the delay, or as soon as the signal aborts; no timer outlives the signal. */
 export const pause = (ms: number, signal?: AbortSignal): Promise<void> =>
   new Promise((resolve) => {

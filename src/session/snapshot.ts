@@ -1,18 +1,41 @@
+import type { Card } from '../engine/cards.js';
+import type { Statistics } from '../records/statistics.js';
 import type { Origin } from '../saves/origin.js';
+import type { InForce } from './choices.js';
 import type { GameState } from './game.js';
-import type { SettingError, Settings } from './settings.js';
+import type { SettingError } from './settings.js';
+
+/** How a game bears on the statistics. */
+export interface Standing {
+  /** Whether it counts and has no result yet, so that giving it up, or letting the solver win it, is a game lost. */
+  isUndecided: boolean;
+  /** Whether the player's win counts, or has counted. A loaded game's never does, nor a second win of one game. */
+  winCounts: boolean;
+  /** Once it is won: the player's record under its rules. */
+  record?: Statistics;
+}
 
 /** All that the table shows of a session at one moment. */
-export interface Snapshot {
+export interface Snapshot extends Standing {
   state: GameState;
   origin: Origin;
-  /** The settings in force: the page's, with the player's choices over them. */
-  settings: Settings;
+  settings: InForce;
   /** Whether leaving this game for another would lose something. */
   inProgress: boolean;
+  /** What leaving it costs. A `loss` loses the moves too; today's deal keeps them, and its loss ends with a win. */
+  stake: 'nothing' | 'moves' | 'loss' | 'lossUntilWon';
+  /** Whether the solver played the last turn, which makes a win the solver's. */
   playedBySolver: boolean;
-  /** Today's date, if the page asks for the daily deal and today's has not been dealt. */
+  /** The cards that have never lain face up or passed through the waste, not even in a move since undone. */
+  unseen: Card[];
+  hasSeenStock: boolean;
+  tipsSeen: string[];
+  /** The day that the page means, if it asks for the daily deal and another game is on the table. */
+  todaysDeal?: string;
+  /** The same, if the game on the table is from an earlier day, so that the new deal is news. */
   dailyDue?: string;
-  /** What is wrong with the page's `deal`, for as long as something is. */
+  /** What is wrong with the page's `game` or `deal`, for as long as something is. */
   badDeal?: SettingError;
+  /** During a replay: the code of every turn. */
+  replay?: readonly string[];
 }

@@ -1,6 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { DEFAULT_RULES } from '../engine/rules.js';
-import { summarise } from '../records/statistics.js';
 import { createSave } from '../saves/write.js';
 import { DRAW, EASY_DEAL, FakeStorage, openPage, useFakeTime } from './testing/page.js';
 
@@ -8,23 +6,6 @@ useFakeTime();
 
 const EASY = { deal: EASY_DEAL, storageKey: 'k' };
 const tally = ({ statistics }) => statistics.map(({ rules, won, played }) => `draw ${rules.draw}: ${won}/${played}`);
-
-test('streaks follow the order in which games ended, and only the player’s wins set records', () => {
-  const games = [
-    ['won', 120, 900],
-    ['won', 150, 500],
-    ['won', 130, 700],
-    ['lost', 3, 10],
-    ['won', 140, 800],
-    ['solved', 90, 100],
-    ['won', 160, 600],
-  ].map(([outcome, moves, elapsedMs], endedAt) => ({ outcome, moves, elapsedMs, endedAt, rules: DEFAULT_RULES }));
-  const other = { ...games[3], rules: { ...DEFAULT_RULES, redeals: 2 } };
-  expect(summarise([other, ...games.toReversed()])).toEqual([
-    { rules: DEFAULT_RULES, played: 7, won: 5, currentStreak: 1, bestStreak: 3, bestTimeMs: 500, fewestMoves: 120 },
-    { rules: other.rules, played: 1, won: 0, currentStreak: 0, bestStreak: 0, bestTimeMs: null, fewestMoves: null },
-  ]);
-});
 
 test('a game counts once, however it is undone, restarted, reloaded or won again', async () => {
   const storage = new FakeStorage();
@@ -55,13 +36,50 @@ test('leaving a started game is a loss under its own rules; a restart, or leavin
   expect(tally(page)).toEqual(['draw 3: 0/1', 'draw 1: 0/1']);
 });
 
-test('a win that the solver played out is not the player’s, even if the player makes the last move', async () => {
+test('a win is the solver’s only if it makes the last move, and the player’s own win then takes its place', async () => {
+  const stopped = await openPage(EASY);
+  await stopped.run('play', 'solver', DRAW);
+  await stopped.run('finish', 'player');
+  expect([tally(stopped), stopped.snapshot.winCounts]).toEqual([['draw 3: 1/1'], true]);
+
   const page = await openPage(EASY);
-  await page.run('play', 'solver', DRAW);
-  await page.run('finish', 'player');
+  expect(page.snapshot.isUndecided).toBe(true);
+  await page.run('finish', 'solver');
+  expect([tally(page), page.snapshot.winCounts]).toEqual([['draw 3: 0/1'], false]);
   await page.run('restart', 'player');
   await page.run('finish', 'player');
-  expect(tally(page)).toEqual(['draw 3: 0/1']);
+  expect([tally(page), page.snapshot.winCounts]).toEqual([['draw 3: 1/1'], true]);
+  expect(page.snapshot.record).toMatchObject({ played: 1, currentStreak: 1 });
+  await page.run('restart', 'player');
+  await page.run('finish', 'player');
+  expect([tally(page), page.snapshot.winCounts]).toEqual([['draw 3: 1/1'], false]);
+});
+
+test('the table is told what leaving would cost', async () => {
+  const page = await openPage(EASY);
+  const stakes = [page.snapshot.stake];
+  for (const [command, value] of [['play', DRAW], ['finish'], ['undo']]) {
+    await page.run(command, 'player', value);
+    stakes.push(page.snapshot.stake);
+  }
+  expect(stakes).toEqual(['nothing', 'loss', 'nothing', 'moves']);
+});
+
+test('helped wins are shown apart, and help with a deck lasts over a new deal of it and a reload', async () => {
+  const storage = new FakeStorage();
+  const page = await openPage(EASY, storage);
+  await page.session.hint();
+  await page.run('finish', 'player');
+  expect(page.statistics).toMatchObject([{ won: 1, fewestMoves: 1, unassisted: { won: 0, fewestMoves: null } }]);
+
+  const assistedAfter = async (each, seed) => {
+    await each.run('newGame', 'player', { seed });
+    return each.state.assisted;
+  };
+  expect(await assistedAfter(page, '21')).toBe(false);
+  await page.session.hint();
+  expect([await assistedAfter(page, '22'), await assistedAfter(page, '21')]).toEqual([false, true]);
+  expect(await assistedAfter(await openPage({ storageKey: 'k', draw: 1 }, storage), ' 21')).toBe(true);
 });
 
 test('loaded games and given positions do not count, whether won, left, restarted or given other rules', async () => {

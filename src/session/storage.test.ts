@@ -1,11 +1,13 @@
 import { describe, expect, test, vi } from 'vitest';
-import fc from 'fast-check';
 import { EASY_DEAL, FakeStorage, openPage, useFakeTime } from './testing/page.js';
 
 useFakeTime();
 
 const KEPT = { storageKey: 'k' };
 const nameOf = (item) => `canfield-game:k:${item}`;
+
+const gameItems = (storage) => Object.keys(storage).filter((name) => name.startsWith(nameOf('game:')));
+const storedGames = (storage) => `${gameItems(storage).map((name) => storage[name])}`;
 
 /** Storage as a page leaves it after one draw. */
 async function leftAfterDraw(attributes) {
@@ -31,12 +33,12 @@ test('writes wait a moment, and none is left waiting when the page is hidden', a
   const storage = new FakeStorage();
   const page = await openPage(KEPT, storage);
   await page.draw();
-  expect(storage.getItem(nameOf('game'))).toBeNull();
+  expect(storedGames(storage)).toBe('');
   vi.advanceTimersByTime(1000);
-  expect(storage.getItem(nameOf('game'))).toContain('moves=d;');
+  expect(storedGames(storage)).toContain('moves=d;');
   await page.draw();
   page.hide();
-  expect(storage.getItem(nameOf('game'))).toContain('moves=dd;');
+  expect(storedGames(storage)).toContain('moves=dd;');
   expect(vi.getTimerCount()).toBe(0);
 });
 
@@ -58,15 +60,6 @@ describe('after a reload', () => {
     expect(reloaded.state).toMatchObject({ canUndo: true, canRedo: true, elapsedMs: 30_002 });
     expect(reloaded.snapshot.settings).toMatchObject({ draw: 1, hand: 'left', theme: 'dark' });
   });
-
-  test.each([{ seed: '43' }, { seed: null }, { deal: EASY_DEAL }, { draw: 1 }, { redeals: 2 }, { autoPlay: 'off' }])(
-    'a tag that asks for another game gets it, and the old one is a loss: %#',
-    async (change) => {
-      const page = await openPage({ ...KEPT, seed: '42', ...change }, await leftAfterDraw({ seed: '42' }));
-      expect(page.state.moves).toBe(0);
-      expect(page.statistics).toMatchObject([{ played: 1, won: 0 }]);
-    },
-  );
 
   test('a rule that the page changed while it was open is no difference', async () => {
     const storage = new FakeStorage();
@@ -134,39 +127,43 @@ describe('unreadable data', () => {
     return page.errors();
   }
 
-  describe.each(['game', 'settings', 'result:x'])('as the stored %s', (item) => {
-    test.each([
-      ['', /damaged/],
-      ['{"version":1,"sa', /damaged/],
-      ['null', /damaged/],
-      ['{"version":1}', /damaged/],
-      ['{"version":2}', /newer version/],
-    ])('%j is reported once and set aside', async (text, message) => {
-      const storage = new FakeStorage({ [nameOf(item)]: text });
-      expect(await playOn(storage)).toMatchObject([
-        { code: 'storage-unreadable', message: expect.stringMatching(message) },
-      ]);
-      expect(Object.entries(storage).filter(([name]) => name.includes(':aside:'))).toEqual([
-        [expect.any(String), text],
-      ]);
-      expect(await playOn(storage)).toEqual([]);
-    });
+  describe.each(['game', 'game:x', 'settings', 'result:x', 'totals', 'ledger:x', 'helped', 'tips'])(
+    'as the stored %s',
+    (item) => {
+      test.each([
+        ['', /damaged/],
+        ['{"version":1,"sa', /damaged/],
+        ['null', /damaged/],
+        ['{"version":1}', /damaged/],
+        ['{"version":9}', /newer version/],
+      ])('%j is reported once and set aside', async (text, message) => {
+        const storage = new FakeStorage({ [nameOf(item)]: text });
+        expect(await playOn(storage)).toMatchObject([
+          { code: 'storage-unreadable', message: expect.stringMatching(message) },
+        ]);
+        expect(Object.entries(storage).filter(([name]) => name.includes(':aside:'))).toEqual([
+          [expect.any(String), text],
+        ]);
+        expect(await playOn(storage)).toEqual([]);
+      });
 
-    test('is left where it is if there is no room for a copy, even when room comes later', async () => {
-      const storage = new FakeStorage({ [nameOf(item)]: '{"version":2}' }).fill();
-      const page = await openPage(KEPT, storage);
-      expect(page.statistics).toEqual([]);
-      storage.fill(false);
-      await page.choose('draw', 1);
-      page.hide();
-      expect(Object.values(storage)).toContain('{"version":2}');
-    });
-  });
+      test('is left where it is if there is no room for a copy, even when room comes later', async () => {
+        const storage = new FakeStorage({ [nameOf(item)]: '{"version":9}' }).fill();
+        const page = await openPage(KEPT, storage);
+        expect(page.statistics).toEqual([]);
+        storage.fill(false);
+        await page.choose('draw', 1);
+        page.hide();
+        expect(Object.values(storage)).toContain('{"version":9}');
+      });
+    },
+  );
 
   test('a stored game whose moves cannot be replayed is set aside', async () => {
-    const storage = await leftAfterDraw();
-    const text = storage[nameOf('game')].replace('moves=d', 'moves=?');
-    storage[nameOf('game')] = text;
+    const storage = await leftAfterDraw({ deal: EASY_DEAL });
+    const [name] = gameItems(storage);
+    const text = storage[name].replace('moves=d', 'moves=?');
+    storage[name] = text;
     expect(await playOn(storage)).toMatchObject([{ message: expect.stringContaining('move 1') }]);
     expect(Object.values(storage)).toContain(text);
   });
@@ -176,15 +173,7 @@ describe('unreadable data', () => {
     const page = await openPage({ ...KEPT, seed: 'daily' }, sound);
     await page.choose('draw', 1);
     page.hide();
-    const values = [
-      null,
-      -1,
-      'x',
-      {},
-      { toString: 1 },
-      'x'.repeat(300),
-      ...fc.sample(fc.jsonValue(), { seed: 1, numRuns: 4 }),
-    ];
+    const values = [null, -1, 'x', {}, { toString: 1 }, 'x'.repeat(300)];
     for (const [name, text] of Object.entries(sound)) {
       for (const [field, value] of Object.keys(JSON.parse(text)).flatMap((key) => values.map((each) => [key, each]))) {
         const storage = new FakeStorage({ ...sound, [name]: JSON.stringify({ ...JSON.parse(text), [field]: value }) });

@@ -1,7 +1,6 @@
 import type { TextKey, Words } from '../lang/words.js';
 import type { Statistics } from '../records/statistics.js';
-import { type Choice, type Choosable, choosableUnder } from '../session/choices.js';
-import { OPTIONS, type Settings } from '../session/settings.js';
+import { type Choice, CHOICE_OPTIONS, type Choosable, choosableUnder, type InForce } from '../session/choices.js';
 import type { Snapshot } from '../session/snapshot.js';
 
 /** Something that ends the game in progress. */
@@ -23,14 +22,17 @@ interface RowTexts<Value> {
   isReversed?: boolean;
 }
 
-const ROW_TEXTS: { [Name in Choosable]: RowTexts<Settings[Name]> } = {
+type InMenu = Exclude<Choosable, 'autoPlay' | 'tap' | 'sound' | 'clock'>;
+const isInMenu = (name: Choosable): name is InMenu => name in ROW_TEXTS;
+
+const ROW_TEXTS: { [Name in InMenu]: RowTexts<InForce[Name]> } = {
   draw: { title: 'cardsDrawn', label: () => 'drawCount', isReversed: true },
   winnable: { title: 'deals', label: (isWinnable) => (isWinnable ? 'winnableDeal' : 'anyDeal') },
   hand: { title: 'hand', label: (hand) => hand, isReversed: true },
   theme: { title: 'theme', label: (theme) => theme },
 };
 
-export function labelOf<Name extends Choosable>(words: Words, name: Name, value: Settings[Name]): string {
+export function labelOf<Name extends InMenu>(words: Words, name: Name, value: InForce[Name]): string {
   return words.text(ROW_TEXTS[name].label(value), { count: Number(value) });
 }
 
@@ -44,19 +46,22 @@ export interface MenuRow {
 export function menuRows(words: Words, { settings, state }: Snapshot): MenuRow[] {
   // A loaded game has rules of its own.
   const inForce = { ...settings, ...state.position.rules };
-  return choosableUnder(settings).map((name) => {
-    const { title, isReversed } = ROW_TEXTS[name];
-    const options = OPTIONS[name].values.map((value) => ({
-      label: labelOf(words, name, value),
-      choice: { name, value } as Choice,
-      isChosen: value === inForce[name],
-    }));
-    return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
-  });
+  return choosableUnder(settings)
+    .filter(isInMenu)
+    .map((name) => {
+      const { title, isReversed } = ROW_TEXTS[name];
+      const options = CHOICE_OPTIONS[name].values.map((value) => ({
+        label: labelOf(words, name, value),
+        choice: { name, value } as Choice,
+        isChosen: value === inForce[name],
+      }));
+      return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
+    });
 }
 
 /** The words on the button that confirms it. */
 export function describeDeparture(words: Words, departure: Departure): string {
-  if (departure.type === 'choose') return labelOf(words, departure.choice.name, departure.choice.value);
+  if (departure.type === 'choose' && departure.choice.name === 'draw')
+    return labelOf(words, 'draw', departure.choice.value);
   return words.text(departure.type === 'restart' ? 'restart' : 'newGame');
 }

@@ -13,7 +13,7 @@ export interface Point {
 export function recordEvents() {
   const heard = [];
   globalThis.heard = heard;
-  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'change', 'error']) {
+  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'change', 'daily', 'error']) {
     addEventListener(`canfield-${name}`, (event) => heard.push({ name, ...event.detail }), true);
   }
 }

@@ -15,7 +15,18 @@ import {
 import type { Move, PlayResult } from '../../engine/moves.js';
 import { Words } from '../../lang/words.js';
 import type { Statistics } from '../../records/statistics.js';
-import type { Change, ErrorDetail, EventDetails, MoveDetail, RefuseDetail, StateDetail } from '../../session/events.js';
+import { copyMove, seedIn } from '../../session/arguments.js';
+import type {
+  Change,
+  ChangeDetail,
+  DailyDetail,
+  ErrorDetail,
+  EventDetails,
+  MoveDetail,
+  RefuseDetail,
+  StateDetail,
+  WinDetail,
+} from '../../session/events.js';
 import type { GameState } from '../../session/game.js';
 import { Session } from '../../session/session.js';
 import type { SettingName } from '../../session/settings.js';
@@ -71,7 +82,7 @@ export class CanfieldGame {
   readonly #solver = new SolverClient(() => this.host.isConnected);
   readonly #session = new Session({
     storage: () => localStorage,
-    search: this.#solver.search,
+    runJob: this.#solver.run,
     show: (snapshot, change) => this.#show(snapshot, change),
     emit: (name, detail) => this.#emit(name, detail),
   });
@@ -144,6 +155,38 @@ export class CanfieldGame {
     this.#ask('deal', value);
   }
 
+  /** A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`. */
+  @Prop() get game(): string | null {
+    return this.#session.asked.game;
+  }
+  set game(value: CanfieldGame['game'] | Unset) {
+    this.#ask('game', value);
+  }
+
+  /** The day that `seed="daily"` means, such as `2026-12-01`. Without it, the player's local date. */
+  @Prop() get date(): string | null {
+    return this.#session.asked.date;
+  }
+  set date(value: CanfieldGame['date'] | Unset) {
+    this.#ask('date', value);
+  }
+
+  /** Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted. */
+  @Prop() get replay(): boolean | '' | 'true' | 'false' {
+    return this.#session.asked.replay;
+  }
+  set replay(value: CanfieldGame['replay'] | Unset) {
+    this.#ask('replay', value);
+  }
+
+  /** How often a move may be taken back in one game: `unlimited`, or a whole number from `0`. */
+  @Prop() get undos(): 'unlimited' | number | `${number}` {
+    return this.#session.asked.undos;
+  }
+  set undos(value: CanfieldGame['undos'] | Unset) {
+    this.#ask('undos', value);
+  }
+
   /** Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is. */
   @Prop() get winnable(): boolean | '' | 'true' | 'false' {
     return this.#session.asked.winnable;
@@ -201,15 +244,18 @@ export class CanfieldGame {
   /** The game has become stuck. */
   @Event({ eventName: 'canfield-stuck', cancelable: false }) private stuckEvent!: EventEmitter<StateDetail>;
   /** The last card has gone home. */
-  @Event({ eventName: 'canfield-win', cancelable: false }) private winEvent!: EventEmitter<StateDetail>;
+  @Event({ eventName: 'canfield-win', cancelable: false }) private winEvent!: EventEmitter<WinDetail>;
   /** Follows anything that changes the game. */
-  @Event({ eventName: 'canfield-change', cancelable: false }) private changeEvent!: EventEmitter<StateDetail>;
+  @Event({ eventName: 'canfield-change', cancelable: false }) private changeEvent!: EventEmitter<ChangeDetail>;
+  /** A new day's deal is ready: it is on the table, or on offer if another game is. */
+  @Event({ eventName: 'canfield-daily', cancelable: false }) private dailyEvent!: EventEmitter<DailyDetail>;
   /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
   @Event({ eventName: 'canfield-error', cancelable: false }) private errorEvent!: EventEmitter<ErrorDetail>;
 
   /** Deals a new game: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
   @Method() async newGame(options?: { seed?: string | number }): Promise<void> {
-    return this.#run((session) => session.newGame('script', options));
+    const seed = seedIn(options);
+    return this.#run((session) => session.newGame('script', { seed }));
   }
 
   /** Goes back to the start of this game, and forgets its moves. */
@@ -219,7 +265,8 @@ export class CanfieldGame {
 
   /** Makes a move. A refused one resolves with `{ ok: false, reason }`. */
   @Method() async play(move: Move): Promise<PlayResult> {
-    return this.#run((session) => session.play('script', move));
+    const copy = copyMove(move);
+    return this.#run((session) => session.play('script', copy));
   }
 
   /** Takes back a move with all that it set off. Resolves with whether there was one. */
@@ -262,10 +309,22 @@ export class CanfieldGame {
     return this.#run((session) => session.statistics());
   }
 
+  /** The games, choices and statistics under the storage key, as text for `importRecords` on another device. */
+  @Method() async exportRecords(): Promise<string> {
+    return this.#run((session) => session.exportRecords());
+  }
+
+  /** Merges in another device's records; doing it twice changes nothing. Bad text rejects, and changes nothing. */
+  @Method() async importRecords(text: string): Promise<void> {
+    return this.#run((session) => session.importRecords(text));
+  }
+
   /** Stencil skips an attribute that loosely equals its property, but `""` is not `0`, and a bad `deal` is not none. */
   @AttrDeserialize('draw')
   @AttrDeserialize('redeals')
+  @AttrDeserialize('undos')
   @AttrDeserialize('deal')
+  @AttrDeserialize('game')
   protected passAttributeOn(text: string | null): string | undefined {
     return text ?? undefined;
   }
@@ -418,6 +477,7 @@ export class CanfieldGame {
       stuck: this.stuckEvent,
       win: this.winEvent,
       change: this.changeEvent,
+      daily: this.dailyEvent,
       error: this.errorEvent,
     };
     if ('message' in detail) console.warn(`<canfield-game> ${detail.message}`);

@@ -1,5 +1,6 @@
 import { afterEach, beforeEach, vi } from 'vitest';
-import { solve } from '../../solver.js';
+import { workOn } from '../../solver/jobs.js';
+import { runToEnd } from '../../solver/solve.js';
 import { Session } from '../session.js';
 
 export const DRAW = { type: 'draw' };
@@ -43,7 +44,7 @@ export class Page {
   constructor(storage) {
     this.session = new Session({
       storage: typeof storage === 'function' ? storage : () => storage,
-      search: async (position, maxPositions) => solve(position, { maxPositions }),
+      runJob: async (job) => runToEnd(workOn(job)),
       show() {},
       emit: (name, detail) => this.#heard.push({ name, ...detail }),
     });
@@ -84,6 +85,11 @@ export class Page {
 
   hide() {
     this.session.setAttended(false);
+  }
+
+  show() {
+    this.session.setAttended(true);
+    return this.ask().then(() => this.ask());
   }
 
   /** The events since this was last called. */

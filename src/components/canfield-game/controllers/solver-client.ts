@@ -1,7 +1,5 @@
-import type { Search } from '../../../session/hint-service.js';
 import { inSlices } from '../../../session/slices.js';
-import { search, type Solution } from '../../../solver/solve.js';
-import type { SearchRequest } from '../../../solver/worker.js';
+import { type Answer, type Job, type JobRunner, workOn } from '../../../solver/jobs.js';
 
 /** `src/solver/worker.ts`, bundled. The build defines it. */
 declare const SOLVER_WORKER_SOURCE: string;
@@ -18,50 +16,61 @@ function startWorker(): Worker {
   }
 }
 
-/** Searches in a worker that starts on first need, or in slices where workers are forbidden. */
+/** Runs the solver in a worker that starts on first need, or in slices where workers are forbidden. */
 export class SolverClient {
   readonly #isInPage: () => boolean;
-  #worker?: Worker;
+  #idle?: Worker;
+  /** For each job under way, what ends its worker. */
+  readonly #busy = new Set<AbortController>();
 
   /** An element that is out of the page starts no worker, for nothing would ever end it. */
   constructor(isInPage: () => boolean) {
     this.#isInPage = isInPage;
   }
 
-  readonly search: Search = async (position, maxPositions, signal) => {
+  /** A job whose worker is closed goes on in slices, since a deal may be waiting for it. */
+  readonly run: JobRunner = async (job, signal) => {
     if (!workersFail && this.#isInPage()) {
+      const stop = new AbortController();
+      signal?.throwIfAborted();
+      signal?.addEventListener('abort', () => stop.abort(), { signal: stop.signal });
+      this.#busy.add(stop);
       try {
-        return await this.#askWorker({ position, maxPositions }, signal);
+        return await this.#askWorker(job, stop.signal);
       } catch {
         // Trusted Types refuse with a throw, and a Content Security Policy with a later error event.
-        workersFail ||= !signal.aborted;
+        workersFail ||= !stop.signal.aborted;
+      } finally {
+        this.#busy.delete(stop);
       }
     }
-    return inSlices(search(position, maxPositions), signal);
+    return inSlices(workOn(job), signal);
   };
 
   close(): void {
-    this.#worker?.terminate();
-    this.#worker = undefined;
+    this.#idle?.terminate();
+    this.#idle = undefined;
+    for (const stop of this.#busy) stop.abort();
   }
 
-  #askWorker(request: SearchRequest, signal: AbortSignal): Promise<Solution> {
+  #askWorker<Given extends Job>(job: Given, signal: AbortSignal): Promise<Answer<Given>> {
     return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
+      const worker = this.#idle ?? startWorker();
+      this.#idle = undefined;
       const giveUp = (event: Event): void => {
         event.preventDefault();
-        signal.removeEventListener('abort', giveUp);
-        this.close();
+        worker.terminate();
         reject(new Error('The worker gave no answer.'));
       };
-      this.#worker ??= startWorker();
       signal.addEventListener('abort', giveUp);
-      this.#worker.onerror = giveUp;
-      this.#worker.onmessage = ({ data }: MessageEvent<Solution>) => {
+      worker.onerror = giveUp;
+      worker.onmessage = ({ data }: MessageEvent<Answer<Given>>) => {
         signal.removeEventListener('abort', giveUp);
+        this.#idle?.terminate();
+        this.#idle = worker;
         resolve(data);
       };
-      this.#worker.postMessage(request);
+      worker.postMessage(job);
     });
   }
 }
