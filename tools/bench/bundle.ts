@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 type Solver = typeof import('../../src/solver/solve.js') &
+  typeof import('../../src/solver/daily.js') &
   typeof import('../../src/solver/packed-search.js') &
   typeof import('../../src/solver/packing.js');
 
@@ -22,7 +23,7 @@ async function bundle(contents: string, external: string[] = []): Promise<string
 /** The solver bundled and minified, as it ships: that inlines its constants, which makes it faster than its source. */
 export async function loadSolver(): Promise<Solver> {
   const code = await bundle(
-    ['solve', 'packed-search', 'packing'].map((name) => `export * from './${name}.js';`).join(''),
+    ['solve', 'daily', 'packed-search', 'packing'].map((name) => `export * from './${name}.js';`).join(''),
   );
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as Solver;
 }

@@ -3,6 +3,7 @@
 const parts: Record<string, () => Promise<{ run(args: string[]): Promise<void> }>> = {
   solver: () => import('./solver.js'),
   shares: () => import('./shares.js'),
+  daily: () => import('./daily.js'),
   browser: () => import('./browser/index.js'),
 };
 

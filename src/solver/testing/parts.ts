@@ -1,5 +1,6 @@
 // What bundled.ts bundles.
 export { BestFirst } from '../best-first.js';
+export { dailySeed, findDailySeed, findWinnableSeed } from '../daily.js';
 export { packedSearch } from '../packed-search.js';
 export { pack } from '../packing.js';
 export { plainSearch } from '../plain-search.js';
