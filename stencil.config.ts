@@ -13,7 +13,6 @@ export const config: Config = {
     {
       type: 'dist-custom-elements',
       dir: '.build/element',
-      customElementsExportBehavior: 'auto-define-custom-elements',
       externalRuntime: false,
       generateTypeDeclarations: true,
     },

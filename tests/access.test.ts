@@ -15,7 +15,7 @@ describe('with the keyboard and a screen reader', () => {
     await table.type({ type: 'play', card: 'QS', to: 'column-2' });
     expect(await listen()).toEqual({
       focus: 'Jack of hearts, Column 2',
-      live: 'Queen of spades with 1 card on it to Column 2; 2 of diamonds fills Column 1; 7 of hearts goes home; Reserve shows King of diamonds.',
+      live: 'Queen of spades with 1 card on it to Column 2; 2 of diamonds fills Column 1; 7 of hearts to its foundation; Reserve shows King of diamonds.',
     });
     for (const key of ['ArrowUp', 'z']) await table.page.keyboard.press(key);
     expect(await listen()).toMatchObject({
@@ -62,7 +62,7 @@ test('red and black differ without colour: a red suit is hollow in the index', a
 
 test('in forced colours, cards keep their inks, and piles and the held card are outlined', async () => {
   const table = await openPosition(OPEN, '', { forcedColors: 'active' });
-  await table.card('9H').click();
+  await table.card('9H').click({ force: true });
   const styleOf = (locator, name) => locator.evaluate((node, name) => getComputedStyle(node)[name], name);
   expect(await styleOf(table.card('9H').locator('svg'), 'color')).toBe('rgb(194, 22, 43)');
   expect(await styleOf(table.card('9H'), 'outlineWidth')).toBe('4px');

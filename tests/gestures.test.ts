@@ -55,7 +55,7 @@ describe('dragging', () => {
 
   test('a drop on bare felt puts the card back without a refusal', async () => {
     const table = await openPosition(OPEN);
-    await table.dragBetween(await table.pointOnCard('9H'), { x: 60, y: 740 });
+    await table.dragBetween(await table.pointOnCard('9H'), { x: 30, y: 740 });
     expect(await table.events()).toEqual([]);
     await table.expectShown();
   });
@@ -114,10 +114,12 @@ describe('dragging', () => {
     expect(await topOf(table, 1)).toBe('9H');
   });
 
-  test('the right button does nothing', async () => {
+  test('the right button sends a card, and does nothing on the stock', async () => {
     const table = await openPosition(OPEN);
     await table.pile('stock').click({ button: 'right' });
     expect(await table.events()).toEqual([]);
+    await table.card('9H').click({ button: 'right', force: true });
+    expect(await topOf(table, 1)).toBe('9H');
   });
 });
 
@@ -143,16 +145,20 @@ describe('a finger', () => {
     expect((await table.state()).moves).toBe(1);
   });
 
-  test('does not press the button that its own move puts beneath it', async () => {
-    const start = position({ 'column-1': '6S', 'column-2': '6H', waste: '4S 5S' }, { restIsHome: true });
-    const table = await openPosition(start, '', PHONE);
-    await table.call('play', { type: 'play', card: '5S', to: 'column-2' });
-    const { x, y } = await table.button('Auto finish').boundingBox();
-    await table.call('undo');
-    await table.card('5S').tap();
-    await table.page.touchscreen.tap(x + 20, y + 20);
-    await table.page.evaluate(() => new Promise((done) => setTimeout(done, 100)));
-    expect(await table.state()).toMatchObject({ moves: 1, canFinish: true });
+  test('makes no click, which would press a button that its own move puts beneath it', async () => {
+    const table = await openPosition(OPEN, '', PHONE);
+    await table.page.evaluate(() => addEventListener('click', () => globalThis.heard.push({ name: 'click' }), true));
+    await table.tap({ type: 'play', card: '9H', to: 'column-1' });
+    await table.button('Undo').tap();
+    await expect.poll(async () => (await table.state()).moves).toBe(0);
+    expect((await table.events()).map(({ name }) => name)).toEqual(['move', 'change', 'click', 'change']);
+  });
+
+  test('that slides a little on the stock still draws', async () => {
+    const { table, finger } = await inLongPage();
+    const { x, y } = await table.pointOnPile('stock');
+    await finger.swipe({ x, y: y + 60 }, { x, y: y + 30 });
+    expect([(await table.state()).moves, await table.page.evaluate('scrollY')]).toEqual([1, 0]);
   });
 
   test('that is cancelled puts the card back', async () => {
@@ -178,8 +184,8 @@ describe('tapping', () => {
 
   test('a double-tap sends a card home, or else to a column', async () => {
     const table = await openPosition(OPEN);
-    await table.card('9S').dblclick();
-    await table.card('9H').dblclick();
+    await table.card('9S').dblclick({ force: true });
+    await table.card('9H').dblclick({ force: true });
     const { position } = await table.expectShown();
     expect([position.foundations[0].at(-1), position.columns[0].at(-1)]).toEqual(['9S', '9H']);
   });
@@ -188,30 +194,30 @@ describe('tapping', () => {
     const table = await openPosition(OPEN);
     await table.focus();
     for (const key of ['w', 'Enter']) await table.page.keyboard.press(key);
-    await table.card('9H').dblclick();
+    await table.card('9H').dblclick({ force: true });
     expect(await topOf(table, 1)).toBe('9H');
   });
 
   test('a double-tap prefers building to an empty column', async () => {
     const table = await openPosition(position({ reserve: '', 'column-1': '', 'column-4': 'TS', waste: '9H' }));
-    await table.card('9H').dblclick();
+    await table.card('9H').dblclick({ force: true });
     expect(await topOf(table, 4)).toBe('9H');
   });
 
   test('a double-tap with nowhere to go says so, and changes nothing', async () => {
     const table = await openPosition(OPEN);
-    await table.card('QC').dblclick();
+    await table.card('QC').dblclick({ force: true });
     expect(await table.notice().textContent()).toBe('Queen of clubs has nowhere to go.');
     expect(await table.state()).toMatchObject({ position: OPEN, moves: 0, canUndo: false });
   });
 
   test('tapping another card, or the felt, changes what is held', async () => {
     const table = await openPosition(OPEN);
-    await table.card('9H').click();
+    await table.card('9H').click({ force: true });
     expect(await lit(table).count()).toBe(2);
-    await table.card('9S').click();
+    await table.card('9S').click({ force: true });
     expect(await lit(table).count()).toBe(1);
-    await table.click({ x: 60, y: 740 });
+    await table.click({ x: 30, y: 740 });
     expect(await lit(table).count()).toBe(0);
   });
 });
@@ -233,7 +239,7 @@ describe('keys', () => {
 
   test('work after a click on the table, and after the element is focused by script', async () => {
     const table = await openGame('seed="21"');
-    await table.click({ x: 60, y: 740 });
+    await table.click({ x: 30, y: 740 });
     await table.page.keyboard.press('d');
     await table.element.blur();
     await table.element.focus();

@@ -105,7 +105,7 @@ describe('attributes', () => {
   test('controls="none" is the table alone, and still plays', async () => {
     const table = await openPosition(NEARLY_WON, 'controls="none"');
     expect(await table.element.locator('[part~="button"], [part="status"]').count()).toBe(0);
-    await table.card('4S').dblclick();
+    await table.card('4S').dblclick({ force: true });
     expect((await table.state()).moves).toBe(1);
   });
 });
@@ -192,7 +192,7 @@ describe('methods', () => {
 
 test('events carry the state and the cause, and each change ends with canfield-change', async () => {
   const table = await openPosition(NEARLY_WON);
-  await table.card('4S').dblclick();
+  await table.card('4S').dblclick({ force: true });
   await table.call('undo');
   await table.call('finish');
   await table.call('restart');

@@ -142,7 +142,7 @@ describe('looks', () => {
       content: `body { --canfield-felt: rgb(1, 0, 0); --canfield-card: rgb(2, 0, 0); --canfield-back: rgb(3, 0, 0);
         --canfield-highlight: rgb(4, 0, 0); --canfield-button: rgb(5, 0, 0) } canfield-game::part(pile) { background: rgb(6, 0, 0) }`,
     });
-    await table.card('9H').click();
+    await table.card('9H').click({ force: true });
     await table.page.mouse.move(0, 0);
     const reds = await table.element.evaluate(({ shadowRoot }) =>
       [['game'], ['card-face'], ['card-back', '::before'], ['highlight', null, 'boxShadow'], ['button'], ['pile']].map(

@@ -155,11 +155,9 @@ describe('neighbours', () => {
     const table = new Table(await openPage(`${SCRIPT}<input id="before">${GAME}<input id="after">`));
     const { keyboard } = table.page;
     await table.page.evaluate(() =>
-      addEventListener('keydown', (event) => {
-        globalThis.taken = event.defaultPrevented;
-      }),
+      addEventListener('keydown', (event) => Object.assign(globalThis, { lastKey: event }), true),
     );
-    const isTaken = (key) => keyboard.press(key).then(() => table.page.evaluate('taken'));
+    const isTaken = (key) => keyboard.press(key).then(() => table.page.evaluate('lastKey.defaultPrevented'));
     await table.page.focus('#before');
     expect([await isTaken('d'), (await table.state()).moves]).toEqual([false, 0]);
     await keyboard.press('Tab');
@@ -176,8 +174,8 @@ describe('neighbours', () => {
     const page = await openPage(`${SCRIPT}<div style="display:flex">${game('a')}${game('b')}</div>`);
     const [a, b] = [new Table(page, '#a'), new Table(page, '#b')];
     for (const table of [a, b]) await table.call('load', createSave(OPEN));
-    await a.card('9H').click();
-    await b.card('TS').click();
+    await a.card('9H').click({ force: true });
+    await b.card('TS').click({ force: true });
     await a.dragBetween(await a.pointOnCard('9H'), await b.pointOnPile('column-1'));
     await page.keyboard.press('d');
     expect([(await a.expectShown()).moves, (await b.expectShown()).position]).toEqual([1, OPEN]);

@@ -199,9 +199,9 @@ describe('the cards are in the DOM when a method resolves', () => {
 test('every released part is there to be styled', async () => {
   const table = await openPosition(OPEN);
   const parts = () => table.element.locator('[part]').evaluateAll((all) => all.flatMap(({ part }) => [...part]));
-  await table.card('QC').dblclick();
+  await table.card('QC').dblclick({ force: true });
   const withNotice = await parts();
-  await table.card('9H').click();
+  await table.card('9H').click({ force: true });
   const withRing = await parts();
   await table.button('Menu').click();
   expect([...withNotice, ...withRing, ...(await parts())]).toEqual(

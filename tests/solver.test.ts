@@ -70,7 +70,7 @@ test('any input stops a game that is being played out', async () => {
   await page.clock.install();
   const inputs = [
     () => page.keyboard.press('Shift'),
-    () => table.click({ x: 60, y: 740 }),
+    () => table.click({ x: 30, y: 740 }),
     () => table.button('Stop').press('Enter'),
   ];
   for (const input of inputs) {
@@ -99,7 +99,7 @@ test('hints="off" takes all of the solver away from the player', async () => {
   const table = await openPosition(NEARLY_STUCK, 'hints="off"');
   await table.focus();
   await table.page.keyboard.press('h');
-  await table.card('8S').dblclick();
+  await table.card('8S').dblclick({ force: true });
   const stuck = await table.element.ariaSnapshot();
   await table.button('Menu').click();
   const menu = await table.element.ariaSnapshot();

@@ -15,6 +15,20 @@ export function registry(): Registry {
   return holder[REGISTRY];
 }
 
+/** Each of these says more exactly what a general string says. */
+const SPECIAL_CASES: [special: keyof Catalogue, general: keyof Catalogue][] = [
+  ['finishHintFromAce', 'finishHint'],
+  ['helpGoalFromAce', 'helpGoal'],
+  ['oneCardAtATime', 'card-covered'],
+  ['wentBackBy', 'wentBack'],
+];
+
+/** A site that words only the general string gets its own words in the special case too. */
+export function withSpecialCases(strings: Partial<Catalogue>): Partial<Catalogue> {
+  const given = SPECIAL_CASES.filter(([, general]) => general in strings);
+  return { ...Object.fromEntries(given.map(([special, general]) => [special, strings[general]])), ...strings };
+}
+
 /**
  * Adds a language, or changes strings of one, for every game on the page.
  * A string that is left out falls back, as from `de-AT` to `de` to English.
@@ -25,7 +39,7 @@ export function registerLanguage(tag: string, strings: Partial<Catalogue>): void
   }
   const { catalogues, listeners } = registry();
   const key = normaliseTag(tag);
-  catalogues.set(key, { ...catalogues.get(key), ...strings });
+  catalogues.set(key, { ...catalogues.get(key), ...withSpecialCases(strings) });
   for (const listener of listeners) listener();
 }
 

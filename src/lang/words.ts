@@ -1,9 +1,9 @@
-import { type Card, type Rank, rankOf, RANKS, suitOf, SUITS } from '../engine/cards.js';
+import { type Card, type Rank, rankOf, RANKS, type Suit, suitOf, SUITS } from '../engine/cards.js';
 import { isList, isObject } from '../engine/checks.js';
 import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
 import type { Catalogue } from './catalogue.js';
 import { english } from './en.js';
-import { normaliseTag, registry } from './registry.js';
+import { normaliseTag, registry, withSpecialCases } from './registry.js';
 
 type ListKey = { [Key in keyof Catalogue]: Catalogue[Key] extends string[] ? Key : never }[keyof Catalogue];
 export type TextKey = Exclude<keyof Catalogue, ListKey>;
@@ -26,7 +26,7 @@ export class Words {
     for (const tag of ['en', ...parts.map((_, index) => parts.slice(0, index + 1).join('-'))]) {
       const strings = registry().catalogues.get(tag);
       if (strings) this.lang = tag;
-      for (const [key, value] of Object.entries(strings ?? {})) {
+      for (const [key, value] of Object.entries(withSpecialCases(strings ?? {}))) {
         if (fits(value, english[key as ListKey])) Object.assign(this.#strings, { [key]: value });
       }
     }
@@ -50,9 +50,12 @@ export class Words {
     return this.#item('rankNames', RANKS.indexOf(rank));
   }
 
+  suit(suit: Suit): string {
+    return this.#item('suitNames', SUITS.indexOf(suit));
+  }
+
   card(card: Card): string {
-    const suit = this.#item('suitNames', SUITS.indexOf(suitOf(card)));
-    return this.text('card', { rank: this.rank(rankOf(card)), suit });
+    return this.text('card', { rank: this.rank(rankOf(card)), suit: this.suit(suitOf(card)) });
   }
 
   /** A run, named by its deepest card. */

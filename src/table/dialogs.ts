@@ -9,6 +9,7 @@ export type Departure = { type: 'newGame'; seed?: string } | { type: 'restart' }
 export type Dialog =
   | { type: 'menu' }
   | { type: 'help' }
+  | { type: 'pause' }
   | { type: 'statistics'; entries: Statistics[] }
   | { type: 'seed'; note?: string }
   | { type: 'leave'; departure: Departure };

@@ -5,7 +5,7 @@ import { bestPlayOf, destinationsOf } from '../session/useful-moves.js';
 import { type Cursor, cursorAt, type Direction, moveCursor, targetOf } from './cursor.js';
 import type { Point } from './layout.js';
 import type { Scene } from './placement.js';
-import { destinationFor, dropTarget, type Target } from './targets.js';
+import { destinationFor, dropTarget, landingOf, type Target } from './targets.js';
 
 const DOUBLE_TAP_MS = 450;
 
@@ -27,17 +27,26 @@ export type Input =
   | { type: 'drag'; card: Card }
   | { type: 'drop'; shift: Point }
   | { type: 'release' }
-  /** The held card, or else the one at the cursor, goes to its best place. */
-  | { type: 'send' }
+  /** The given card, or else the held one, or else the one at the cursor, goes to its best place. */
+  | { type: 'send'; card?: Card }
   | { type: 'point'; cursor: Cursor }
   | { type: 'arrow'; direction: Direction };
 
 /** What an input asks for, beyond a change of the interaction itself. */
 export type Effect =
-  | { type: 'move'; move: Move }
+  /** `aim` is the pile that the player put the card on, which tells one foundation from another. */
+  | { type: 'move'; move: Move; aim?: Pile }
   | { type: 'pickedUp'; card: Card }
   | { type: 'putBack' }
   | { type: 'nowhere'; card: Card };
+
+/** What else decides the meaning of a tap. */
+export interface Circumstances {
+  /** The hint that is showing. */
+  hint?: Move;
+  /** Whether one tap plays a card. */
+  tapMoves?: boolean;
+}
 
 export interface Reaction {
   interaction: Interaction;
@@ -46,13 +55,13 @@ export interface Reaction {
 
 export const emptyHanded = ({ cursor }: Interaction): Interaction => ({ cursor });
 
-const attempt = (interaction: Interaction, move: Move): Reaction => ({
+const attempt = (interaction: Interaction, move: Move, aim?: Pile): Reaction => ({
   interaction: emptyHanded(interaction),
-  effect: { type: 'move', move },
+  effect: { type: 'move', move, aim },
 });
 
 const playTo = (interaction: Interaction, card: Card, pile: Pile): Reaction =>
-  attempt(interaction, { type: 'play', card, to: destinationFor(pile) });
+  attempt(interaction, { type: 'play', card, to: destinationFor(pile) }, pile);
 
 const release = (interaction: Interaction): Reaction => ({
   interaction: emptyHanded(interaction),
@@ -84,10 +93,31 @@ function press(before: Interaction, position: Position, target: Target): Reactio
   return card ? pickUp(interaction, position, card, false) : release(interaction);
 }
 
-function tap(before: Interaction, position: Position, target: Target, time: number): Reaction {
+/** A tap on a column's card that the held one cannot go on is a change of mind, and not an attempt. */
+function changesMind({ grip }: Interaction, position: Position, { pile, card }: Target): boolean {
+  if (!grip || !card || card === grip.card || !isColumn(pile)) return false;
+  return !destinationsOf(position, grip.card).includes(pile);
+}
+
+const isEndOf = (hint: Move, position: Position, { pile }: Target): boolean =>
+  destinationFor(landingOf(position, hint)) === destinationFor(pile);
+
+function tap(
+  given: Interaction,
+  position: Position,
+  target: Target,
+  time: number,
+  { hint, tapMoves }: Circumstances,
+): Reaction {
   const { card } = target;
-  const { lastTap } = before;
-  if (card && card === lastTap?.card && time - lastTap.time < DOUBLE_TAP_MS) return send(before, position, card);
+  const { lastTap } = given;
+  if (card && card === lastTap?.card && time - lastTap.time < DOUBLE_TAP_MS) return send(given, position, card);
+  const pointed: Interaction = { cursor: cursorAt(position, target) };
+  if (!given.grip && hint && isEndOf(hint, position, target)) return attempt(pointed, hint);
+  const before = changesMind(given, position, target) ? pointed : given;
+  if (tapMoves && card && !before.grip) {
+    return hint?.type === 'play' && hint.card === card ? attempt(pointed, hint) : send(pointed, position, card);
+  }
   const { interaction, effect } = press(before, position, target);
   const canBeDoubled = card && effect?.type !== 'move';
   return { interaction: canBeDoubled ? { ...interaction, lastTap: { card, time } } : interaction, effect };
@@ -100,12 +130,17 @@ function drop(interaction: Interaction, scene: Scene, shift: Point): Reaction {
 }
 
 /** What an input means, given what the player is in the middle of. */
-export function react(interaction: Interaction, input: Input, scene: Scene): Reaction {
+export function react(
+  interaction: Interaction,
+  input: Input,
+  scene: Scene,
+  circumstances: Circumstances = {},
+): Reaction {
   const { position, layout } = scene;
   const { cursor, grip } = interaction;
   switch (input.type) {
     case 'tap':
-      return input.target ? tap(interaction, position, input.target, input.time) : release(interaction);
+      return input.target ? tap(interaction, position, input.target, input.time, circumstances) : release(interaction);
     case 'press':
       return press(interaction, position, input.target);
     case 'drag':
@@ -115,7 +150,7 @@ export function react(interaction: Interaction, input: Input, scene: Scene): Rea
     case 'release':
       return release(interaction);
     case 'send': {
-      const card = grip?.card ?? targetOf(position, cursor).card;
+      const card = input.card ?? grip?.card ?? targetOf(position, cursor).card;
       return card ? send(interaction, position, card) : { interaction };
     }
     case 'point':

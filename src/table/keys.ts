@@ -2,7 +2,7 @@ import type { Pile } from '../engine/position.js';
 import type { Direction } from './cursor.js';
 
 export type Shortcut =
-  'draw' | 'hint' | 'undo' | 'redo' | 'send' | 'finish' | 'readTable' | 'readBase' | 'help' | 'escape';
+  'draw' | 'hint' | 'undo' | 'redo' | 'send' | 'finish' | 'readTable' | 'readBase' | 'help' | 'pause' | 'escape';
 
 export type KeyAction =
   { type: 'shortcut'; shortcut: Shortcut } | { type: 'arrow'; direction: Direction } | { type: 'jump'; pile: Pile };
@@ -35,6 +35,7 @@ const KEYS = new Map(
     a: shortcut('finish'),
     t: shortcut('readTable'),
     b: shortcut('readBase'),
+    p: shortcut('pause'),
     '?': shortcut('help'),
     '؟': shortcut('help'),
     escape: shortcut('escape'),

@@ -39,6 +39,17 @@ const isDealing = ({ from, to }: Step): boolean => from === 'stock' && to !== 'w
 
 const differ = (a: Placement, b: Placement): boolean => a.x !== b.x || a.y !== b.y || a.faceUp !== b.faceUp;
 
+/** The position after each step of a story, and when that step begins. */
+export function timeline({ from, steps }: Story): { position: Position; step: Step; startMs: number }[] {
+  const pace = Math.min(STEP_MS, LONGEST_STORY_MS / steps.length);
+  let [position, startMs] = [from, 0];
+  return steps.map((step, index) => {
+    if (index > 0) startMs += isDealing(step) ? DEALING_STEP_MS : pace;
+    position = applyStep(position, step);
+    return { position, step, startMs };
+  });
+}
+
 /** The legs that take each card from where it is to its place in the scene. Cards that stay put are left out. */
 export function planMotion(start: Placements, scene: Scene, story?: Story): Map<Card, Leg[]> {
   const plan = new Map<Card, Leg[]>();
@@ -51,17 +62,11 @@ export function planMotion(start: Placements, scene: Scene, story?: Story): Map<
       plan.set(card, [...legs, { startMs: Math.max(staggered, legs.at(-1)?.startMs ?? 0), to }]);
     }
   };
-  let ms = 0;
-  if (story) {
-    let position = story.from;
-    const pace = Math.min(STEP_MS, LONGEST_STORY_MS / story.steps.length);
-    for (const [index, step] of story.steps.entries()) {
-      const next = story.steps.at(index + 1);
-      position = applyStep(position, step);
-      goTo(next ? placeCards(scene.layout, position) : scene.placements, ms, step.to === 'waste' ? step.cards : []);
-      ms += next && isDealing(next) ? DEALING_STEP_MS : pace;
-    }
+  const moments = story ? timeline(story) : [];
+  for (const [index, { position, step, startMs }] of moments.entries()) {
+    const placements = index === moments.length - 1 ? scene.placements : placeCards(scene.layout, position);
+    goTo(placements, startMs, step.to === 'waste' ? step.cards : []);
   }
-  goTo(scene.placements, ms);
+  if (!moments.length) goTo(scene.placements, 0);
   return plan;
 }

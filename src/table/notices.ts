@@ -13,10 +13,15 @@ export type Notice =
   | { type: 'passing'; text: string }
   /** The solver is at work. */
   | { type: 'thinking'; text: string }
+  /** The solver is playing the game out. */
+  | { type: 'watching'; text: string; offers: Offer[] }
   /** An answer with a next step. */
   | { type: 'offer'; text: string; offers: Offer[] }
   /** One that follows from the state of the game, and stays until it is closed under its id. */
   | { type: 'standing' | 'win'; id: string; text: string; offers: Offer[] };
+
+/** A line goes in the status row, where it covers no card. The others have buttons, and lie on the table. */
+export const isLine = ({ type }: Notice): boolean => type === 'passing' || type === 'thinking' || type === 'watching';
 
 export const offersOf = (notice?: Notice): Offer[] => (notice && 'offers' in notice ? notice.offers : []);
 

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.js';
 import { cardsIn, isColumn, isFoundation, type Pile, PILES, type Position } from '../engine/position.js';
-import { type Box, type Layout, type Point, READABLE_COLUMN } from './layout.js';
+import { type Box, type Layout, type Point, READABLE_COLUMN, TARGET_SIZE } from './layout.js';
 
 export interface Placement extends Point {
   pile: Pile;
@@ -25,7 +25,6 @@ export interface Scene {
 /** In card widths: the strip that a full-size index needs, and the strip that a short column shows. */
 const INDEX_STRIP = 0.3;
 const LOOSE_STRIP = 0.33;
-const TIGHTEST_SQUEEZE = 0.5;
 /** The stock and the reserve look as thick as they are, by one edge for so many cards. */
 const CARDS_PER_EDGE = 5;
 const EDGES_PER_CARD_WIDTH = 130;
@@ -63,13 +62,15 @@ const squared = ({ piles }: Layout, pile: Pile, cards: Card[]): Placement[] =>
 
 function placeColumn(layout: Layout, pile: Pile, cards: Card[], focus?: Card): Placement[] {
   const { width, height } = layout.card;
-  const shown = strips(cards, layout.floor - layout.piles[pile].y - height, width * LOOSE_STRIP, focus);
+  const room = layout.floor - layout.piles[pile].y - height;
+  const loose = Math.max(Math.round(width * LOOSE_STRIP), Math.min(TARGET_SIZE, height / 2));
+  const shown = strips(cards, room, loose, focus);
   let down = 0;
   return squared(layout, pile, cards).map((placement, level) => {
     const strip = shown[level] ?? height;
     const y = placement.y + Math.round(down);
     down += strip;
-    const squeeze = Math.max(TIGHTEST_SQUEEZE, Math.min(1, strip / (width * INDEX_STRIP)));
+    const squeeze = Math.min(1, Math.max(strip, room / (READABLE_COLUMN - 1)) / (width * INDEX_STRIP));
     return { ...placement, y, buried: false, squeeze };
   });
 }
@@ -121,4 +122,12 @@ export function boxOf({ layout, position, placements }: Scene, pile: Pile, from?
   const first = from ? placements[from] : bottom;
   const { width, height } = layout.card;
   return { x: first.x, y: first.y, width: last.x - first.x + width, height: last.y - first.y + height };
+}
+
+/** The part of a card that no other covers. */
+export function stripOf({ layout, position, placements }: Scene, card: Card): Box {
+  const { x, y, pile, level } = placements[card];
+  const cover = cardsIn(position, pile).at(level + 1);
+  const next = cover ? placements[cover] : { x, y };
+  return { x, y, width: next.x - x || layout.card.width, height: next.y - y || layout.card.height };
 }

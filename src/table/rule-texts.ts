@@ -31,7 +31,10 @@ export function describeHouseRules(words: Words, rules: Rules): string {
 
 /** The paragraphs of "How to play", true to this deal and its rules. */
 export const describeRules = (words: Words, { base, rules }: Position): string[] => [
-  words.text('helpGoal', { rank: words.rank(base), last: words.rank(rankAfter(base, -1)) }),
+  words.text(base === 'A' ? 'helpGoalFromAce' : 'helpGoal', {
+    rank: words.rank(base),
+    last: words.rank(rankAfter(base, -1)),
+  }),
   words.text('helpColumns'),
   words.text('helpReserve'),
   describeEach(words, RULE_NAMES, rules),

@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.js';
 import type { Position } from '../engine/position.js';
-import { layOutTable, READABLE_COLUMN, type Size } from './layout.js';
+import { layOutTable, READABLE_COLUMN, type Room } from './layout.js';
 import { placeCards, type Scene } from './placement.js';
 
 /** Gives the same scene, and the same layout, for as long as nothing moves, so that a change shows by identity. */
@@ -9,7 +9,7 @@ export class SceneMemo {
   #hand?: string;
   #unfolded?: Card;
 
-  get(size: Size, hand: 'right' | 'left', position: Position, focus?: Card): Scene {
+  get(size: Room, hand: 'right' | 'left', position: Position, focus?: Card): Scene {
     const last = this.#scene;
     const layout = last?.layout.table === size && hand === this.#hand ? last.layout : layOutTable(size, hand);
     const foldedCards = position.columns.filter((cards) => cards.length > READABLE_COLUMN).flat();

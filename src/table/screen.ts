@@ -99,7 +99,8 @@ export function afterChange(
   let message = isBeingWatched ? screen.message : undefined;
   if (offersFinish) message ??= { type: 'passing', text: describeFinish(words, state.position) };
   const next: Screen = {
-    ...reopen(screen, 'stuck', 'won'),
+    // A notice that was closed stays so for as long as it would only say the same.
+    ...(state.status === earlier?.status ? screen : reopen(screen, 'stuck', 'won')),
     interaction: { cursor: { pile: screen.interaction.cursor.pile, depth: 0 } },
     message,
     hint: undefined,

@@ -8,6 +8,7 @@ import {
   isColumn,
   isFoundation,
   type Pile,
+  pileOf,
   type Position,
   runFrom,
   type Step,
@@ -54,9 +55,15 @@ export function describeChange(words: Words, { kind, steps }: Change, before: Po
   ]);
 }
 
-export function describeRefusal(words: Words, position: Position, move: Move, reason: Refusal): string {
+/** `aim` is the pile that the card was put on, if it was put on one. */
+export function describeRefusal(words: Words, position: Position, move: Move, reason: Refusal, aim?: Pile): string {
   if (reason === 'not-a-move' || move.type !== 'play') return words.text(reason);
   const { card } = move;
+  if (reason === 'card-covered' && isColumn(pileOf(position, card))) return words.text('oneCardAtATime');
+  const aimedAt = aim && reason.startsWith('foundation') ? topOf(position, aim) : undefined;
+  if (aimedAt && suitOf(aimedAt) !== suitOf(card)) {
+    return words.text('wrongSuit', { suit: words.suit(suitOf(aimedAt)) });
+  }
   const home = topOf(position, foundationFor(position, card));
   const next: Card | undefined = home && `${rankAfter(rankOf(home))}${suitOf(home)}`;
   return words.text(reason, {
@@ -119,7 +126,7 @@ export const describeWin = (words: Words, { playedBySolver }: Snapshot): string 
   words.text(playedBySolver ? 'solved' : 'won');
 
 export const describeFinish = (words: Words, { base }: Position): string =>
-  words.text('finishHint', { rank: words.rank(base) });
+  words.text(base === 'A' ? 'finishHintFromAce' : 'finishHint', { rank: words.rank(base) });
 
 /** What is new in how the game stands: won, stuck, or ready for auto finish. */
 export function describeStanding(words: Words, before: GameState | undefined, after: Snapshot): string {

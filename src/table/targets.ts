@@ -1,6 +1,7 @@
+import { foundationFor } from '../engine/building.js';
 import type { Card } from '../engine/cards.js';
-import type { Destination } from '../engine/moves.js';
-import { cardsIn, isColumn, isFoundation, type Pile, PILES } from '../engine/position.js';
+import type { Destination, Move } from '../engine/moves.js';
+import { cardsIn, isColumn, isFoundation, type Pile, PILES, type Position } from '../engine/position.js';
 import type { Box, Point } from './layout.js';
 import { boxOf, type Scene } from './placement.js';
 
@@ -23,14 +24,22 @@ const overlap = (a: Box, b: Box): number =>
 /** Any foundation stands for the right one. The engine refuses the piles that take no cards. */
 export const destinationFor = (pile: Pile): Destination => (isFoundation(pile) ? 'foundation' : pile) as Destination;
 
+/** The pile that a move ends on, or the stock for a draw. */
+export function landingOf(position: Position, move: Move): Pile {
+  if (move.type === 'draw') return 'stock';
+  return move.to === 'foundation' ? foundationFor(position, move.card) : move.to;
+}
+
+/** The felt below a column means that column. */
+function reachOf(scene: Scene, pile: Pile): Box {
+  const box = boxOf(scene, pile);
+  return isColumn(pile) ? { ...box, height: scene.layout.floor - box.y } : box;
+}
+
 /** Judged by where the cards will come to rest, so that input during an animation is not lost. */
 export function targetAt(scene: Scene, point: Point): Target | undefined {
   const { layout, position, placements } = scene;
-  const pile = PILES.find((each) => {
-    const box = boxOf(scene, each);
-    // A tap on the felt below a column means that column.
-    return contains(isColumn(each) ? { ...box, height: layout.floor - box.y } : box, point);
-  });
+  const pile = PILES.find((each) => contains(reachOf(scene, each), point));
   if (!pile) return undefined;
   const card = cardsIn(position, pile).findLast((each) => {
     const placement = placements[each];
@@ -44,7 +53,7 @@ export function dropTarget(scene: Scene, card: Card, shift: Point, legal: Destin
   const from = scene.placements[card];
   const dropped = { x: from.x + shift.x, y: from.y + shift.y, ...scene.layout.card };
   const area = (pile: Pile): number =>
-    overlap(dropped, boxOf(scene, pile)) * (pile === from.pile ? OWN_PILE_WEIGHT : 1);
+    overlap(dropped, reachOf(scene, pile)) * (pile === from.pile ? OWN_PILE_WEIGHT : 1);
   const touched = PILES.filter((pile) => area(pile) > 0).sort((a, b) => area(b) - area(a));
   const pile = touched.find((each) => each === from.pile || legal.includes(destinationFor(each))) ?? touched[0];
   return pile === from.pile ? undefined : pile;

@@ -63,13 +63,13 @@ test.each([
   const states = {
     dealt: () => table.settled(),
     'long column': () => load(longColumn(20)),
-    held: () => load(OPEN).then(() => table.card('9H').click()),
+    held: () => load(OPEN).then(() => table.card('9H').click({ force: true })),
     menu: fromMenu(''),
     help: fromMenu('How to play'),
     statistics: fromMenu('Statistics'),
     seed: fromMenu('Seed'),
     leaving: () => table.drag({ type: 'draw' }).then(() => table.button('New game').click()),
-    stuck: () => load(NEARLY_STUCK).then(() => table.card('8S').dblclick()),
+    stuck: () => load(NEARLY_STUCK).then(() => table.card('8S').dblclick({ force: true })),
     'auto finish': () => load(NEARLY_WON),
     won: () => table.call('finish'),
   };

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import type { Frame, Locator, Page } from 'playwright-core';
-import type { Card, Move } from '../../src/engine.js';
-import { cardsIn, PILES } from '../../src/engine/position.js';
+import { type Card, type Move, play } from '../../src/engine.js';
+import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
 import type { GameState } from '../../src/session/game.js';
 
 export interface Point {
@@ -20,7 +20,7 @@ export function recordEvents() {
 
 /** How far from its mark a pile's cards may lie, in card widths. */
 function reachOf(pile: string): Point {
-  if (pile === 'waste') return { x: 1.2, y: 0.65 };
+  if (pile === 'waste') return { x: 1.2, y: 0.95 };
   return { x: 0.1, y: pile.startsWith('column') ? Infinity : 0.1 };
 }
 
@@ -72,6 +72,7 @@ export class Table {
     return withRole('button').or(withRole('radio')).last();
   }
 
+  /** The card's picture. Its button lies over it, so Playwright clicks it only with `force`. */
   card(card: Card): Locator {
     return this.element.locator(`[data-card="${card}"]`);
   }
@@ -123,7 +124,17 @@ export class Table {
     const tapAt = ({ x, y }: Point) => this.page.touchscreen.tap(x, y);
     if (move.type === 'draw') return tapAt(await this.pointOnPile('stock'));
     await tapAt(await this.pointOnCard(move.card));
-    if (await this.#isHolding()) await tapAt(await this.pointOnPile(move.to));
+    if (!(await this.#isHolding())) return;
+    // A tap on a column's card that the held one cannot go on picks that card up; the felt below asks for the refusal.
+    const isRefused = move.to.startsWith('column') && !play((await this.state()).position, move).ok;
+    await tapAt(await (isRefused ? this.pointBelow(move.to) : this.pointOnPile(move.to)));
+  }
+
+  /** A point on the felt just below a column's cards. */
+  async pointBelow(column: Pile): Promise<Point> {
+    const top = cardsIn((await this.state()).position, column).at(-1);
+    const { x, y, width, height } = await (top ? this.card(top) : this.pile(column)).boundingBox();
+    return { x: x + width / 2, y: y + height + 4 };
   }
 
   /** Puts keyboard focus on the table, where Tab would. */

@@ -3,8 +3,18 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const COMMON = { bundle: true, target: 'es2022' };
-/** A classic script is decoded in the page's own encoding, whatever that is. */
-const CLASSIC = { ...COMMON, format: 'iife', minify: true, charset: 'ascii' };
+const CLASSIC = {
+  ...COMMON,
+  format: 'iife',
+  minify: true,
+  // A classic script is decoded in the page's own encoding, whatever that is.
+  charset: 'ascii',
+  // Speed-up plugins minify scripts again, with tools that mangle template literals.
+  supported: { 'template-literal': false },
+  // They join scripts too: "use strict" must not reach the next one, nor the last one run on into this.
+  banner: { js: ';(function(){' },
+  footer: { js: '})();' },
+};
 
 /** The element as one ES module and as one classic script, each with the solver's worker inside as a string. */
 export async function bundleElement() {
@@ -14,7 +24,8 @@ export async function bundleElement() {
     define: { SOLVER_WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
   };
   await build({ ...COMMON, ...element, format: 'esm', minify: true, outfile: 'dist/canfield-game.js' });
-  await build({ ...CLASSIC, ...element, globalName: 'globalThis.CanfieldGame', outfile: 'dist/canfield-game.iife.js' });
+  const footer = { js: `globalThis.CanfieldGame=CanfieldGame;${CLASSIC.footer.js}` };
+  await build({ ...CLASSIC, ...element, globalName: 'CanfieldGame', footer, outfile: 'dist/canfield-game.iife.js' });
   const kilobytes = gzipSync(readFileSync('dist/canfield-game.js')).length / 1000;
   console.log(`dist/canfield-game.js: ${kilobytes.toFixed(1)} kB gzipped`);
 }

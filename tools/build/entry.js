@@ -1,4 +1,14 @@
-// What the element's one file holds: Stencil's output, which defines the tag, and the way to add a language.
-import '../../.build/element/canfield-game.js';
+// What the element's one file holds: Stencil's output, the tag's definition, and the way to add a language.
+import { defineCustomElement } from '../../.build/element/canfield-game.js';
 
 export { registerLanguage } from '../../src/lang.ts';
+
+/** The newest things that the game needs: color-mix() came last to Chrome and Firefox, and adopted sheets to Safari. */
+function isBrowserTooOld() {
+  if (!globalThis.CSS?.supports || !globalThis.Document) return false;
+  const { CSS, document } = globalThis;
+  return !CSS.supports('color', 'color-mix(in srgb, red, red)') || !('adoptedStyleSheets' in document);
+}
+
+// A tag that is never defined goes on showing its fallback content.
+if (!isBrowserTooOld()) defineCustomElement();

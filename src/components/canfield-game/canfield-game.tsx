@@ -32,7 +32,7 @@ import { Session } from '../../session/session.js';
 import type { SettingName } from '../../session/settings.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import { targetOf } from '../../table/cursor.js';
-import type { Size } from '../../table/layout.js';
+import type { Room } from '../../table/layout.js';
 import type { Scene } from '../../table/placement.js';
 import { SceneMemo } from '../../table/scene-memo.js';
 import { afterChange, FIRST_SCREEN, type Screen } from '../../table/screen.js';
@@ -40,6 +40,7 @@ import type { Display } from './actions/display.js';
 import { createActions } from './actions/index.js';
 import { earlyProperties } from './controllers/early-properties.js';
 import { FocusTracker } from './controllers/focus.js';
+import { KeyShield } from './controllers/key-shield.js';
 import { handleKey } from './controllers/keyboard.js';
 import { RenderTracker } from './controllers/render-tracker.js';
 import { SolverClient } from './controllers/solver-client.js';
@@ -66,7 +67,8 @@ type Unset = null | undefined;
  * @part status - The row of moves, cards home, time and seed.
  * @part toolbar - The row of buttons.
  * @part button - Every button.
- * @part notice - A message over the table: a refusal, a hint, an offer or the win.
+ * @part notice - A message: a refusal or a hint in the status row, or an offer or the win over the table.
+ * @part tip - A line of advice in the status row, during a first game.
  * @part dialog - The menu, the help and the other panels.
  */
 @Component({ tag: 'canfield-game', styleUrl: 'styles/index.css', shadow: { delegatesFocus: true } })
@@ -76,7 +78,7 @@ export class CanfieldGame {
   /** Absent until the first deal. */
   @State() private snapshot?: Snapshot;
   @State() private screen: Screen = FIRST_SCREEN;
-  @State() private tableSize?: Size;
+  @State() private room?: Room;
   @State() private words = new Words('en');
 
   readonly #solver = new SolverClient(() => this.host.isConnected);
@@ -98,6 +100,7 @@ export class CanfieldGame {
   readonly #scenes = new SceneMemo();
   readonly #renders = new RenderTracker();
   readonly #focus = new FocusTracker(this.#root);
+  readonly #keyShield = new KeyShield();
   #earlyProperties = earlyProperties(this.host);
   #table?: HTMLElement;
   #tableDom?: TableDom;
@@ -338,7 +341,7 @@ export class CanfieldGame {
     this.#actions.closeNotice();
   }
 
-  @Watch('tableSize')
+  @Watch('room')
   protected endDrag(): void {
     if (this.screen.interaction.grip?.isDragged) this.#actions.letGo();
   }
@@ -350,7 +353,13 @@ export class CanfieldGame {
     if (!snapshot || !scene) return;
     const followCursor = (): void => this.#focus.followCursor();
     const context = { actions: this.#actions, settings: snapshot.settings, scene, screen, followCursor };
-    if (handleKey(event, context)) event.preventDefault();
+    this.#keyShield.press(event, handleKey(event, context));
+  }
+
+  @Listen('keypress')
+  @Listen('keyup')
+  protected onRestOfKey(event: KeyboardEvent): void {
+    this.#keyShield.follow(event);
   }
 
   @Listen('visibilitychange', { target: 'document' })
@@ -432,10 +441,10 @@ export class CanfieldGame {
   }
 
   get #scene(): Scene | undefined {
-    if (!this.snapshot || !this.tableSize) return undefined;
+    if (!this.snapshot || !this.room) return undefined;
     const { settings, state } = this.snapshot;
     const { card } = targetOf(state.position, this.screen.interaction.cursor);
-    return this.#scenes.get(this.tableSize, settings.hand, state.position, card);
+    return this.#scenes.get(this.room, settings.hand, state.position, card);
   }
 
   readonly #keepTable = (table?: HTMLElement): void => {
@@ -446,14 +455,15 @@ export class CanfieldGame {
   #takeUpTable(): void {
     if (!this.#table || !this.#connection) return;
     restoreStyles(this.host, this.#root);
+    this.#focus.listen(this.#connection.signal);
     this.#tableDom = new TableDom({
       root: this.#root,
       table: this.#table,
       display: this.#display,
       actions: this.#actions,
       signal: this.#connection.signal,
-      onResize: (size) => {
-        if (size.width !== this.tableSize?.width || size.height !== this.tableSize.height) this.tableSize = size;
+      onResize: (room) => {
+        this.room = room;
       },
     });
   }

@@ -5,6 +5,7 @@ const PROGRAMS = {
   firefox: { names: ['firefox-esr', 'firefox'], packages: ['firefox-esr'] },
   webKitDriver: { names: ['WebKitWebDriver'], packages: ['webkit2gtk-driver'] },
   display: { names: ['Xvfb'], packages: ['xvfb'] },
+  minifier: { names: ['minifyjs'], packages: ['php-cli', 'php-matthiasmullie-minify'] },
   git: { names: ['git'], packages: ['git'] },
 };
 

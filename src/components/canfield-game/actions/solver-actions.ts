@@ -56,7 +56,7 @@ export function solverActions(session: Session, display: Display): SolverActions
   }
 
   function watch(): Promise<void> {
-    const message: Notice = { type: 'offer', text: words().text('watching'), offers: ['stop'] };
+    const message: Notice = { type: 'watching', text: words().text('watching'), offers: ['stop'] };
     update((now) => announce(now, words(), message));
     const playing = session.playOut(({ type }) => PACE_MS[type]);
     return withdrawAfter(display, message, playing);

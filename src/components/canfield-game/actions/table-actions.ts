@@ -1,5 +1,5 @@
 import type { Move } from '../../../engine/moves.js';
-import { runFrom } from '../../../engine/position.js';
+import { type Pile, runFrom } from '../../../engine/position.js';
 import type { TextKey } from '../../../lang/words.js';
 import type { Session } from '../../../session/session.js';
 import { type Effect, type Input, react } from '../../../table/interaction.js';
@@ -28,16 +28,16 @@ export function tableActions(session: Session, { words, scene, screen, update }:
   const show = (text: string): void => update((now) => tell(now, text));
   const speak = (text: string): void => update((now) => say(now, text));
 
-  function play(move: Move): void {
+  function play(move: Move, aim?: Pile): void {
     update(putDown);
     const result = session.play('player', move);
-    if (!result.ok) show(describeRefusal(words(), session.state.position, move, result.reason));
+    if (!result.ok) show(describeRefusal(words(), session.state.position, move, result.reason, aim));
   }
 
   function carryOut(effect: Effect): void {
     switch (effect.type) {
       case 'move':
-        return play(effect.move);
+        return play(effect.move, effect.aim);
       case 'pickedUp':
         return speak(words().text('pickedUp', { card: words().run(runFrom(session.state.position, effect.card)) }));
       case 'putBack':
@@ -50,7 +50,7 @@ export function tableActions(session: Session, { words, scene, screen, update }:
   function input(given: Input): void {
     const shown = scene();
     if (!shown) return;
-    const { interaction, effect } = react(screen().interaction, given, shown);
+    const { interaction, effect } = react(screen().interaction, given, shown, { hint: screen().hint });
     const onlyMovesCursor = given.type === 'point' || given.type === 'arrow';
     update((now) => ({ ...(onlyMovesCursor ? now : withoutStaleMessage(now)), interaction }));
     if (effect) carryOut(effect);

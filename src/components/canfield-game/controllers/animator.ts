@@ -1,10 +1,12 @@
 import type { Card } from '../../../engine/cards.js';
+import { isFoundation } from '../../../engine/position.js';
 import type { Point } from '../../../table/layout.js';
 import { planMotion } from '../../../table/motion.js';
 import { placeCards, type Placements, type Scene } from '../../../table/placement.js';
 import type { News, Screen } from '../../../table/screen.js';
 import { celebrate } from './celebration.js';
 import { fly, landingTime } from './flight.js';
+import type { Tally } from './tally.js';
 
 export type CardNodes = ReadonlyMap<Card, HTMLElement>;
 
@@ -20,6 +22,10 @@ export class Animator {
   /** How far the dragged cards are from their places. */
   readonly #dragged = new Map<Card, Point>();
 
+  #isCelebrating = false;
+
+  constructor(private readonly tally: Tally) {}
+
   drag(cards: Card[], shift: Point): void {
     for (const card of cards) {
       const node = this.#nodes.get(card);
@@ -30,8 +36,14 @@ export class Animator {
     }
   }
 
-  stop(): void {
+  stop(position = this.#scene?.position): void {
+    this.#isCelebrating = false;
+    this.tally.stop(position);
     for (const animation of this.#running.splice(0)) animation.cancel();
+  }
+
+  endCelebration(): void {
+    if (this.#isCelebrating) this.stop();
   }
 
   /** Call after each render. `banner` is the notice of a win, if one shows. */
@@ -41,14 +53,18 @@ export class Animator {
     if (scene === this.#scene && !news && !wasDropped) return;
 
     const start = this.#startOfMotion(scene, news);
-    this.stop();
+    this.stop(scene.position);
     for (const card of this.#dragged.keys()) this.#nodes.get(card)?.style.removeProperty('transform');
     this.#nodes = nodes;
     this.#scene = scene;
     this.#news = screen.news;
     if (start) {
       const endMs = this.#flyAll(start, scene, news);
-      if (news?.isWin) this.#running.push(...celebrate(scene, nodes, endMs, banner));
+      if (news?.isWin) {
+        this.#running.push(...celebrate(scene, nodes, endMs, banner));
+        this.#isCelebrating = true;
+        if (news.story) this.tally.follow(news.story);
+      }
     }
     this.#dragged.clear();
   }
@@ -85,7 +101,7 @@ export class Animator {
     for (const [card, legs] of planMotion(start, scene, news?.story)) {
       const node = this.#nodes.get(card);
       // A redeal shifts dozens of cards that nobody could see move.
-      const staysBuried = start[card].buried && legs.every(({ to }) => to.buried);
+      const staysBuried = start[card].buried && legs.every(({ to }) => to.buried && !isFoundation(to.pile));
       if (!node || staysBuried) continue;
       this.#running.push(...fly(node, start[card], legs, this.#dragged.has(card)));
       endMs = Math.max(endMs, landingTime(legs));

@@ -2,7 +2,7 @@ import { type Card, ORDERED_DECK, RANKS } from '../../../engine/cards.js';
 import type { Scene } from '../../../table/placement.js';
 import { translateTo } from '../views/geometry.js';
 
-const DURATION_MS = 5200;
+const DURATION_MS = 4800;
 /** From one rank's leaving to the next's. */
 const STAGGER_MS = 56;
 const BANNER_MS = 450;

@@ -1,5 +1,7 @@
 import type { Dialog } from '../../../table/dialogs.js';
 
+const TAB_STOPS = '.panel, .panel :is(button, input:checked, .text-field)';
+
 /** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */
 export class FocusTracker {
   readonly #root: ShadowRoot;
@@ -11,6 +13,21 @@ export class FocusTracker {
 
   constructor(root: ShadowRoot) {
     this.#root = root;
+  }
+
+  listen(signal: AbortSignal): void {
+    const root = this.#root;
+    const options = { signal, capture: true };
+    root.addEventListener('focus', () => this.#forward(), options);
+    root.addEventListener('keydown', (event) => this.#keepInDialog(event as KeyboardEvent), options);
+    // Browsers draw the ring whenever a script moves focus, and a player with a pointer has no use for it.
+    for (const type of ['pointerdown', 'keydown', 'keyup']) {
+      root.addEventListener(
+        type,
+        () => this.#find('.game')?.toggleAttribute('data-pointing', type === 'pointerdown'),
+        options,
+      );
+    }
   }
 
   /** Has focus go to the cursor after the next render. */
@@ -34,6 +51,23 @@ export class FocusTracker {
       this.#focus(this.#find('.place[tabindex="0"]'));
     }
     this.#followsCursor = false;
+    this.#forward();
+  }
+
+  /** Only within the application does a screen reader pass the letter keys on. */
+  #forward(): void {
+    if (!this.#root.activeElement?.matches('.game, .table, .dialog')) return;
+    this.#focus(this.#find(this.#dialog ? '.panel' : '.place[tabindex="0"]'));
+  }
+
+  /** Escape is heard only while focus is in the game, so Tab goes round an open dialog. */
+  #keepInDialog(event: KeyboardEvent): void {
+    if (event.key !== 'Tab' || !this.#dialog) return;
+    const stops = [...this.#root.querySelectorAll<HTMLElement>(TAB_STOPS)];
+    if (event.shiftKey) stops.reverse();
+    if (this.#root.activeElement !== stops.at(-1)) return;
+    event.preventDefault();
+    stops[0].focus();
   }
 
   #openDialog(): void {

@@ -32,6 +32,8 @@ function commandFor(shortcut: Shortcut, { actions, settings, scene, screen }: Ke
       return actions.readBase;
     case 'help':
       return () => actions.openPanel('help');
+    case 'pause':
+      return () => actions.openPanel('pause');
     case 'hint':
       return settings.hints === 'off' ? undefined : actions.hint;
     case 'send':
@@ -42,7 +44,7 @@ function commandFor(shortcut: Shortcut, { actions, settings, scene, screen }: Ke
   }
 }
 
-const comesFrom = (event: Event, selector: string): boolean =>
+export const comesFrom = (event: Event, selector: string): boolean =>
   event.composedPath().some((node) => (node as Partial<Element>).matches?.(selector));
 
 /** Does what a key stands for, and tells whether it was the game's. */
@@ -50,7 +52,7 @@ export function handleKey(event: KeyboardEvent, context: KeyContext): boolean {
   const { actions, screen, followCursor } = context;
   if (actions.stopWatching()) {
     // The Stop button is about to go, and its key must not land on the card that gets focus next.
-    const pressesStop = comesFrom(event, '.notice') && ['Enter', ' '].includes(event.key);
+    const pressesStop = comesFrom(event, '.message') && ['Enter', ' '].includes(event.key);
     if (pressesStop || event.key === 'Escape') return true;
   }
   if (screen.dialog) {
@@ -70,7 +72,7 @@ export function handleKey(event: KeyboardEvent, context: KeyContext): boolean {
       followCursor();
       return true;
     case 'arrow':
-      if (comesFrom(event, '.bar, .notice')) return false;
+      if (comesFrom(event, '.bar, .messages, .notice')) return false;
       actions.input(action);
       followCursor();
       return true;

@@ -8,6 +8,11 @@ import type { Animator } from './animator.js';
 /** How far a press may wander, in screen pixels, and still be a tap. */
 const SLOP = { mouse: 5, finger: 10 };
 
+/** A click that comes this soon after a press has ended is that press's own. */
+const ECHO_MS = 100;
+/** What carousels, slide shows and drawers listen to. */
+const SWIPE_EVENTS = ['pointerdown', 'pointermove', 'mousedown', 'mousemove', 'touchstart', 'touchmove'];
+
 interface Press {
   first: PointerEvent;
   latest: PointerEvent;
@@ -27,6 +32,8 @@ function hasStrayed({ first, latest, target }: Press): boolean {
 /** Turns mouse, touch and pen into taps and drags. A drag's frames go straight to the animator, with no render. */
 export class PointerGestures {
   #press?: Press;
+  /** When the last press ended, until its click has come. */
+  #endedAt?: number;
 
   constructor(
     private readonly table: HTMLElement,
@@ -43,6 +50,12 @@ export class PointerGestures {
     table.addEventListener('pointercancel', (event) => this.#lose(event), { signal });
     table.addEventListener('lostpointercapture', (event) => this.#lose(event), { signal });
     table.addEventListener('touchend', (event) => this.#preventClick(event), { signal });
+    table.addEventListener('click', (event) => this.#swallowEcho(event), { signal, capture: true });
+    table.addEventListener('contextmenu', (event) => this.#send(event), { signal });
+    table.addEventListener('mousedown', (event) => this.#keepFocus(event), { signal });
+    for (const type of SWIPE_EVENTS) {
+      table.getRootNode().addEventListener(type, (event) => this.#keepFromPage(event), { signal, passive: true });
+    }
     table.ownerDocument.addEventListener('scroll', () => this.#follow(), { signal, capture: true, passive: true });
   }
 
@@ -56,12 +69,14 @@ export class PointerGestures {
     // A second finger changes nothing while the first is on a card.
     if (this.#press?.target?.card && !event.isPrimary) return;
     this.#cancel();
-    // Only assistive technology can press a place, and that arrives again as its click.
-    if (event.button !== 0 || (event.target as Element).closest('.place')) return;
+    if (event.button !== 0) return;
     const origin = this.#pointOf(event);
     this.#press = { first: event, latest: event, origin, target: this.#targetAt(origin), phase: 'pressed' };
-    // A made-up event has no pointer to capture.
-    if (event.isTrusted) this.table.setPointerCapture(event.pointerId);
+    try {
+      this.table.setPointerCapture(event.pointerId);
+    } catch {
+      // An event made up by a script or a screen reader has no pointer to capture.
+    }
   }
 
   #move(event: PointerEvent): void {
@@ -93,6 +108,7 @@ export class PointerGestures {
     if (!press) return;
     const isDrop = this.#draggedCard !== undefined;
     this.#press = undefined;
+    this.#endedAt = event.timeStamp;
     if (isDrop) {
       this.actions.input({ type: 'drop', shift: this.#shiftOf({ ...press, latest: event }) });
     } else if (press.phase === 'pressed') {
@@ -109,11 +125,46 @@ export class PointerGestures {
     this.#press = undefined;
   }
 
+  /** A right-click sends a card to its best place. A long touch asks for the menu too, and only keeps it shut. */
+  #send(event: MouseEvent): void {
+    const card = this.#targetAt(this.#pointOf(event))?.card;
+    if (!card) return;
+    event.preventDefault();
+    const isLongTouch = this.#press !== undefined && this.#press.first.pointerType !== 'mouse';
+    if (isLongTouch || (event.button !== 2 && !event.ctrlKey)) return;
+    this.#cancel();
+    this.actions.input({ type: 'send', card });
+  }
+
+  /** A gesture that starts on a card is the game's, whatever the page does with swipes. */
+  #keepFromPage(event: Event): void {
+    const target = this.#press?.target;
+    if (target?.card || target?.pile === 'stock') event.stopPropagation();
+  }
+
+  /** Left alone, the browser would focus the pressed card, which unfolds its column, or drag a draggable ancestor. */
+  #keepFocus(event: MouseEvent): void {
+    if (event.button === 1) return;
+    event.preventDefault();
+    this.#takeFocus();
+  }
+
   /** The click that follows a touch would land on any button that the move has just put under the finger. */
   #preventClick(event: TouchEvent): void {
     if (!event.cancelable) return;
     event.preventDefault();
-    this.table.closest<HTMLElement>('.game')?.focus({ preventScroll: true });
+    this.#endedAt = undefined;
+    this.#takeFocus();
+  }
+
+  /** A card's button is clicked by the keyboard and by screen readers. After a tap, that would be the same press twice. */
+  #swallowEcho(event: MouseEvent): void {
+    if (this.#endedAt !== undefined && event.timeStamp - this.#endedAt < ECHO_MS) event.stopPropagation();
+    this.#endedAt = undefined;
+  }
+
+  #takeFocus(): void {
+    if (!this.table.matches(':focus-within')) this.table.focus({ preventScroll: true });
   }
 
   #pressOf({ pointerId }: PointerEvent): Press | undefined {
@@ -126,7 +177,7 @@ export class PointerGestures {
   }
 
   /** Measured afresh each time, since the page may scale the table, and may scroll or shift under a drag. */
-  #pointOf({ clientX, clientY }: PointerEvent): Point {
+  #pointOf({ clientX, clientY }: MouseEvent): Point {
     const { offsetWidth, offsetHeight } = this.table;
     const { left, top, width, height } = this.table.getBoundingClientRect();
     return { x: ((clientX - left) * offsetWidth) / width, y: ((clientY - top) * offsetHeight) / height };

@@ -1,20 +1,21 @@
 import type { Clock } from '../../../session/clock.js';
 import type { Snapshot } from '../../../session/snapshot.js';
-import type { Size } from '../../../table/layout.js';
+import type { Room } from '../../../table/layout.js';
 import type { Display } from '../actions/display.js';
 import type { Actions } from '../actions/index.js';
 import { nodeOrder } from '../views/cards.js';
 import { Animator } from './animator.js';
 import { ClockFace } from './clock-face.js';
 import { PointerGestures } from './pointer.js';
-import { watchSize } from './watchers.js';
+import { watchFrame, watchRoom } from './room.js';
+import { Tally } from './tally.js';
 
 interface Options {
   root: ShadowRoot;
   table: HTMLElement;
   display: Display;
   actions: Actions;
-  onResize: (size: Size) => void;
+  onResize: (room: Room) => void;
   /** Aborts when the element leaves the page, which ends every listener, timer and animation. */
   signal: AbortSignal;
 }
@@ -23,14 +24,19 @@ interface Options {
 export class TableDom {
   readonly #root: ShadowRoot;
   readonly #display: Display;
-  readonly #animator = new Animator();
+  readonly #animator: Animator;
   readonly #clockFace = new ClockFace();
 
   constructor({ root, table, display, actions, onResize, signal }: Options) {
     this.#root = root;
     this.#display = display;
+    this.#animator = new Animator(new Tally(root));
     new PointerGestures(table, display, actions, this.#animator).listen(signal);
-    watchSize(table, onResize, signal);
+    for (const type of ['pointerdown', 'keydown']) {
+      root.addEventListener(type, () => this.#animator.endCelebration(), { signal, capture: true });
+    }
+    watchFrame(root, signal);
+    watchRoom(root, onResize, signal);
     signal.addEventListener('abort', () => {
       this.#animator.stop();
       this.#clockFace.stop();
@@ -39,7 +45,7 @@ export class TableDom {
 
   afterRender({ origin }: Snapshot, clock: Clock): void {
     const scene = this.#display.scene();
-    const cards = this.#root.querySelectorAll<HTMLElement>('.card');
+    const cards = this.#root.querySelectorAll<HTMLElement>('.cards > .card');
     if (!scene || !cards.length) return;
     const nodes = new Map(nodeOrder(origin).map((card, index) => [card, cards[index]]));
     this.#animator.show(scene, this.#display.screen(), nodes, this.#root.querySelector('.notice-win'));

@@ -1,7 +1,6 @@
 // Each of these reports on the element's surroundings until its signal aborts.
 import { registry } from '../../../lang/registry.js';
 import { Words } from '../../../lang/words.js';
-import type { Size } from '../../../table/layout.js';
 
 /** The element and those around it, nearest first, through any shadow roots on the way. */
 function ancestry(element: Element | null | undefined): Element[] {
@@ -25,16 +24,6 @@ export function watchLanguage(host: Element, report: (words: Words) => void, sig
     registry().listeners.delete(update);
   });
   update();
-}
-
-/** Reports at once too: an observer first does so a frame later, and cards must be in place when a method resolves. */
-export function watchSize(element: Element, report: (size: Size) => void, signal: AbortSignal): void {
-  const measure = (): void => report({ width: element.clientWidth, height: element.clientHeight });
-  // An observer sees only elements of its own window.
-  const observer = new (element.ownerDocument.defaultView ?? window).ResizeObserver(measure);
-  observer.observe(element);
-  signal.addEventListener('abort', () => observer.disconnect());
-  measure();
 }
 
 export function watchMidnight(report: () => void, signal: AbortSignal): void {

@@ -21,6 +21,8 @@ export const Button: FunctionalComponent<ButtonProps> = ({ label, onPress, kind 
     onClick={disabled ? undefined : onPress}
   >
     {icon && <Icon name={icon} />}
-    <span class="button-label">{label}</span>
+    <span key={label} class="button-label">
+      {label}
+    </span>
   </button>
 );

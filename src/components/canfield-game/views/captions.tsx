@@ -1,35 +1,51 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
-import { cardsIn, type Pile } from '../../../engine/position.js';
+import type { Pile } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { Box, Layout } from '../../../table/layout.js';
 import type { Scene } from '../../../table/placement.js';
+import { countOf } from '../controllers/tally.js';
 import { boxStyle } from './geometry.js';
 
 const COUNTED: Pile[] = ['reserve', 'waste', 'stock'];
+/** About how wide a pile's name and count are, in ems. */
+const CAPTION_EMS = 5.2;
 
-function boxAbove({ piles, card, caption }: Layout, first: Pile, last: Pile): Box {
+function boxAbove({ piles, card, caption, fan }: Layout, first: Pile, last: Pile): Box {
   const [from, to] = [piles[first], piles[last]];
   return {
     x: Math.min(from.x, to.x),
     y: from.y - caption,
-    width: Math.abs(from.x - to.x) + card.width,
+    width: Math.abs(from.x - to.x) + card.width + (first === 'waste' ? fan.x : 0),
     height: caption,
   };
 }
 
+/** The band under the foundations and their caption, which tells them from the columns. */
+function trayOf(layout: Layout): Box {
+  const { x, y, width, height } = boxAbove(layout, 'foundation-1', 'foundation-4');
+  const rim = Math.min(8, Math.floor((layout.pitch - layout.card.width) / 2));
+  return { x: x - rim, y: y - rim / 2, width: width + 2 * rim, height: height + layout.card.height + 1.5 * rim };
+}
+
 export const Captions: FunctionalComponent<{ words: Words; scene: Scene }> = ({ words, scene }) => {
   const { layout, position } = scene;
-  const caption = (box: Box, name: string, value: string | number): VNode => (
+  // Where the text cannot be small enough for both, the count matters more than the name.
+  const isCrowded = Math.max(9, layout.table.leastFont ?? 0) * CAPTION_EMS > layout.pitch;
+  const caption = (box: Box, name: string, value: string, counter?: Pile): VNode => (
     <div class="caption" part="caption" style={boxStyle(box)} dir={words.text('dir')}>
-      <span>{name}</span> <b>{value}</b>
+      <span key={name} hidden={isCrowded && counter !== undefined}>
+        {name}
+      </span>{' '}
+      <b key={value} data-count={counter}>
+        {value}
+      </b>
     </div>
   );
-  const areInOneRow = layout.piles['foundation-4'].y === layout.piles['foundation-1'].y;
-  const overFoundations = boxAbove(layout, 'foundation-1', areInOneRow ? 'foundation-4' : 'foundation-2');
   return (
     <div>
-      {caption(overFoundations, words.text('base'), words.rankLetter(position.base))}
-      {COUNTED.map((pile) => caption(boxAbove(layout, pile, pile), words.pile(pile), cardsIn(position, pile).length))}
+      <div class="tray" style={boxStyle(trayOf(layout))} />
+      {caption(boxAbove(layout, 'foundation-1', 'foundation-4'), words.text('base'), words.rankLetter(position.base))}
+      {COUNTED.map((pile) => caption(boxAbove(layout, pile, pile), words.pile(pile), countOf(position, pile), pile))}
     </div>
   );
 };

@@ -27,7 +27,7 @@ export const Cards: FunctionalComponent<CardsProps> = ({ words, origin, scene, s
   const hinted = hint?.type === 'play' ? runFrom(position, hint.card) : [];
   const arrived = news?.arrived ?? [];
   return (
-    <div class="cards">
+    <div class="cards" translate="no">
       {nodeOrder(origin).map((card) => {
         const placement = placements[card];
         const { faceUp, buried, squeeze } = placement;

@@ -36,6 +36,8 @@ function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode {
       return <Menu words={words} snapshot={snapshot} actions={actions} />;
     case 'help':
       return <Help words={words} position={state.position} hasHints={settings.hints !== 'off'} />;
+    case 'pause':
+      return <Button kind="primary" label={words.text('resume')} onPress={actions.closePanel} />;
     case 'statistics':
       return <StatisticsList words={words} rules={state.position.rules} entries={dialog.entries} />;
     case 'seed': {

@@ -2,11 +2,13 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Settings } from '../../../session/settings.js';
 import type { Snapshot } from '../../../session/snapshot.js';
+import { isLine, standingNotice } from '../../../table/notices.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import type { Actions } from '../actions/index.js';
 import { DialogFrame, Panel } from './dialog';
-import { Notices } from './notice';
+import { Messages } from './messages';
+import { NoticeOnTable } from './notice';
 import { Figures } from './status-bar';
 import { Table, TableContents } from './table';
 import { Tools } from './toolbar';
@@ -24,10 +26,15 @@ interface GameProps {
 export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, actions, shown, tableRef }) => {
   const { dialog, speech } = screen;
   const hasBars = settings.controls !== 'none';
-  return (
+  const message = dialog ? undefined : screen.message;
+  const notice = shown && (message ?? standingNotice(words, shown.snapshot, screen.dismissed));
+  const line = notice && isLine(notice) ? notice : undefined;
+  const isPaused = dialog?.type === 'pause';
+  return [
+    <div class="sizer" />,
     <div class="frame">
       <div
-        class={`game theme-${settings.theme}`}
+        class={{ [`game theme-${settings.theme} hand-${settings.hand}`]: true, paused: isPaused }}
         part="game"
         lang={words.lang}
         dir={words.text('dir')}
@@ -39,13 +46,26 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
             <Table words={words} layout={shown?.scene.layout} tableRef={tableRef}>
               {shown && <TableContents {...shown} words={words} screen={screen} onInput={actions.input} />}
             </Table>
-            {shown && <Notices {...shown} words={words} screen={screen} actions={actions} />}
+            {shown && notice && !line && (
+              <NoticeOnTable
+                words={words}
+                snapshot={shown.snapshot}
+                layout={shown.scene.layout}
+                notice={notice}
+                actions={actions}
+              />
+            )}
           </div>
-          {hasBars && (
-            <div class="bar toolbar" part="toolbar">
-              {shown && <Tools words={words} snapshot={shown.snapshot} actions={actions} />}
-            </div>
-          )}
+          <div class="messages">
+            {shown && <Messages words={words} snapshot={shown.snapshot} line={line} actions={actions} />}
+          </div>
+          <div class="toolbar-room">
+            {hasBars && (
+              <div class="bar toolbar" part="toolbar">
+                {shown && <Tools words={words} snapshot={shown.snapshot} actions={actions} />}
+              </div>
+            )}
+          </div>
           {hasBars && (
             <div class="bar status-bar" part="status">
               {shown && (
@@ -60,7 +80,8 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
         <div class="visually-hidden" role="status" aria-live="polite">
           <span key={`speech ${speech.count}`}>{speech.text}</span>
         </div>
+        <div class="font-probe" />
       </div>
-    </div>
-  );
+    </div>,
+  ];
 };

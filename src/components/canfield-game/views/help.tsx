@@ -20,6 +20,7 @@ const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['Y', 'redo'],
   ['H', 'hint'],
   ['A', 'finish'],
+  ['P', 'pauseGame'],
   ['T', 'keyTable'],
   ['B', 'keyBase'],
 ];

@@ -40,6 +40,7 @@ export const Menu: FunctionalComponent<MenuProps> = ({ words, snapshot, actions 
       <Button label={words.text('help')} onPress={() => openPanel('help')} />
       <Button label={words.text('statistics')} onPress={() => openPanel('statistics')} />
       <Button label={words.text('restart')} onPress={() => leave({ type: 'restart' })} />
+      <Button label={words.text('pauseGame')} onPress={() => openPanel('pause')} />
       {hasSeedPanel && <Button label={words.text('seed')} onPress={() => openPanel('seed')} />}
       {settings.hints !== 'off' && (
         <Button label={words.text('canBeWon')} onPress={canBeWon} disabled={state.status === 'won'} />

@@ -2,14 +2,12 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../session/snapshot.js';
 import type { Layout } from '../../../table/layout.js';
-import { type Notice, offersOf, standingNotice } from '../../../table/notices.js';
-import type { Scene } from '../../../table/placement.js';
-import type { Screen } from '../../../table/screen.js';
-import { describeFinish, formatTime } from '../../../table/speech.js';
+import { type Notice, offersOf } from '../../../table/notices.js';
+import { formatTime } from '../../../table/speech.js';
 import type { Actions } from '../actions/index.js';
 import { Button } from './button';
 
-type NoticeActions = Pick<Actions, 'takeOffer' | 'closeNotice' | 'finish'>;
+type NoticeActions = Pick<Actions, 'takeOffer' | 'closeNotice'>;
 
 interface NoticeProps {
   words: Words;
@@ -21,11 +19,10 @@ interface NoticeProps {
 const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, actions }) => {
   const { state, settings } = snapshot;
   const id = 'id' in notice ? notice.id : undefined;
-  const isClosable = 'offers' in notice;
   // With the table alone there are no buttons, except the one that closes the notice.
   const offers = settings.controls === 'none' ? [] : offersOf(notice);
   return (
-    <div key={id ?? 'message'} class={{ [`notice notice-${notice.type}`]: true, closable: isClosable }} part="notice">
+    <div key={notice.text} class={`notice notice-${notice.type}`} part="notice">
       <p>{notice.text}</p>
       {notice.type === 'win' && (
         <div>
@@ -43,42 +40,22 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
           ))}
         </div>
       )}
-      {isClosable && (
-        <Button kind="icon-only" icon="close" label={words.text('close')} onPress={() => actions.closeNotice(id)} />
-      )}
+      <Button kind="icon-only" icon="close" label={words.text('close')} onPress={() => actions.closeNotice(id)} />
     </div>
   );
 };
 
 const alongFloor = ({ notices, table, floor }: Layout): Record<string, string> => ({
-  inset: `0 auto ${table.height - floor}px ${notices.x}px`,
+  inset: `6px auto ${table.height - floor}px ${notices.x}px`,
   width: `${notices.width}px`,
 });
 
-interface NoticesProps {
-  words: Words;
-  snapshot: Snapshot;
-  scene: Scene;
-  screen: Screen;
-  actions: NoticeActions;
-}
-
-export const Notices: FunctionalComponent<NoticesProps> = ({ words, snapshot, scene, screen, actions }) => {
-  const { state, settings } = snapshot;
-  const message = screen.dialog ? undefined : screen.message;
-  const notice = message ?? standingNotice(words, snapshot, screen.dismissed);
-  const isWin = notice?.type === 'win';
+/** A notice with buttons. The win's is in the middle of the table, and any other where it covers the least. */
+export const NoticeOnTable: FunctionalComponent<NoticeProps & { layout: Layout }> = ({ layout, ...props }) => {
+  const isWin = props.notice.type === 'win';
   return (
-    <div key={isWin ? 'centred' : 'low'} class="notices" style={isWin ? undefined : alongFloor(scene.layout)}>
-      {notice && <NoticeCard words={words} snapshot={snapshot} notice={notice} actions={actions} />}
-      {state.canFinish && settings.controls !== 'none' && (
-        <Button
-          kind="primary"
-          label={words.text('finish')}
-          title={describeFinish(words, state.position)}
-          onPress={actions.finish}
-        />
-      )}
+    <div key={isWin ? 'centred' : 'low'} class="notices" style={isWin ? undefined : alongFloor(layout)}>
+      <NoticeCard {...props} />
     </div>
   );
 };

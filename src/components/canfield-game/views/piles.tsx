@@ -4,7 +4,7 @@ import { cardsIn, isFoundation, type Pile } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import { type Cursor, depthOf, readingOrder, targetOf } from '../../../table/cursor.js';
 import type { Input, Interaction } from '../../../table/interaction.js';
-import { boxOf, type Scene } from '../../../table/placement.js';
+import { boxOf, type Scene, stripOf } from '../../../table/placement.js';
 import { describePile, describePlace } from '../../../table/speech.js';
 import { Icon } from '../art/icons';
 import { boxStyle } from './geometry.js';
@@ -18,21 +18,24 @@ interface PilesProps {
   onInput: (input: Input) => void;
 }
 
-/** The cards are only a picture. These buttons are what the keyboard and a screen reader meet. */
+/** The cards are only a picture. These buttons are what the keyboard and a screen reader meet: one on each strip that shows. */
 const Place: FunctionalComponent<PilesProps & { at: Cursor }> = ({ words, scene, interaction, open, onInput, at }) => {
   const { position, layout } = scene;
   const { cursor, grip } = interaction;
   const { pile, depth } = at;
   const target = targetOf(position, at);
-  const box = boxOf(scene, pile, target.card);
-  const size = pile === 'waste' ? layout.card : box;
+  const run = boxOf(scene, pile, target.card);
+  const strip = target.card ? stripOf(scene, target.card) : run;
   const origin = layout.piles[pile];
   const canBeHeld = target.card !== undefined && !isFoundation(pile);
   return (
     <button
       key={`depth ${depth}`}
-      class="place"
-      style={boxStyle({ ...size, x: box.x - origin.x, y: box.y - origin.y })}
+      class={{ place: true, grabbable: target.card !== undefined }}
+      style={{
+        ...boxStyle({ ...strip, x: strip.x - origin.x, y: strip.y - origin.y }),
+        '--run-height': `${run.height}px`,
+      }}
       tabindex={cursor.pile === pile && cursor.depth === depth ? '0' : '-1'}
       aria-label={describePlace(words, position, at, depth === 0 && open.includes(pile))}
       aria-pressed={canBeHeld ? String(target.card === grip?.card) : undefined}
@@ -60,7 +63,11 @@ const PileMark: FunctionalComponent<PilesProps & { pile: Pile }> = ({ pile, ...p
       // Not a transform, which would trap its places beneath the cards.
       style={{ left: `${x}px`, top: `${y}px` }}
     >
-      {isFoundation(pile) && isEmpty && <span aria-hidden="true">{words.rankLetter(position.base)}</span>}
+      {isFoundation(pile) && isEmpty && (
+        <span aria-hidden="true" translate="no">
+          {words.rankLetter(position.base)}
+        </span>
+      )}
       {offersRedeal && <Icon name="redeal" />}
       {deepestFirst.map((depth) => (
         <Place {...props} at={{ pile, depth }} />

@@ -3,6 +3,8 @@ import type { Words } from '../../../lang/words.js';
 import { copyField } from '../controllers/clipboard.js';
 import { Button } from './button';
 
+const IME_KEY_CODE = 229;
+
 interface SeedProps {
   words: Words;
   seed: string | null;
@@ -23,7 +25,8 @@ export const Seed: FunctionalComponent<SeedProps> = ({ words, seed, note, onPlay
     if (field && (await copyField(field))) onCopied();
   };
   const playOnEnter = (event: KeyboardEvent): void => {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    // Safari ends a composition before it reports the Enter that ended it, and only the key code tells.
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
     event.preventDefault();
     play();
   };
@@ -45,6 +48,6 @@ export const Seed: FunctionalComponent<SeedProps> = ({ words, seed, note, onPlay
       <Button label={words.text('copy')} onPress={copy} />
       {onPlay && <Button kind="primary" label={words.text('playSeed')} onPress={play} />}
     </div>,
-    note && <p>{note}</p>,
+    note && <p key={note}>{note}</p>,
   ];
 };

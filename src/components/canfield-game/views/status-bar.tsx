@@ -1,11 +1,18 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { countHome } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { GameState } from '../../../session/game.js';
+import { countOf } from '../controllers/tally.js';
 
-const Figure: FunctionalComponent<{ name: string }> = ({ name }, value) => (
-  <span class="figure">
-    <small>{name}</small> <b dir="auto">{value}</b>
+/** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
+const Figure: FunctionalComponent<{ name: string; value?: string; counter?: string }> = (
+  { name, value, counter },
+  children,
+) => (
+  <span key={name} class="figure">
+    <small>{name}</small>{' '}
+    <b key={value} dir="auto" translate="no" data-count={counter}>
+      {value ?? children}
+    </b>
   </span>
 );
 
@@ -20,15 +27,15 @@ export const Figures: FunctionalComponent<FiguresProps> = ({ words, state, onSho
   const { position, moves, seed } = state;
   const { redeals } = position.rules;
   return [
-    <Figure name={words.text('moves')}>{`${moves}`}</Figure>,
-    <Figure name={words.text('home')}>{`${countHome(position)}/52`}</Figure>,
+    <Figure name={words.text('moves')} value={`${moves}`} />,
+    <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
     <Figure name={words.text('time')}>
       <time />
     </Figure>,
-    redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')}>{`${redeals - position.redealsUsed}`}</Figure>,
+    redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')} value={`${redeals - position.redealsUsed}`} />,
     seed !== null && (
       <button class="seed-button" part="button" aria-haspopup="dialog" onClick={onShowSeed}>
-        <Figure name={words.text('seed')}>{seed}</Figure>
+        <Figure name={words.text('seed')} value={seed} />
       </button>
     ),
   ];

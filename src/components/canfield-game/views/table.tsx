@@ -1,18 +1,17 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { foundationFor } from '../../../engine/building.js';
 import type { Card } from '../../../engine/cards.js';
-import type { Move } from '../../../engine/moves.js';
-import { isColumn, type Pile, type Position, topOf } from '../../../engine/position.js';
+import type { Pile, Position } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../session/snapshot.js';
 import { destinationsOf } from '../../../session/useful-moves.js';
 import type { Input } from '../../../table/interaction.js';
 import type { Layout } from '../../../table/layout.js';
-import { boxOf, type Scene } from '../../../table/placement.js';
+import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
+import { landingOf } from '../../../table/targets.js';
 import { Captions } from './captions';
 import { Cards } from './cards';
-import { boxStyle } from './geometry.js';
+import { Marks } from './marks';
 import { Piles } from './piles';
 
 interface TableProps {
@@ -29,6 +28,7 @@ export const Table: FunctionalComponent<TableProps> = ({ words, layout, tableRef
     class="table"
     part="table"
     role="application"
+    tabindex="-1"
     aria-label={words.text('title')}
     aria-describedby="table-keys"
     style={layout && { '--card-width': `${layout.card.width}px`, '--caption-height': `${layout.caption}px` }}
@@ -40,18 +40,8 @@ export const Table: FunctionalComponent<TableProps> = ({ words, layout, tableRef
   </div>
 );
 
-function landingOf(position: Position, move: Move): Pile {
-  if (move.type === 'draw') return 'stock';
-  return move.to === 'foundation' ? foundationFor(position, move.card) : move.to;
-}
-
 const pilesTaking = (position: Position, card: Card): Pile[] =>
   destinationsOf(position, card).map((to) => landingOf(position, { type: 'play', card, to }));
-
-const Highlight: FunctionalComponent<{ scene: Scene; pile: Pile }> = ({ scene, pile }) => {
-  const box = boxOf(scene, pile, isColumn(pile) ? topOf(scene.position, pile) : undefined);
-  return <div key={pile} class="highlight" part="highlight" style={boxStyle(box)} />;
-};
 
 interface ContentsProps {
   words: Words;
@@ -62,20 +52,15 @@ interface ContentsProps {
 }
 
 export const TableContents: FunctionalComponent<ContentsProps> = ({ words, snapshot, scene, screen, onInput }) => {
-  const { interaction, hint } = screen;
+  const { interaction } = screen;
   const { grip } = interaction;
   const open = grip ? pilesTaking(scene.position, grip.card) : [];
-  const lit = hint && !grip ? [landingOf(scene.position, hint)] : open;
   return [
     <Piles words={words} scene={scene} interaction={interaction} open={open} onInput={onInput} />,
     <div aria-hidden="true">
       <Captions words={words} scene={scene} />
       <Cards words={words} origin={snapshot.origin} scene={scene} screen={screen} />
-      <div>
-        {lit.map((pile) => (
-          <Highlight scene={scene} pile={pile} />
-        ))}
-      </div>
+      <Marks words={words} scene={scene} screen={screen} open={open} />
     </div>,
   ];
 };

@@ -1,0 +1,69 @@
+// How much room the game asks the page for, and how much of it the cards get.
+import type { Room } from '../../../table/layout.js';
+
+/** The least height that frame.css gives a wide game. A frame no higher than this was not sized for the game. */
+const LEAST_HEIGHT = 300;
+/** A square that fits on A4 and Letter paper with a heading above it, in CSS pixels. */
+const PRINTED_SIZE = 640;
+
+function partOf(root: ShadowRoot, selector: string): HTMLElement {
+  return root.querySelector(selector) as HTMLElement;
+}
+
+/**
+ * With no CSS the game fits the viewport. But a frame may in turn fit its content, and then the two chase each other.
+ * So in a frame the game stops at the screen's height, and once the frame is too low it goes by the width alone.
+ */
+export function watchFrame(root: ShadowRoot, signal: AbortSignal): void {
+  const view = root.ownerDocument.defaultView;
+  if (!view || view === view.top) return;
+  const sizer = partOf(root, '.sizer');
+  const look = (): void => {
+    sizer.style.setProperty('--screen-height', `${view.screen.availHeight}px`);
+    if (view.innerWidth > 0 && view.innerHeight <= LEAST_HEIGHT) sizer.toggleAttribute('data-by-width', true);
+  };
+  view.addEventListener('resize', look, { signal });
+  look();
+}
+
+/** No script runs while a page is laid out for paper, so the game is printed as it is on screen, scaled to fit. */
+function prepareForPrint(root: ShadowRoot, { offsetWidth, offsetHeight }: HTMLElement): void {
+  const scale = Math.min(1, PRINTED_SIZE / Math.max(1, offsetWidth, offsetHeight));
+  for (const { style } of [partOf(root, '.sizer'), partOf(root, '.frame')]) {
+    style.setProperty('--shown-width', `${offsetWidth}px`);
+    style.setProperty('--shown-height', `${offsetHeight}px`);
+    style.setProperty('--print-scale', String(scale));
+  }
+}
+
+function measure(root: ShadowRoot): Room {
+  const area = partOf(root, '.play-area');
+  const areBarsOnTable = area.offsetTop === 0;
+  const heightOf = (selector: string): number => partOf(root, selector).offsetHeight;
+  return {
+    width: area.clientWidth,
+    height: area.clientHeight,
+    bars: areBarsOnTable ? { top: heightOf('.messages'), bottom: heightOf('.toolbar-room') } : undefined,
+    leastFont: heightOf('.font-probe'),
+  };
+}
+
+/** Reports at once too: an observer first does so a frame later, and cards must be in place when a method resolves. */
+export function watchRoom(root: ShadowRoot, report: (room: Room) => void, signal: AbortSignal): void {
+  const view = root.ownerDocument.defaultView ?? window;
+  let last = '';
+  const update = (): void => {
+    const room = measure(root);
+    if (JSON.stringify(room) === last) return;
+    last = JSON.stringify(room);
+    prepareForPrint(root, partOf(root, '.game'));
+    report(room);
+  };
+  // An observer sees only elements of its own window.
+  const observer = new view.ResizeObserver(update);
+  for (const selector of ['.play-area', '.messages', '.toolbar-room', '.font-probe']) {
+    observer.observe(partOf(root, selector));
+  }
+  signal.addEventListener('abort', () => observer.disconnect());
+  update();
+}

@@ -1,0 +1,39 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import type { Words } from '../../../lang/words.js';
+import type { Snapshot } from '../../../session/snapshot.js';
+import { type Notice, offersOf } from '../../../table/notices.js';
+import { describeFinish } from '../../../table/speech.js';
+import type { Actions } from '../actions/index.js';
+import { Button } from './button';
+
+interface MessagesProps {
+  words: Words;
+  snapshot: Snapshot;
+  line?: Notice;
+  actions: Pick<Actions, 'takeOffer' | 'finish'>;
+}
+
+/** What lies over the status row: a line of text, and the Auto finish button. */
+export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, actions }) => {
+  const { state, settings } = snapshot;
+  return (
+    <div class="messages-row">
+      {line && (
+        <div key={line.text} class={`message message-${line.type}`} part="notice">
+          <p>{line.text}</p>
+          {offersOf(line).map((offer) => (
+            <Button kind="primary" label={words.text(offer)} onPress={() => actions.takeOffer(offer)} />
+          ))}
+        </div>
+      )}
+      {state.canFinish && settings.controls !== 'none' && (
+        <Button
+          kind="primary"
+          label={words.text('finish')}
+          title={describeFinish(words, state.position)}
+          onPress={actions.finish}
+        />
+      )}
+    </div>
+  );
+};

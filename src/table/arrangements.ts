@@ -1,0 +1,80 @@
+/** A place on a grid of card-sized cells. Negative rows count from the bottom. */
+export type Cell = [slot: number, row: number];
+
+/** One way to lay the piles out, for the right hand, whose thumb is nearest the stock. */
+export interface Arrangement {
+  slots: number;
+  stock: Cell;
+  waste: Cell;
+  reserve: Cell;
+  /** The first of four, which lie side by side. */
+  foundations: Cell;
+  columns: Cell;
+  /** Rows of cards that share the height with a column. */
+  otherRows: number;
+  /** Rows of cards in the tallest stack of other piles. */
+  pileRows: number;
+  fansDown?: boolean;
+  /** The first and last slot of the stretch where a notice covers the least. */
+  notices: [first: number, last: number];
+  /** How much it is liked, beside another that allows cards of the same width. */
+  merit: number;
+}
+
+/** The table as books draw it: the reserve on one side of the columns, the stock over the waste on the other. */
+const DESKTOP: Arrangement = {
+  slots: 6.6,
+  stock: [5.6, 0],
+  waste: [5.6, 1],
+  reserve: [0, 1],
+  foundations: [1.3, 0],
+  columns: [1.3, 1],
+  otherRows: 1,
+  pileRows: 2,
+  fansDown: true,
+  notices: [1.3, 4.3],
+  merit: 1.1,
+};
+
+const TALL_PHONE: Arrangement = {
+  slots: 4,
+  stock: [3, -1],
+  waste: [1, -1],
+  reserve: [0, -1],
+  foundations: [0, 0],
+  columns: [0, 1],
+  otherRows: 2,
+  pileRows: 3,
+  notices: [0, 3],
+  merit: 1.03,
+};
+
+const SHORT_PHONE_OR_TABLET: Arrangement = {
+  slots: 5.12,
+  stock: [4.12, -1],
+  waste: [4.12, -2],
+  reserve: [4.12, 0],
+  foundations: [0, 0],
+  columns: [0, 1],
+  otherRows: 1,
+  pileRows: 3,
+  fansDown: true,
+  notices: [0, 3],
+  merit: 1,
+};
+
+/** The columns get the whole height of one half, and all else shares the other. */
+export const SIDEWAYS: Arrangement = {
+  slots: 8.3,
+  stock: [7.3, 1],
+  waste: [5.3, 1],
+  reserve: [4.3, 1],
+  foundations: [4.3, 0],
+  columns: [0, 0],
+  otherRows: 0,
+  pileRows: 2,
+  notices: [0, 3],
+  merit: 0.9,
+};
+
+export const ARRANGEMENTS = [DESKTOP, TALL_PHONE, SHORT_PHONE_OR_TABLET, SIDEWAYS];
