@@ -87,6 +87,10 @@ export namespace Components {
          */
         "newGame": (options?: { seed?: string | number; }) => Promise<void>;
         /**
+          * Rests the clock, hides the cards and ignores the player. Methods still work.
+         */
+        "paused": boolean | '' | 'true' | 'false';
+        /**
           * Makes a move. A refused one resolves with `{ ok: false, reason }`.
          */
         "play": (move: Move) => Promise<PlayResult>;
@@ -115,9 +119,17 @@ export namespace Components {
          */
         "seed": string | number | null;
         /**
+          * `off`, or `on` for quiet sounds.
+         */
+        "sound": 'off' | 'on';
+        /**
           * The name under which the game, the settings and the statistics are kept. Without it, nothing is stored.
          */
         "storageKey": string | number | null;
+        /**
+          * What one tap on a card does: `select` picks it up, and `move` plays it to its best place.
+         */
+        "tap": 'select' | 'move';
         /**
           * `auto` (as the player's system prefers), `light` or `dark`.
          */
@@ -246,6 +258,10 @@ declare namespace LocalJSX {
          */
         "onCanfield-win"?: (event: CanfieldGameCustomEvent<WinDetail>) => void;
         /**
+          * Rests the clock, hides the cards and ignores the player. Methods still work.
+         */
+        "paused"?: boolean | '' | 'true' | 'false';
+        /**
           * How often the waste may be turned over: `unlimited`, or a whole number from `0`.
          */
         "redeals"?: 'unlimited' | number | `${number}`;
@@ -258,9 +274,17 @@ declare namespace LocalJSX {
          */
         "seed"?: string | number | null;
         /**
+          * `off`, or `on` for quiet sounds.
+         */
+        "sound"?: 'off' | 'on';
+        /**
           * The name under which the game, the settings and the statistics are kept. Without it, nothing is stored.
          */
         "storageKey"?: string | number | null;
+        /**
+          * What one tap on a card does: `select` picks it up, and `move` plays it to its best place.
+         */
+        "tap"?: 'select' | 'move';
         /**
           * `auto` (as the player's system prefers), `light` or `dark`.
          */
@@ -292,6 +316,9 @@ declare namespace LocalJSX {
         "hints": 'on' | 'off';
         "hand": 'right' | 'left';
         "theme": 'auto' | 'light' | 'dark';
+        "tap": 'select' | 'move';
+        "sound": 'off' | 'on';
+        "paused": string;
     }
 
     interface IntrinsicElements {

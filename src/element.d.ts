@@ -24,6 +24,8 @@ export interface CanfieldGameElement extends HTMLElement, CanfieldGame {
   set undos(value: Written<'undos'>);
   get replay(): Settings['replay'];
   set replay(value: Written<'replay'>);
+  get paused(): Settings['paused'];
+  set paused(value: Written<'paused'>);
   get storageKey(): Settings['storageKey'];
   set storageKey(value: Written<'storageKey'>);
 }

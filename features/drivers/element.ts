@@ -66,8 +66,10 @@ class ElementDriver implements Driver {
     return this.#command('Redo', 'Control+Shift+Z');
   }
 
-  finish(): Promise<void> {
-    return this.#command('Auto finish', 'a');
+  /** The table offers it only once every card has been seen, and until then only a script can ask for it. */
+  async finish(): Promise<void> {
+    if (await this.table.button('Auto finish').count()) await this.#command('Auto finish', 'a');
+    else await this.table.call('finish');
   }
 
   restart(): Promise<void> {
@@ -121,10 +123,12 @@ class ElementDriver implements Driver {
   }
 
   async goBack(): Promise<void> {
+    // With nowhere to go back to, the answer has no such button.
+    if (!(await this.table.button('Back to a winnable position').count())) return;
     await this.#press('Back to a winnable position');
     await this.table
       .notice()
-      .filter({ hasText: /can be won from here|never/ })
+      .filter({ hasText: /can be won from here/ })
       .waitFor();
   }
 

@@ -74,7 +74,7 @@ export const english = {
   hintColumn: 'Hint: move {card} to {pile}.',
   won: 'You won!',
   solved: 'The solver won this game.',
-  winNotCounted: 'This game is in your statistics already, and does not count again.',
+  winNotCounted: 'This win does not count in your statistics.',
   stuck: 'You are stuck: no useful move is left.',
 
   // Refusals, by the engine's reason.
@@ -120,6 +120,8 @@ export const english = {
   leave: 'Leave this game?',
   leaveCost: 'Your moves will be lost.',
   leaveLoss: 'It will count as a game lost.',
+  leaveDaily: 'Today’s deal is kept, and counts as lost until you win it.',
+  leaveKept: 'Today’s deal is kept, and you can come back to it.',
   keepPlaying: 'Keep playing',
   drawCount: 'Draw {count}',
   cardsDrawn: 'Cards drawn',
@@ -158,6 +160,7 @@ export const english = {
   played: 'Played',
   wins: 'Won',
   shareWon: 'Share won',
+  percent: '{count}%',
   currentStreak: 'Streak',
   bestStreak: 'Best streak',
   bestTime: 'Best time',

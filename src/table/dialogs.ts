@@ -1,6 +1,7 @@
 import type { TextKey, Words } from '../lang/words.js';
 import type { Statistics } from '../records/statistics.js';
 import { type Choice, CHOICE_OPTIONS, type Choosable, choosableUnder, type InForce } from '../session/choices.js';
+import { DAILY } from '../session/seeds.js';
 import type { Snapshot } from '../session/snapshot.js';
 
 /** Something that ends the game in progress. */
@@ -23,17 +24,20 @@ interface RowTexts<Value> {
   isReversed?: boolean;
 }
 
-type InMenu = Exclude<Choosable, 'autoPlay' | 'tap' | 'sound' | 'clock'>;
-const isInMenu = (name: Choosable): name is InMenu => name in ROW_TEXTS;
+const AUTO_PLAY_LABELS = { base: 'firstTwo', all: 'all', off: 'off' } as const;
 
-const ROW_TEXTS: { [Name in InMenu]: RowTexts<InForce[Name]> } = {
+const ROW_TEXTS: { [Name in Choosable]: RowTexts<InForce[Name]> } = {
   draw: { title: 'cardsDrawn', label: () => 'drawCount', isReversed: true },
   winnable: { title: 'deals', label: (isWinnable) => (isWinnable ? 'winnableDeal' : 'anyDeal') },
+  autoPlay: { title: 'autoPlay', label: (autoPlay) => AUTO_PLAY_LABELS[autoPlay] },
+  tap: { title: 'oneTap', label: (tap) => (tap === 'move' ? 'tapMoves' : 'tapSelects') },
+  sound: { title: 'sound', label: (sound) => sound },
+  clock: { title: 'clock', label: (clock) => clock },
   hand: { title: 'hand', label: (hand) => hand, isReversed: true },
   theme: { title: 'theme', label: (theme) => theme },
 };
 
-export function labelOf<Name extends InMenu>(words: Words, name: Name, value: InForce[Name]): string {
+export function labelOf<Name extends Choosable>(words: Words, name: Name, value: InForce[Name]): string {
   return words.text(ROW_TEXTS[name].label(value), { count: Number(value) });
 }
 
@@ -48,7 +52,7 @@ export function menuRows(words: Words, { settings, state }: Snapshot): MenuRow[]
   // A loaded game has rules of its own.
   const inForce = { ...settings, ...state.position.rules };
   return choosableUnder(settings)
-    .filter(isInMenu)
+    .filter((name) => ['draw', 'winnable', 'hand', 'theme'].includes(name))
     .map((name) => {
       const { title, isReversed } = ROW_TEXTS[name];
       const options = CHOICE_OPTIONS[name].values.map((value) => ({
@@ -62,7 +66,16 @@ export function menuRows(words: Words, { settings, state }: Snapshot): MenuRow[]
 
 /** The words on the button that confirms it. */
 export function describeDeparture(words: Words, departure: Departure): string {
-  if (departure.type === 'choose' && departure.choice.name === 'draw')
+  if (departure.type === 'choose' && departure.choice.name === 'draw') {
     return labelOf(words, 'draw', departure.choice.value);
+  }
+  if (departure.type === 'newGame' && departure.seed === DAILY) return words.text('playDaily');
   return words.text(departure.type === 'restart' ? 'restart' : 'newGame');
+}
+
+/** What leaving costs, in a sentence or two. A restart goes on with the same game, so it records nothing. */
+export function describeCost(words: Words, { stake }: Snapshot, departure: Departure): string {
+  if (departure.type === 'restart' || stake === 'moves') return words.text('leaveCost');
+  if (stake === 'nothing') return words.text('leaveKept');
+  return stake === 'loss' ? `${words.text('leaveCost')} ${words.text('leaveLoss')}` : words.text('leaveDaily');
 }

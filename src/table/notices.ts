@@ -3,10 +3,11 @@ import { DeckError } from '../engine/deck.js';
 import type { Words } from '../lang/words.js';
 import type { SettingError } from '../session/settings.js';
 import type { Snapshot } from '../session/snapshot.js';
+import { looksStuck } from './knowledge.js';
 import { describeWin } from './speech.js';
 
 /** A button on a notice. */
-export type Offer = 'watch' | 'stop' | 'goBack' | 'newGame' | 'playDaily';
+export type Offer = 'watch' | 'stop' | 'goBack' | 'hint' | 'restart' | 'newGame' | 'playDaily';
 
 export type Notice =
   /** A line that stays until the player does something else. */
@@ -15,8 +16,8 @@ export type Notice =
   | { type: 'thinking'; text: string }
   /** The solver is playing the game out. */
   | { type: 'watching'; text: string; offers: Offer[] }
-  /** An answer with a next step. */
-  | { type: 'offer'; text: string; offers: Offer[] }
+  /** An answer with a next step. The note tells what that costs. */
+  | { type: 'offer'; text: string; note?: string; offers: Offer[] }
   /** One that follows from the state of the game, and stays until it is closed under its id. */
   | { type: 'standing' | 'win'; id: string; text: string; offers: Offer[] };
 
@@ -32,13 +33,28 @@ function describeBadDeal(words: Words, { cause, message }: SettingError): string
   return words.text(keys[kind], { card: isCard(card) ? words.card(card) : card, place });
 }
 
-function nextGameOffers({ dailyDue, settings }: Snapshot): Offer[] {
-  if (dailyDue) return ['playDaily'];
-  return settings.controls === 'full' ? ['newGame'] : [];
+function nextGameOffers({ todaysDeal, dailyDue, settings }: Snapshot): Offer[] {
+  const fresh: Offer[] = settings.controls === 'full' && !dailyDue ? ['newGame'] : [];
+  return todaysDeal ? [...fresh, 'playDaily'] : fresh;
+}
+
+/** An answer that the game can be won, with the offer to watch that and what it costs. */
+export function winnableNotice(words: Words, { isUndecided }: Snapshot, text: string, ...more: Offer[]): Notice {
+  return { type: 'offer', text, note: isUndecided ? words.text('watchCost') : undefined, offers: ['watch', ...more] };
+}
+
+/** An answer that leads nowhere in this game still offers something to do. */
+export function deadEndNotice(snapshot: Snapshot, text: string): Notice {
+  const offers = nextGameOffers(snapshot);
+  return { type: 'offer', text, offers: offers.length ? offers : ['restart'] };
 }
 
 /** The most pressing notice that follows from the state of the game, among those that the player has not closed. */
-export function standingNotice(words: Words, snapshot: Snapshot, dismissed: readonly string[]): Notice | undefined {
+export function standingNotice(
+  words: Words,
+  snapshot: Snapshot,
+  { dismissed, hasWayBack }: { dismissed: readonly string[]; hasWayBack?: boolean },
+): Notice | undefined {
   const { state, settings, badDeal, dailyDue } = snapshot;
   const isOpen = (id: string): boolean => !dismissed.includes(id);
   if (badDeal && isOpen(badDeal.message)) {
@@ -47,8 +63,8 @@ export function standingNotice(words: Words, snapshot: Snapshot, dismissed: read
   if (state.status === 'won' && isOpen('won')) {
     return { type: 'win', id: 'won', text: describeWin(words, snapshot), offers: nextGameOffers(snapshot) };
   }
-  if (state.status === 'stuck' && isOpen('stuck')) {
-    const wayBack: Offer[] = state.canUndo && settings.hints === 'on' ? ['goBack'] : [];
+  if (looksStuck(snapshot) && isOpen('stuck')) {
+    const wayBack: Offer[] = hasWayBack && settings.hints !== 'off' ? ['goBack'] : [];
     const offers = [...wayBack, ...nextGameOffers(snapshot)];
     return { type: 'standing', id: 'stuck', text: words.text('stuck'), offers };
   }

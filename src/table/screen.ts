@@ -5,9 +5,11 @@ import type { Change } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';
 import type { Dialog } from './dialogs.js';
 import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
+import { offersFinish } from './knowledge.js';
 import { dealStory, type Story } from './motion.js';
 import { type Notice, offersOf } from './notices.js';
 import { describeChange, describeFinish, describeStanding } from './speech.js';
+import { type Tip, tipFor } from './tips.js';
 
 /** The last change of the game, as the eye should follow it. */
 export interface News {
@@ -23,6 +25,10 @@ export interface Screen {
   interaction: Interaction;
   message?: Notice;
   hint?: Move;
+  /** It shows until the next change, while there is no message or notice. */
+  tip?: Tip;
+  /** Whether the solver has found a winnable position before this one. */
+  hasWayBack?: boolean;
   /** The ids of the standing notices that the player has closed. */
   dismissed: readonly string[];
   dialog?: Dialog;
@@ -44,13 +50,19 @@ export const tell = (screen: Screen, text: string): Screen =>
 
 /** Shows a notice, and says it together with its buttons. */
 export function announce(screen: Screen, words: Words, message: Notice): Screen {
+  const note = message.type === 'offer' ? message.note : undefined;
   const buttons = offersOf(message).map((offer) => words.text(offer));
-  return say({ ...screen, message }, [message.text, ...buttons].join(' '));
+  return say({ ...screen, message }, [message.text, note, ...buttons].filter(Boolean).join(' '));
 }
 
 export const putDown = (screen: Screen): Screen => ({ ...screen, interaction: emptyHanded(screen.interaction) });
 
-export const clearMessage = (screen: Screen): Screen => ({ ...screen, message: undefined, hint: undefined });
+export const clearMessage = (screen: Screen): Screen => ({
+  ...screen,
+  message: undefined,
+  hint: undefined,
+  tip: undefined,
+});
 
 export const dismiss = (screen: Screen, id: string): Screen => ({ ...screen, dismissed: [...screen.dismissed, id] });
 
@@ -93,17 +105,19 @@ export function afterChange(
   after: Snapshot,
 ): Screen {
   const { state, settings } = after;
-  const earlier = change.kind === 'deal' ? undefined : before?.state;
+  const earlier = change.kind === 'deal' ? undefined : before;
   const isBeingWatched = change.cause === 'solver' && state.status !== 'won';
-  const offersFinish = state.canFinish && !earlier?.canFinish && settings.controls !== 'none';
+  const isFinishNew = offersFinish(after) && !(earlier && offersFinish(earlier)) && settings.controls !== 'none';
   let message = isBeingWatched ? screen.message : undefined;
-  if (offersFinish) message ??= { type: 'passing', text: describeFinish(words, state.position) };
+  if (isFinishNew) message ??= { type: 'passing', text: describeFinish(words, state.position) };
   const next: Screen = {
     // A notice that was closed stays so for as long as it would only say the same.
-    ...(state.status === earlier?.status ? screen : reopen(screen, 'stuck', 'won')),
+    ...(state.status === earlier?.state.status ? screen : reopen(screen, 'stuck', 'won')),
     interaction: { cursor: { pile: screen.interaction.cursor.pile, depth: 0 } },
     message,
     hint: undefined,
+    tip: tipFor(change, after),
+    hasWayBack: state.status === 'stuck' && earlier?.state.status === 'stuck' && state.canUndo && screen.hasWayBack,
     dialog: screen.dialog?.type === 'leave' ? undefined : screen.dialog,
     news: newsOf(change, before, after),
   };
@@ -111,4 +125,15 @@ export function afterChange(
   if (!before) return next;
   const sentence = describeChange(words, change, before.state.position, state.position);
   return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
+}
+
+/** The screen after the page's settings or the calendar have changed, with or without the game. */
+export function afterSnapshot(screen: Screen, words: Words, before: Snapshot | undefined, after: Snapshot): Screen {
+  if (after.settings.paused && before && !before.settings.paused) {
+    return say(closeDialog(putDown(screen)), words.text('pause'));
+  }
+  if (after.dailyDue && after.dailyDue !== before?.dailyDue) {
+    return say(screen, `${words.text('dailyDue')} ${words.text('playDaily')}`);
+  }
+  return screen;
 }

@@ -16,9 +16,9 @@ import {
 } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
 import type { Change } from '../session/events.js';
-import type { GameState } from '../session/game.js';
 import type { Snapshot } from '../session/snapshot.js';
 import { type Cursor, depthOf, targetOf } from './cursor.js';
+import { looksStuck, offersFinish } from './knowledge.js';
 
 export const describeBase = (words: Words, { base }: Position): string =>
   words.text('baseRank', { rank: words.rank(base) });
@@ -129,9 +129,9 @@ export const describeFinish = (words: Words, { base }: Position): string =>
   words.text(base === 'A' ? 'finishHintFromAce' : 'finishHint', { rank: words.rank(base) });
 
 /** What is new in how the game stands: won, stuck, or ready for auto finish. */
-export function describeStanding(words: Words, before: GameState | undefined, after: Snapshot): string {
-  const { status, canFinish } = after.state;
-  if (status === 'won') return describeWin(words, after);
-  if (status === 'stuck') return before?.status === 'stuck' ? '' : words.text('stuck');
-  return canFinish && !before?.canFinish ? words.text('finishReady') : '';
+export function describeStanding(words: Words, before: Snapshot | undefined, after: Snapshot): string {
+  const hasBecome = (holds: (snapshot: Snapshot) => boolean): boolean => holds(after) && !(before && holds(before));
+  if (after.state.status === 'won') return describeWin(words, after);
+  if (hasBecome(looksStuck)) return words.text('stuck');
+  return hasBecome(offersFinish) ? words.text('finishReady') : '';
 }

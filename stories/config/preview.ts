@@ -17,7 +17,7 @@ export default {
         order: [
           'Rule book',
           'The element',
-          ['Playground and reference', 'Deals', 'House rules', 'Looks', 'Languages', 'In a page', 'Positions'],
+          ['Playground and reference', 'Deals', 'House rules', 'Feel', 'Looks', 'Languages', 'In a page', 'Positions'],
           'Manual',
           ['Start here', 'Embedding', 'Reference', '*', 'Contributing'],
         ],

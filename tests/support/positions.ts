@@ -37,6 +37,20 @@ export const NEARLY_STUCK = position(
   { base: 'A', restIsHome: true },
 );
 
+/** It can be won, but there is no redeal, and two draws leave it stuck. */
+export const LAST_PASS = position(
+  {
+    reserve: 'JS QC TS',
+    waste: 'JC 9S',
+    stock: 'TC 8C',
+    'column-1': 'QS',
+    'column-2': 'KS',
+    'column-3': 'KC',
+    'column-4': '9C',
+  },
+  { base: 'A', restIsHome: true, rules: { draw: 1, redeals: 0 } },
+);
+
 /** Column 2 runs down from 6S, for up to 38 cards. */
 export function longColumn(length: number): Position {
   const cards = Array.from(

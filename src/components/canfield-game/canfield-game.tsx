@@ -35,7 +35,7 @@ import { targetOf } from '../../table/cursor.js';
 import type { Room } from '../../table/layout.js';
 import type { Scene } from '../../table/placement.js';
 import { SceneMemo } from '../../table/scene-memo.js';
-import { afterChange, FIRST_SCREEN, type Screen } from '../../table/screen.js';
+import { FIRST_SCREEN, type Screen } from '../../table/screen.js';
 import type { Display } from './actions/display.js';
 import { createActions } from './actions/index.js';
 import { earlyProperties } from './controllers/early-properties.js';
@@ -44,6 +44,7 @@ import { KeyShield } from './controllers/key-shield.js';
 import { handleKey } from './controllers/keyboard.js';
 import { RenderTracker } from './controllers/render-tracker.js';
 import { SolverClient } from './controllers/solver-client.js';
+import { type SoundName, Sounds } from './controllers/sounds.js';
 import { restoreStyles } from './controllers/style-sheet.js';
 import { TableDom } from './controllers/table-dom.js';
 import { watchLanguage, watchMidnight } from './controllers/watchers.js';
@@ -100,6 +101,7 @@ export class CanfieldGame {
   readonly #scenes = new SceneMemo();
   readonly #renders = new RenderTracker();
   readonly #focus = new FocusTracker(this.#root);
+  readonly #sounds = new Sounds();
   readonly #keyShield = new KeyShield();
   #earlyProperties = earlyProperties(this.host);
   #table?: HTMLElement;
@@ -238,6 +240,30 @@ export class CanfieldGame {
     this.#ask('theme', value);
   }
 
+  /** What one tap on a card does: `select` picks it up, and `move` plays it to its best place. */
+  @Prop() get tap(): 'select' | 'move' {
+    return this.#session.asked.tap;
+  }
+  set tap(value: CanfieldGame['tap'] | Unset) {
+    this.#ask('tap', value);
+  }
+
+  /** `off`, or `on` for quiet sounds. */
+  @Prop() get sound(): 'off' | 'on' {
+    return this.#session.asked.sound;
+  }
+  set sound(value: CanfieldGame['sound'] | Unset) {
+    this.#ask('sound', value);
+  }
+
+  /** Rests the clock, hides the cards and ignores the player. Methods still work. */
+  @Prop() get paused(): boolean | '' | 'true' | 'false' {
+    return this.#session.asked.paused;
+  }
+  set paused(value: CanfieldGame['paused'] | Unset) {
+    this.#ask('paused', value);
+  }
+
   /** A game has come on the table: dealt, restarted, loaded or restored. */
   @Event({ eventName: 'canfield-deal', cancelable: false }) private dealEvent!: EventEmitter<StateDetail>;
   /** A move or an auto finish was made. Undo and redo fire only `canfield-change`. */
@@ -341,6 +367,11 @@ export class CanfieldGame {
     this.#actions.closeNotice();
   }
 
+  @Watch('screen')
+  protected restBehindDialog({ dialog }: Screen, before?: Screen): void {
+    if (dialog !== before?.dialog) this.#session.restClock(dialog !== undefined);
+  }
+
   @Watch('room')
   protected endDrag(): void {
     if (this.screen.interaction.grip?.isDragged) this.#actions.letGo();
@@ -350,7 +381,7 @@ export class CanfieldGame {
   protected onKeyDown(event: KeyboardEvent): void {
     const { snapshot, screen } = this;
     const scene = this.#scene;
-    if (!snapshot || !scene) return;
+    if (!snapshot || !scene || snapshot.settings.paused) return;
     const followCursor = (): void => this.#focus.followCursor();
     const context = { actions: this.#actions, settings: snapshot.settings, scene, screen, followCursor };
     this.#keyShield.press(event, handleKey(event, context));
@@ -366,6 +397,7 @@ export class CanfieldGame {
   @Listen('pageshow', { target: 'window' })
   protected onVisibilityChange(): void {
     this.#session.setAttended(!this.host.ownerDocument.hidden);
+    if (this.snapshot) this.#tableDom?.showClock(this.#session.clock);
     // Timers stand still while a device sleeps, so the date is looked at whenever the page comes back.
     void this.#session.catchUp();
   }
@@ -400,6 +432,7 @@ export class CanfieldGame {
     this.#actions.letGo();
     this.#session.cancelQuestion();
     this.#solver.close();
+    this.#sounds.close();
     this.#session.setAttended(false);
   }
 
@@ -476,7 +509,12 @@ export class CanfieldGame {
   #show(snapshot: Snapshot, change?: Change): void {
     const before = this.snapshot;
     this.snapshot = snapshot;
-    if (change) this.screen = afterChange(this.screen, this.words, change, before, snapshot);
+    this.#actions.follow(before, snapshot, change);
+    if (change && before) this.#sound(snapshot.state.status === 'won' && change.kind !== 'deal' ? 'win' : change.kind);
+  }
+
+  #sound(name: SoundName): void {
+    if (this.#connection && this.snapshot?.settings.sound === 'on') this.#sounds.play(name);
   }
 
   #emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
@@ -490,6 +528,7 @@ export class CanfieldGame {
       daily: this.dailyEvent,
       error: this.errorEvent,
     };
+    if (name === 'refuse') this.#sound('refuse');
     if ('message' in detail) console.warn(`<canfield-game> ${detail.message}`);
     emitters[name].emit(structuredClone(detail));
   }

@@ -20,6 +20,9 @@ export const middleOfButton = (table: Table, label: string): Promise<[number, nu
     return [x + width / 2, y + height / 2];
   }, label);
 
+const offersFinish = (table: Table): Promise<boolean> =>
+  table.element.evaluate((game) => game.shadowRoot.querySelector('.messages-row > button') !== null);
+
 /** Follows a winning line by each of these ways in turn, for `count` moves or until auto finish is offered. */
 export async function playMoves(table: Table, ways: Way[], count?: number) {
   await table.settled();
@@ -30,7 +33,7 @@ export async function playMoves(table: Table, ways: Way[], count?: number) {
     const message = `move ${index + 1}, ${JSON.stringify(move)}`;
     await expect.poll(() => table.state(), { message }).toMatchObject({ position, moves: index + 1 });
     await (index < UNHURRIED_MOVES ? table.settled() : hurry(table));
-    if ((await table.expectShown()).canFinish) return;
+    if ((await table.expectShown()).canFinish && (await offersFinish(table))) return;
   }
 }
 

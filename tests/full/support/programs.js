@@ -5,7 +5,9 @@ const PROGRAMS = {
   firefox: { names: ['firefox-esr', 'firefox'], packages: ['firefox-esr'] },
   webKitDriver: { names: ['WebKitWebDriver'], packages: ['webkit2gtk-driver'] },
   display: { names: ['Xvfb'], packages: ['xvfb'] },
-  minifier: { names: ['minifyjs'], packages: ['php-cli', 'php-matthiasmullie-minify'] },
+  php: { names: ['php'], packages: ['php-cli'] },
+  // The tests load its library; the command only shows that the package is installed.
+  minifier: { names: ['minifyjs'], packages: ['php-matthiasmullie-minify'] },
   git: { names: ['git'], packages: ['git'] },
 };
 

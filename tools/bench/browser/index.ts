@@ -11,10 +11,10 @@ export async function run(wanted: string[]): Promise<void> {
   if (unknown) throw new Error(`There is no measure "${unknown}"; there are ${Object.keys(measures).join(', ')}.`);
   const site = await Site.start();
   console.log(`Chromium ${site.browser.version()} at ${THROTTLING}× CPU throttling, 390×844\n`);
-  console.log('| Measure | Game | Empty page |\n| --- | --- | --- |');
+  console.log('| Measure | Game | Empty page | Ratio |\n| --- | --- | --- | --- |');
   for (const name of wanted.length ? wanted : Object.keys(measures)) {
-    for (const [measure, game, empty = ''] of await measures[name](site))
-      console.log(`| ${measure} | ${game} | ${empty} |`);
+    for (const [measure, game, empty = '', ratio = ''] of await measures[name](site))
+      console.log(`| ${measure} | ${game} | ${empty} | ${ratio} |`);
   }
   await site.close();
 }

@@ -59,3 +59,5 @@ export const percentile = (values: number[], share: number): number =>
   values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
 
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
+
+export const ratio = (value: number, baseline: number): string => (value / baseline).toFixed(1);

@@ -1,25 +1,45 @@
 import { afterCycles } from '../../../tests/support/heap.js';
 import { SCRIPT, type Site } from '../../../tests/support/site.js';
 import { Table } from '../../../tests/support/table.js';
-import { ms, openSlowPage, percentile, takeLog } from './lab.js';
+import { ms, openSlowPage, percentile, ratio, takeLog } from './lab.js';
 import type { Row } from './smoothness.js';
 
-export async function twentyGames(site: Site): Promise<Row[]> {
-  const page = await openSlowPage(
-    site,
-    SCRIPT + '<canfield-game id="first"></canfield-game>' + '<canfield-game></canfield-game>'.repeat(19),
-  );
+async function medianTap(site: Site, games: number): Promise<number> {
+  const others = '<canfield-game></canfield-game>'.repeat(games - 1);
+  const page = await openSlowPage(site, `${SCRIPT}<canfield-game id="first" seed="21"></canfield-game>${others}`);
   const table = new Table(page, '#first');
   await table.settled();
   await takeLog(page);
-  for (let draw = 0; draw < 50; draw++) await table.tap({ type: 'draw' }).then(() => table.settled());
-  const { latencies } = await takeLog(page);
+  for (let draw = 0; draw < 30; draw++) await table.tap({ type: 'draw' }).then(() => table.settled());
+  return percentile((await takeLog(page)).latencies, 0.5);
+}
+
+export async function twentyGames(site: Site): Promise<Row[]> {
+  const [one, twenty] = [await medianTap(site, 1), await medianTap(site, 20)];
   return [
     [
-      'Tap to next paint with 20 games, median / worst of 50',
-      `${ms(percentile(latencies, 0.5))} / ${ms(percentile(latencies, 1))}`,
+      'A draw to next paint with 20 games / with one, median of 30',
+      `${ms(twenty)} / ${ms(one)}`,
+      '',
+      ratio(twenty, one),
     ],
   ];
+}
+
+export async function unchangedAttribute(site: Site): Promise<Row[]> {
+  const table = new Table(await openSlowPage(site, `${SCRIPT}<canfield-game seed="21"></canfield-game>`));
+  await table.settled();
+  const each = await table.element.evaluate(async (game) => {
+    const start = performance.now();
+    for (let count = 0; count < 1000; count++) {
+      game.setAttribute('seed', '21');
+      // A render, if there were one, would come in a microtask.
+      await Promise.resolve();
+    }
+    await game.getState();
+    return (performance.now() - start) / 1000;
+  });
+  return [['Setting an attribute to the value it has', `${each.toFixed(3)} ms`]];
 }
 
 export async function longGame(site: Site): Promise<Row[]> {

@@ -3,10 +3,10 @@ import { deal, shuffle } from '../../../src/engine.js';
 import { solve } from '../../../src/solver.js';
 import { SCRIPT, type Site } from '../../../tests/support/site.js';
 import { Table } from '../../../tests/support/table.js';
-import { ms, openSlowPage, percentile, takeLog } from './lab.js';
+import { ms, openSlowPage, percentile, ratio, takeLog } from './lab.js';
 
 /** What was measured, with the game and on an empty page. */
-export type Row = [measure: string, game: string, empty?: string];
+export type Row = [measure: string, game: string, empty?: string, ratio?: string];
 
 const GAME = `${SCRIPT}<canfield-game seed="21"></canfield-game>`;
 /** A deal on which the solver uses up a hint's whole budget. */
@@ -15,7 +15,7 @@ const FRAME_MS = 1000 / 60;
 
 export async function startUp(site: Site): Promise<Row[]> {
   site.server.pages.set('/empty.js', { body: '', type: 'text/javascript' });
-  const medians = async (script: string): Promise<string[]> => {
+  const medians = async (script: string): Promise<number[]> => {
     const timing = `<script type="module">
       await document.querySelector('canfield-game').getState?.();
       const arrived = performance.getEntriesByName(new URL('${script}', location).href)[0].responseEnd;
@@ -26,18 +26,16 @@ export async function startUp(site: Site): Promise<Row[]> {
       runs.push(await (await page.waitForFunction('globalThis.times', null, { polling: 500 })).jsonValue());
     }
     return [0, 1].map((index) =>
-      ms(
-        percentile(
-          runs.map((times) => times[index]),
-          0.5,
-        ),
+      percentile(
+        runs.map((times) => times[index]),
+        0.5,
       ),
     );
   };
   const [game, empty] = [await medians('/canfield-game.js'), await medians('/empty.js')];
   return [
-    ["Script's arrival to taking input (median of 7)", game[0], empty[0]],
-    ["Script's arrival to first paint", game[1], empty[1]],
+    ["Script's arrival to taking input (median of 7)", ms(game[0]), ms(empty[0]), ratio(game[0], empty[0])],
+    ["Script's arrival to first paint", ms(game[1]), ms(empty[1]), ratio(game[1], empty[1])],
   ];
 }
 
@@ -54,9 +52,15 @@ export async function wholeGame(site: Site): Promise<Row[]> {
   for (let tap = 0; tap < latencies.length; tap++)
     await page.touchscreen.tap(99, 99).then(() => page.waitForTimeout(100));
   const baseline = (await takeLog(page)).latencies;
+  const ratios = [0.5, 0.99].map((share) => ratio(percentile(latencies, share), percentile(baseline, share)));
   const spread = (values: number[]): string => `${ms(percentile(values, 0.5))} / ${ms(percentile(values, 0.99))}`;
   return [
-    [`Tap to next paint, median / 99th percentile of ${latencies.length}`, spread(latencies), spread(baseline)],
+    [
+      `Tap to next paint, median / 99th percentile of ${latencies.length}`,
+      spread(latencies),
+      spread(baseline),
+      ratios.join(' / '),
+    ],
     ['Layout shift in a whole game', shift.toFixed(4)],
   ];
 }

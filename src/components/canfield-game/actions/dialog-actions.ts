@@ -1,9 +1,9 @@
 import { isOneOf } from '../../../engine/checks.js';
 import { RULE_NAMES } from '../../../engine/rules.js';
-import { normaliseSeed } from '../../../engine/shuffle.js';
 import type { TextKey } from '../../../lang/words.js';
 import type { Choice } from '../../../session/choices.js';
 import type { Session } from '../../../session/session.js';
+import { cleanTypedSeed } from '../../../session/typed-seed.js';
 import type { Departure, PanelName } from '../../../table/dialogs.js';
 import { closeDialog, openDialog, say } from '../../../table/screen.js';
 import type { Display } from './display.js';
@@ -25,6 +25,7 @@ export function dialogActions(session: Session, display: Display): DialogActions
   const { words, update } = display;
 
   function openPanel(type: PanelName): void {
+    if (type === 'pause') session.cancelQuestion();
     const dialog = type === 'statistics' ? { type, entries: session.statistics() } : { type };
     update((screen) => openDialog(screen, dialog));
   }
@@ -66,7 +67,8 @@ export function dialogActions(session: Session, display: Display): DialogActions
 
   function playSeed(typed: string): void {
     try {
-      leave({ type: 'newGame', seed: normaliseSeed(typed) });
+      const seed = cleanTypedSeed(typed, session.state.seed);
+      if (seed) leave({ type: 'newGame', seed });
     } catch {
       noteOnSeed('seedTooLong');
     }

@@ -3,12 +3,14 @@ import type { Session } from '../../../session/session.js';
 import type { Offer } from '../../../table/notices.js';
 import { type DialogActions, dialogActions } from './dialog-actions.js';
 import type { Display } from './display.js';
+import { type Follow, follower } from './follow.js';
 import { type SolverActions, solverActions } from './solver-actions.js';
 import { type TableActions, tableActions } from './table-actions.js';
 
 /** All that a player can do. Buttons, keys and gestures end in one of these. */
 export interface Actions extends TableActions, SolverActions, DialogActions {
   takeOffer: (offer: Offer) => void;
+  follow: Follow;
 }
 
 export function createActions(session: Session, display: Display): Actions {
@@ -18,8 +20,16 @@ export function createActions(session: Session, display: Display): Actions {
     watch: solver.watch,
     stop: solver.stopWatching,
     goBack: solver.goBack,
+    hint: solver.hint,
+    restart: () => dialogs.leave({ type: 'restart' }),
     newGame: () => dialogs.leave({ type: 'newGame' }),
     playDaily: () => dialogs.leave({ type: 'newGame', seed: DAILY }),
   };
-  return { ...tableActions(session, display), ...solver, ...dialogs, takeOffer: (offer) => void offers[offer]() };
+  return {
+    ...tableActions(session, display),
+    ...solver,
+    ...dialogs,
+    takeOffer: (offer) => void offers[offer](),
+    follow: follower(session, display, solver),
+  };
 }

@@ -1,7 +1,7 @@
 import type { Move } from '../../../engine/moves.js';
-import type { Verdict } from '../../../session/hint-service.js';
 import type { Session } from '../../../session/session.js';
-import { type Notice, offersOf } from '../../../table/notices.js';
+import { looksStuck } from '../../../table/knowledge.js';
+import { deadEndNotice, type Notice, offersOf, winnableNotice } from '../../../table/notices.js';
 import { announce, clearMessage, closeDialog, dismiss, putDown, reopen, say, tell } from '../../../table/screen.js';
 import { describeHint } from '../../../table/speech.js';
 import type { Display } from './display.js';
@@ -9,13 +9,14 @@ import { whileThinking, withdrawAfter } from './waiting.js';
 
 /** The pause before each move of a game that is played out. */
 const PACE_MS = { draw: 380, play: 620 };
-const AFTER_GOING_BACK = { winnable: 'wentBack', unwinnable: 'neverWinnable', unknown: 'unknown' } as const;
 
 /** The player's questions to the solver, with its answers put on the table. */
 export interface SolverActions {
   hint: () => Promise<Move | null>;
   canBeWon: () => Promise<void>;
   goBack: () => Promise<void>;
+  /** Finds out whether a stuck game's notice can offer a way back. */
+  seekWayBack: () => Promise<void>;
   watch: () => Promise<void>;
   /** Tells whether a game was being played out. */
   stopWatching: () => boolean;
@@ -26,33 +27,64 @@ export interface SolverActions {
 export function solverActions(session: Session, display: Display): SolverActions {
   const { words, screen, update } = display;
 
+  function showHint(move: Move): void {
+    const text = describeHint(words(), session.state.position, move);
+    update((now) => ({ ...tell(putDown(now), text), hint: move }));
+  }
+
+  /** Until the stock has been seen, looking through it is all that a player could know to do. */
+  function hintWhenStuck(): void {
+    if (!looksStuck(session.snapshot)) return showHint({ type: 'draw' });
+    update((now) => say(reopen(clearMessage(now), 'stuck'), words().text('stuck')));
+    void seekWayBack();
+  }
+
   async function hint(): Promise<Move | null> {
     const { status, position } = session.state;
-    if (status === 'stuck') update((now) => say(reopen(now, 'stuck'), words().text('stuck')));
+    if (status === 'stuck') hintWhenStuck();
     if (status !== 'playing') return null;
     const move = await whileThinking(display, session.hint());
     // A known line answers at once, yet a command that was queued behind this one can still get in first.
     if (!move || session.state.position !== position) return null;
-    update((now) => ({ ...tell(putDown(now), describeHint(words(), position, move)), hint: move }));
+    showHint(move);
     return move;
   }
 
-  function noticeFor(verdict: Verdict): Notice {
+  async function seekWayBack(): Promise<void> {
+    const { settings, origin } = session.snapshot;
+    if (screen().hasWayBack || settings.hints === 'off' || settings.controls === 'none') return;
+    const hasWayBack = await session.hasWayBack();
+    if (hasWayBack && session.snapshot.origin === origin) update((now) => ({ ...now, hasWayBack }));
+  }
+
+  async function verdictNotice(): Promise<Notice | undefined> {
+    const { position } = session.state;
+    const verdict = await session.canBeWon();
+    if (!verdict) return undefined;
     const text = words().text(verdict);
-    if (verdict === 'winnable') return { type: 'offer', text, offers: ['watch'] };
-    if (verdict === 'unwinnable' && session.state.canUndo) return { type: 'offer', text, offers: ['goBack'] };
-    return { type: 'passing', text };
+    if (verdict === 'winnable') return winnableNotice(words(), session.snapshot, text);
+    if (verdict === 'unknown') return { type: 'passing', text };
+    const hasWayBack = await session.hasWayBack();
+    if (session.state.position !== position) return undefined;
+    return hasWayBack ? { type: 'offer', text, offers: ['goBack'] } : deadEndNotice(session.snapshot, text);
   }
 
   async function canBeWon(): Promise<void> {
     update(closeDialog);
-    const verdict = await whileThinking(display, session.canBeWon());
-    if (verdict) update((now) => announce(now, words(), noticeFor(verdict)));
+    const notice = await whileThinking(display, verdictNotice());
+    if (notice) update((now) => announce(now, words(), notice));
   }
 
   async function goBack(): Promise<void> {
+    const { moves } = session.state;
     const verdict = await whileThinking(display, session.goBack());
-    if (verdict) update((now) => tell(now, words().text(AFTER_GOING_BACK[verdict])));
+    if (!verdict) return;
+    const { snapshot } = session;
+    const notice =
+      verdict === 'winnable'
+        ? winnableNotice(words(), snapshot, words().text('wentBackBy', { count: moves - snapshot.state.moves }), 'hint')
+        : deadEndNotice(snapshot, words().text(verdict === 'unknown' ? 'unknown' : 'neverWinnable'));
+    update((now) => announce(now, words(), notice));
   }
 
   function watch(): Promise<void> {
@@ -73,5 +105,5 @@ export function solverActions(session: Session, display: Display): SolverActions
     update((now) => clearMessage(id === undefined ? now : dismiss(now, id)));
   }
 
-  return { hint, canBeWon, goBack, watch, stopWatching, closeNotice };
+  return { hint, canBeWon, goBack, seekWayBack, watch, stopWatching, closeNotice };
 }

@@ -3,6 +3,7 @@ import { type Pile, runFrom } from '../../../engine/position.js';
 import type { TextKey } from '../../../lang/words.js';
 import type { Session } from '../../../session/session.js';
 import { type Effect, type Input, react } from '../../../table/interaction.js';
+import { offersFinish } from '../../../table/knowledge.js';
 import { putDown, say, type Screen, tell } from '../../../table/screen.js';
 import { describeBase, describeRefusal, describeTable } from '../../../table/speech.js';
 import type { Display } from './display.js';
@@ -50,7 +51,10 @@ export function tableActions(session: Session, { words, scene, screen, update }:
   function input(given: Input): void {
     const shown = scene();
     if (!shown) return;
-    const { interaction, effect } = react(screen().interaction, given, shown, { hint: screen().hint });
+    const { interaction, effect } = react(screen().interaction, given, shown, {
+      hint: screen().hint,
+      tapMoves: session.snapshot.settings.tap === 'move',
+    });
     const onlyMovesCursor = given.type === 'point' || given.type === 'arrow';
     update((now) => ({ ...(onlyMovesCursor ? now : withoutStaleMessage(now)), interaction }));
     if (effect) carryOut(effect);
@@ -66,7 +70,7 @@ export function tableActions(session: Session, { words, scene, screen, update }:
     draw: () => play({ type: 'draw' }),
     undo: () => orElse(session.undo('player'), 'nothingToUndo'),
     redo: () => orElse(session.redo('player'), 'nothingToRedo'),
-    finish: () => orElse(session.finish('player'), 'cannotFinish'),
+    finish: () => orElse(offersFinish(session.snapshot) && session.finish('player'), 'cannotFinish'),
     readTable: () => speak(describeTable(words(), session.state.position)),
     readBase: () => show(words().sentence([describeBase(words(), session.state.position)])),
   };

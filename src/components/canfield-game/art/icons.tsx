@@ -5,6 +5,7 @@ const ICONS = {
   undo: 'M9 4 4 9l5 5M4 9h11a5 5 0 0 1 0 11h-4',
   redo: 'm15 4 5 5-5 5m5-5H9a5 5 0 0 0 0 11h4',
   hint: 'M9 17c0-4-3-4-3-8a5 5 0 0 1 12 0c0 4-3 4-3 8zm1 4h4',
+  today: 'M6 5h12q2 0 2 2v12q0 2-2 2H6q-2 0-2-2V7q0-2 2-2m-2 5h16M8 3v3m8-3v3m-5 9h2',
   menu: 'M4 6h16M4 12h16M4 18h16',
   close: 'm6 6 12 12M6 18 18 6',
   redeal: 'M20 14a8 8 0 1 1-2-8l2 3m0-5v5h-5',

@@ -56,7 +56,9 @@ export function handleKey(event: KeyboardEvent, context: KeyContext): boolean {
     if (pressesStop || event.key === 'Escape') return true;
   }
   if (screen.dialog) {
-    if (event.key !== 'Escape' || event.isComposing) return false;
+    const action = actionFor(event);
+    const resumes = screen.dialog.type === 'pause' && action?.type === 'shortcut' && action.shortcut === 'pause';
+    if (!resumes && (event.key !== 'Escape' || event.isComposing)) return false;
     actions.closePanel();
     return true;
   }

@@ -49,6 +49,10 @@ export class TableDom {
     if (!scene || !cards.length) return;
     const nodes = new Map(nodeOrder(origin).map((card, index) => [card, cards[index]]));
     this.#animator.show(scene, this.#display.screen(), nodes, this.#root.querySelector('.notice-win'));
+    this.showClock(clock);
+  }
+
+  showClock(clock: Clock): void {
     const time = this.#root.querySelector('time');
     if (time) this.#clockFace.show(time, clock);
     else this.#clockFace.stop();

@@ -2,6 +2,8 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import { Icon, type IconName } from '../art/icons';
 
 interface ButtonProps {
+  /** Keeps a button's node, and so its focus, as others come and go beside it. */
+  key?: string;
   label: string;
   onPress: (event: Event) => unknown;
   /** `tool` shows its label only where there is room, and `icon-only` never does. */
@@ -12,8 +14,17 @@ interface ButtonProps {
   disabled?: boolean;
 }
 
-export const Button: FunctionalComponent<ButtonProps> = ({ label, onPress, kind = 'plain', icon, title, disabled }) => (
+export const Button: FunctionalComponent<ButtonProps> = ({
+  key,
+  label,
+  onPress,
+  kind = 'plain',
+  icon,
+  title,
+  disabled,
+}) => (
   <button
+    key={key}
     part="button"
     class={`button button-${kind}`}
     title={icon ? label : title}

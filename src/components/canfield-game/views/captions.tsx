@@ -10,12 +10,12 @@ const COUNTED: Pile[] = ['reserve', 'waste', 'stock'];
 /** About how wide a pile's name and count are, in ems. */
 const CAPTION_EMS = 5.2;
 
-function boxAbove({ piles, card, caption, fan }: Layout, first: Pile, last: Pile): Box {
+function boxAbove({ piles, card, caption }: Layout, first: Pile, last: Pile): Box {
   const [from, to] = [piles[first], piles[last]];
   return {
     x: Math.min(from.x, to.x),
     y: from.y - caption,
-    width: Math.abs(from.x - to.x) + card.width + (first === 'waste' ? fan.x : 0),
+    width: Math.abs(from.x - to.x) + card.width,
     height: caption,
   };
 }

@@ -45,7 +45,7 @@ function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode {
       return <Seed words={words} seed={state.seed} note={dialog.note} onPlay={onPlay} onCopied={actions.seedCopied} />;
     }
     case 'leave':
-      return <Leave words={words} departure={dialog.departure} actions={actions} />;
+      return <Leave words={words} snapshot={snapshot} departure={dialog.departure} actions={actions} />;
   }
 }
 

@@ -27,9 +27,9 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
   const { dialog, speech } = screen;
   const hasBars = settings.controls !== 'none';
   const message = dialog ? undefined : screen.message;
-  const notice = shown && (message ?? standingNotice(words, shown.snapshot, screen.dismissed));
+  const notice = shown && (message ?? standingNotice(words, shown.snapshot, screen));
   const line = notice && isLine(notice) ? notice : undefined;
-  const isPaused = dialog?.type === 'pause';
+  const isPaused = settings.paused || dialog?.type === 'pause';
   return [
     <div class="sizer" />,
     <div class="frame">
@@ -41,7 +41,7 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
         tabindex="-1"
         onPointerDown={actions.stopWatching}
       >
-        <div class="layout" inert={dialog !== undefined}>
+        <div class="layout" inert={isPaused || dialog !== undefined}>
           <div class="play-area">
             <Table words={words} layout={shown?.scene.layout} tableRef={tableRef}>
               {shown && <TableContents {...shown} words={words} screen={screen} onInput={actions.input} />}
@@ -57,7 +57,15 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
             )}
           </div>
           <div class="messages">
-            {shown && <Messages words={words} snapshot={shown.snapshot} line={line} actions={actions} />}
+            {shown && (
+              <Messages
+                words={words}
+                snapshot={shown.snapshot}
+                line={line}
+                tip={notice ? undefined : screen.tip}
+                actions={actions}
+              />
+            )}
           </div>
           <div class="toolbar-room">
             {hasBars && (
@@ -69,11 +77,12 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
           {hasBars && (
             <div class="bar status-bar" part="status">
               {shown && (
-                <Figures words={words} state={shown.snapshot.state} onShowSeed={() => actions.openPanel('seed')} />
+                <Figures words={words} snapshot={shown.snapshot} onShowSeed={() => actions.openPanel('seed')} />
               )}
             </div>
           )}
         </div>
+        {settings.paused && <p class="veil">{words.text('pause')}</p>}
         <DialogFrame onClose={actions.closePanel}>
           {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} actions={actions} />}
         </DialogFrame>

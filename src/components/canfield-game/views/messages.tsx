@@ -1,20 +1,24 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../session/snapshot.js';
+import { offersFinish } from '../../../table/knowledge.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { describeFinish } from '../../../table/speech.js';
+import type { Tip } from '../../../table/tips.js';
 import type { Actions } from '../actions/index.js';
+import { Icon } from '../art/icons';
 import { Button } from './button';
 
 interface MessagesProps {
   words: Words;
   snapshot: Snapshot;
   line?: Notice;
+  tip?: Tip;
   actions: Pick<Actions, 'takeOffer' | 'finish'>;
 }
 
 /** What lies over the status row: a line of text, and the Auto finish button. */
-export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, actions }) => {
+export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, tip, actions }) => {
   const { state, settings } = snapshot;
   return (
     <div class="messages-row">
@@ -26,7 +30,13 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           ))}
         </div>
       )}
-      {state.canFinish && settings.controls !== 'none' && (
+      {tip && (
+        <div key={tip} class="message message-tip" part="tip">
+          <Icon name="hint" />
+          <p>{words.text(tip, { rank: words.rank(state.position.base) })}</p>
+        </div>
+      )}
+      {offersFinish(snapshot) && settings.controls !== 'none' && (
         <Button
           kind="primary"
           label={words.text('finish')}

@@ -3,9 +3,11 @@ import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../session/snapshot.js';
 import type { Layout } from '../../../table/layout.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
+import { winFigures } from '../../../table/record-texts.js';
 import { formatTime } from '../../../table/speech.js';
 import type { Actions } from '../actions/index.js';
 import { Button } from './button';
+import { RecordTiles } from './statistics';
 
 type NoticeActions = Pick<Actions, 'takeOffer' | 'closeNotice'>;
 
@@ -16,23 +18,34 @@ interface NoticeProps {
   actions: NoticeActions;
 }
 
+const WinDetails: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({ words, snapshot }) => {
+  const { state, record, winCounts, playedBySolver } = snapshot;
+  return [
+    <div>
+      {words.text('moves')} <b>{state.moves}</b> · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
+    </div>,
+    !playedBySolver && !winCounts && <small>{words.text('winNotCounted')}</small>,
+    !playedBySolver && winCounts && record && (
+      <RecordTiles words={words} figures={winFigures(record, state.assisted)} />
+    ),
+  ];
+};
+
 const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, actions }) => {
-  const { state, settings } = snapshot;
+  const { settings } = snapshot;
   const id = 'id' in notice ? notice.id : undefined;
-  // With the table alone there are no buttons, except the one that closes the notice.
-  const offers = settings.controls === 'none' ? [] : offersOf(notice);
+  // With the table alone the page has its own buttons, but a player must still be able to reach today's deal.
+  const offers = offersOf(notice).filter((offer) => settings.controls !== 'none' || offer === 'playDaily');
   return (
     <div key={notice.text} class={`notice notice-${notice.type}`} part="notice">
       <p>{notice.text}</p>
-      {notice.type === 'win' && (
-        <div>
-          {words.text('moves')} <b>{state.moves}</b> · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
-        </div>
-      )}
+      {notice.type === 'offer' && notice.note && <small>{notice.note}</small>}
+      {notice.type === 'win' && <WinDetails words={words} snapshot={snapshot} />}
       {offers.length > 0 && (
         <div class="buttons">
           {offers.map((offer, index) => (
             <Button
+              key={offer}
               kind={index === offers.length - 1 ? 'primary' : 'plain'}
               label={words.text(offer)}
               onPress={() => actions.takeOffer(offer)}

@@ -1,36 +1,33 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { type Rules, sameRules } from '../../../engine/rules.js';
-import type { TextKey, Words } from '../../../lang/words.js';
+import type { Words } from '../../../lang/words.js';
 import { noStatistics, type Statistics } from '../../../records/statistics.js';
+import { overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
 import { describeHouseRules } from '../../../table/rule-texts.js';
-import { formatTime } from '../../../table/speech.js';
 
-const Entry: FunctionalComponent<{ words: Words; entry: Statistics }> = ({ words, entry }) => {
-  const { rules, played, won, currentStreak, bestStreak, bestTimeMs, fewestMoves } = entry;
-  const figures: [TextKey, number | string | null][] = [
-    ['played', played],
-    ['wins', won],
-    ['currentStreak', currentStreak],
-    ['bestStreak', bestStreak],
-    ['bestTime', bestTimeMs === null ? null : formatTime(bestTimeMs)],
-    ['fewestMoves', fewestMoves],
-  ];
-  return (
-    <div>
-      <h3>
-        {words.text('drawCount', { count: rules.draw })} <small>{describeHouseRules(words, rules)}</small>
-      </h3>
-      <dl class="record">
-        {figures.map(([name, value]) => (
-          <div>
-            <dt>{words.text(name)}</dt>
-            <dd>{value ?? '–'}</dd>
-          </div>
-        ))}
-      </dl>
-    </div>
-  );
-};
+export const RecordTiles: FunctionalComponent<{ words: Words; figures: RecordFigure[] }> = ({ words, figures }) => (
+  <dl class="record">
+    {figures.map(([name, value]) => (
+      <div>
+        <dt>{words.text(name)}</dt>
+        <dd>{value}</dd>
+      </div>
+    ))}
+  </dl>
+);
+
+const Entry: FunctionalComponent<{ words: Words; entry: Statistics }> = ({ words, entry }) => (
+  <div>
+    <h3>
+      {words.text('drawCount', { count: entry.rules.draw })} <small>{describeHouseRules(words, entry.rules)}</small>
+    </h3>
+    <RecordTiles words={words} figures={overallFigures(words, entry)} />
+    {entry.won > 0 && [
+      <h4>{words.text('unassisted')}</h4>,
+      <RecordTiles words={words} figures={unassistedFigures(entry)} />,
+    ]}
+  </div>
+);
 
 interface StatisticsProps {
   words: Words;

@@ -1,6 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { GameState } from '../../../session/game.js';
+import type { Snapshot } from '../../../session/snapshot.js';
 import { countOf } from '../controllers/tally.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
@@ -18,20 +18,22 @@ const Figure: FunctionalComponent<{ name: string; value?: string; counter?: stri
 
 interface FiguresProps {
   words: Words;
-  state: GameState;
+  snapshot: Snapshot;
   onShowSeed: () => void;
 }
 
 /** What the status bar holds. The clock's text is written by `ClockFace`. */
-export const Figures: FunctionalComponent<FiguresProps> = ({ words, state, onShowSeed }) => {
-  const { position, moves, seed } = state;
+export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, onShowSeed }) => {
+  const { position, moves, seed } = snapshot.state;
   const { redeals } = position.rules;
   return [
     <Figure name={words.text('moves')} value={`${moves}`} />,
     <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
-    <Figure name={words.text('time')}>
-      <time />
-    </Figure>,
+    snapshot.settings.clock === 'shown' && (
+      <Figure name={words.text('time')}>
+        <time />
+      </Figure>
+    ),
     redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')} value={`${redeals - position.redealsUsed}`} />,
     seed !== null && (
       <button class="seed-button" part="button" aria-haspopup="dialog" onClick={onShowSeed}>

@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { NEARLY_WON, OPEN, position } from '../../tests/support/positions.js';
+import { play } from '../engine.js';
+import { registerLanguage } from '../lang/registry.js';
+import { Words } from '../lang/words.js';
+import { AT_REST, react } from './interaction.js';
+import { layOutTable } from './layout.js';
+import { placeCards } from './placement.js';
+import { describeRules } from './rule-texts.js';
+import { describeFinish, describeRefusal } from './speech.js';
+
+const layout = layOutTable({ width: 1264, height: 730 }, 'right');
+const sceneOf = (each) => ({ layout, position: each, placements: placeCards(layout, each) });
+const tap = (pile, card, time = 0) => ({ type: 'tap', target: { pile, card }, time });
+const move = (card, to) => ({ type: 'move', move: { type: 'play', card, to } });
+
+function effectsOf(inputs, circumstances = {}) {
+  let interaction = AT_REST;
+  return inputs.map((input) => {
+    const reaction = react(interaction, input, sceneOf(OPEN), circumstances);
+    ({ interaction } = reaction);
+    return reaction.effect;
+  });
+}
+
+describe('with a card held', () => {
+  test('a tap on a card that it cannot go on picks that one up, and a second tap plays it', () => {
+    expect(effectsOf([tap('waste', '9H'), tap('column-2', 'JD', 900), tap('column-3', 'QC', 2000)])[1]).toMatchObject(
+      move('9H', 'column-2'),
+    );
+    expect(effectsOf([tap('reserve', '9S'), tap('column-2', 'JD', 900), tap('column-2', 'JD', 1000)])).toMatchObject([
+      { type: 'pickedUp', card: '9S' },
+      { type: 'pickedUp', card: 'JD' },
+      move('JD', 'column-3'),
+    ]);
+  });
+
+  test('the felt below that column, or a key, still asks for the move, so that the refusal says why', () => {
+    for (const input of [tap('column-3'), { type: 'press', target: { pile: 'column-3', card: 'QC' } }]) {
+      expect(effectsOf([tap('waste', '9H'), input])[1]).toMatchObject(move('9H', 'column-3'));
+    }
+  });
+});
+
+test('one tap plays a card where the player has chosen that, but a key still picks it up', () => {
+  const press = { type: 'press', target: { pile: 'waste', card: '9H' } };
+  expect(effectsOf([tap('reserve', '9S'), tap('column-3', 'QC'), press], { tapMoves: true })).toMatchObject([
+    move('9S', 'foundation'),
+    { type: 'nowhere' },
+    { type: 'pickedUp' },
+  ]);
+});
+
+test('a tap on a hint’s destination plays it, and a tap elsewhere does not', () => {
+  const { move: hint } = move('9H', 'column-2');
+  expect(effectsOf([tap('column-2', 'TC')], { hint })).toMatchObject([{ move: hint }]);
+  expect(effectsOf([tap('column-1', 'TS')], { hint })).toMatchObject([{ type: 'pickedUp' }]);
+});
+
+test('a drop on the felt below a column plays to it', () => {
+  const from = sceneOf(OPEN).placements['9H'];
+  const shift = { x: layout.piles['column-1'].x - from.x, y: layout.floor - 40 - from.y };
+  const inputs = [
+    { type: 'drag', card: '9H' },
+    { type: 'drop', shift },
+  ];
+  expect(effectsOf(inputs)[1]).toMatchObject(move('9H', 'column-1'));
+});
+
+describe('words', () => {
+  const refusal = (words, start, card, aim?) => {
+    const attempt = move(card, 'foundation').move;
+    return describeRefusal(words, start, attempt, play(start, attempt).reason, aim);
+  };
+  const english = new Words('en');
+
+  test('a refusal names the real fault', () => {
+    expect(refusal(english, OPEN, '9H', 'foundation-1')).toBe('That foundation takes only spades.');
+    expect(refusal(english, OPEN, '9H', 'foundation-2')).toBe('Each suit starts with the base rank, 7.');
+    expect(refusal(english, OPEN, 'JD')).toBe('Cards go to a foundation one at a time.');
+    expect(refusal(english, OPEN, '5C')).toBe('That card is covered.');
+  });
+
+  test('only a deal that wraps is told of Ace after King', () => {
+    const told = (each) => [describeFinish(english, each), describeRules(english, each)[0]];
+    for (const text of told(NEARLY_WON)) expect(text).toContain('Ace after King');
+    for (const text of told(position({}, { base: 'A' }))) expect(text).toContain('from Ace to King.');
+  });
+
+  test('a site’s own general string also serves for its special cases', () => {
+    registerLanguage('nl', { 'card-covered': 'Die kaart is bedekt.' });
+    expect(refusal(new Words('nl'), OPEN, 'JD')).toBe('Die kaart is bedekt.');
+  });
+});

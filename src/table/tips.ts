@@ -1,0 +1,31 @@
+import { rankOf } from '../engine/cards.js';
+import { legalMoves, play } from '../engine/moves.js';
+import { isColumn, type Position, topOf } from '../engine/position.js';
+import type { Change } from '../session/events.js';
+import type { Snapshot } from '../session/snapshot.js';
+
+/** Each is also the key of its text, and the name under which it is stored as seen. */
+export type Tip = 'tipBase' | 'tipReserve' | 'tipWrap' | 'tipRedeal';
+
+function kingFitsOnAce(position: Position): boolean {
+  return legalMoves(position).some((move) => {
+    if (move.type === 'draw' || rankOf(move.card) !== 'K' || !isColumn(move.to)) return false;
+    return topOf(position, move.to) !== undefined;
+  });
+}
+
+/** The moment at which each tip first matters, after a move of the player's. */
+const MOMENTS: [Tip, (change: Change, position: Position) => boolean][] = [
+  ['tipReserve', ({ steps }) => steps.some(({ cause }) => cause === 'refill')],
+  ['tipRedeal', (_, position) => position.stock.length === 0 && play(position, { type: 'draw' }).ok],
+  ['tipWrap', (_, position) => kingFitsOnAce(position)],
+];
+
+/** The tip that this change calls for, if the player has not had it. */
+export function tipFor(change: Change, { state, settings, tipsSeen, origin }: Snapshot): Tip | undefined {
+  if (settings.controls === 'none' || settings.replay || state.status === 'won') return undefined;
+  const isNew = (tip: Tip): boolean => !tipsSeen.includes(tip);
+  if (change.kind === 'deal') return origin.deck && state.moves === 0 && isNew('tipBase') ? 'tipBase' : undefined;
+  if (change.kind !== 'move' || change.cause !== 'player') return undefined;
+  return MOMENTS.find(([tip, matters]) => isNew(tip) && matters(change, state.position))?.[0];
+}
