@@ -59,7 +59,9 @@ test('turning hints off withdraws an offer that is already on the table', async 
   const table = await openGame('seed="21"');
   await table.button('Menu').click();
   await table.button('Can this still be won?').click();
-  await expect.poll(() => table.speech()).toBe('Yes, this game can still be won. Watch it won');
+  await expect
+    .poll(() => table.speech())
+    .toBe('Yes, this game can still be won. Watching to the end counts as a game lost. Watch it won');
   await table.element.evaluate((game) => Object.assign(game, { hints: 'off' }).getState());
   expect(await table.button('Watch it won').count()).toBe(0);
 });
