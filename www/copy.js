@@ -1,10 +1,11 @@
-/** Makes a button copy the text of the node that it names, and say beside it how that went. */
-export function copyOnPress(button) {
+/** Makes a button copy the text of the node that it names, once `refresh` is done, and say how that went. */
+export function copyOnPress(button, refresh) {
   const source = document.getElementById(button.dataset.copies);
   const status = button.parentElement.querySelector('[role="status"]');
   let timer;
 
   async function copy() {
+    await refresh();
     try {
       await navigator.clipboard.writeText(source.value ?? source.textContent);
       return true;

@@ -1,6 +1,13 @@
 // The configurator's settings, as URLSearchParams named after the element's attributes and CSS properties.
 const STORAGE_NAME = 'canfield-demo-settings';
 
+const LOOKS = ['lang', 'theme', 'hand', 'tap', 'sound', '--canfield-felt'];
+
+export const attributeOf = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
+
+/** The settings that are the visitor's own, whatever deal is shared. */
+export const looksOf = (settings) => new Map([...settings].filter(([name]) => LOOKS.includes(name)));
+
 const fieldsOf = (form) => [...form.querySelectorAll('[name]')];
 const defaultOf = (field) => field.options?.[0].value ?? '';
 
@@ -16,12 +23,23 @@ export function fillForm(form, settings) {
   for (const field of fieldsOf(form)) {
     const value = settings.get(field.name) ?? defaultOf(field);
     const choices = field.options && [...field.options].map((option) => option.value);
-    const fits = choices ? choices.includes(value) : [...value].length <= field.maxLength;
+    const fits = choices ? choices.includes(value) : field.maxLength < 0 || [...value].length <= field.maxLength;
     field.value = fits ? value : defaultOf(field);
     const accepted = choices?.filter(Boolean).join(', ') ?? `up to ${field.maxLength} characters`;
     if (!fits) problems.push(`“${field.name}” is ignored: this page takes ${accepted}.`);
   }
   return problems;
+}
+
+/** Sets the fields to what the player has chosen in the game's own menu, and tells whether that changed any. */
+export function followMenu(form, game, records) {
+  const before = String(readForm(form));
+  for (const [name, { chosen, over }] of Object.entries(JSON.parse(records).choices)) {
+    const field = form.elements[attributeOf(name)];
+    const isInForce = over === game[name] && (game.controls === 'full' || LOOKS.includes(name));
+    if (field && isInForce && chosen !== over) field.value = chosen;
+  }
+  return String(readForm(form)) !== before;
 }
 
 /** The settings as the attributes of a tag. */

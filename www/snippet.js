@@ -1,22 +1,36 @@
-const ENTITIES = { '&': '&amp;', '"': '&quot;', '<': '&lt;', '>': '&gt;' };
+const BOOLEANS = ['winnable', 'replay'];
 
-const escape = (text) => text.replace(/[&"<>]/g, (character) => ENTITIES[character]);
+/** Anything beyond ASCII is written as a reference too, so that the snippet means the same in a page of any encoding. */
+const escape = (text) => text.replace(/[&"<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 
 const token = (className, textContent) => Object.assign(document.createElement('span'), { className, textContent });
 
 function tag(name, attributes) {
   const gap = attributes.length > 3 ? '\n  ' : ' ';
   const written = attributes.flatMap(([attribute, value]) =>
-    attribute === 'winnable'
+    BOOLEANS.includes(attribute)
       ? [gap, token('attribute', attribute)]
       : [gap, token('attribute', attribute), '=', token('value', `"${escape(value)}"`)],
   );
   return ['<', token('tag', name), ...written, '></', token('tag', name), '>'];
 }
 
-/** The HTML that embeds a game with these attributes, as coloured text. Classic scripts load from any origin. */
+/** Classic scripts, which load from any origin. */
+const filesFor = (attributes) => [
+  'canfield-game.iife.js',
+  ...(attributes.has('lang') ? [`lang/${attributes.get('lang')}.js`] : []),
+];
+
+/** The HTML that embeds a game with these attributes, as coloured text. */
 export function snippetFor(attributes) {
-  const files = ['canfield-game.iife.js', ...(attributes.has('lang') ? [`lang/${attributes.get('lang')}.js`] : [])];
-  const scripts = files.flatMap((file) => [...tag('script', [['src', new URL(file, location.href).href]]), '\n']);
-  return [...scripts, ...tag('canfield-game', [...attributes])];
+  const scripts = filesFor(attributes).map((file) => tag('script', [['src', new URL(file, location.href).href]]));
+  return [...scripts.flatMap((script) => [...script, '\n']), ...tag('canfield-game', [...attributes])];
+}
+
+/** Puts a link to each file that the snippet needs in `place`. */
+export function showDownloads(place, attributes) {
+  const files = filesFor(attributes);
+  if (place.textContent === files.join(' and ')) return;
+  const links = files.map((href) => Object.assign(document.createElement('a'), { href, download: '', text: href }));
+  place.replaceChildren(...links.flatMap((link) => [' and ', link]).slice(1));
 }

@@ -37,6 +37,14 @@ export function standingChoices(choices: Choices, asked: Settings): Choices {
   return Object.fromEntries(Object.entries(choices).filter(stands));
 }
 
+/** For each choice that the page has just overruled, one of the page's own value to take its place. */
+export function overruled(choices: Choices, asked: Settings): Choices {
+  const standing = standingChoices(choices, asked);
+  const ended = CHOOSABLE.filter((name) => name in choices && !(name in standing));
+  const values = unchosen(asked);
+  return Object.fromEntries(ended.map((name) => [name, { chosen: values[name], over: values[name], at: Date.now() }]));
+}
+
 export function withChoices(asked: Settings, choices: Choices): InForce {
   const standing = standingChoices(choices, asked);
   const chosen = choosableUnder(asked).filter((name) => name in standing);

@@ -1,9 +1,9 @@
 import { isOneOf } from '../engine/checks.js';
-import { changedRules, RULE_NAMES, type Rules, sameRules } from '../engine/rules.js';
+import { RULE_NAMES, type Rules, sameRules } from '../engine/rules.js';
 import type { Choices } from '../records/formats.js';
 import { randomId } from '../records/random-text.js';
 import type { StorePorts } from '../records/store.js';
-import { asInMenu, type Choice, type InForce, noteOf, standingChoices, withChoices } from './choices.js';
+import { asInMenu, type Choice, type InForce, noteOf, overruled, standingChoices, withChoices } from './choices.js';
 import type { Dealer } from './dealer.js';
 import { dailyId, type Deal, type Entry, loadedId, tagOf } from './entry.js';
 import { GameStorage } from './game-storage.js';
@@ -69,10 +69,11 @@ export class GamePicker {
     this.#asked = asked;
     if (isAnotherKey) return this.#openKey(given);
     this.#setReadOnly(asked.replay);
-    this.#choices = standingChoices(this.#choices, asked);
+    this.#overruleChoices(before);
     if (tagOf(before) === tagOf(asked)) return asked.winnable && !before.winnable ? this.#makeWinnable() : undefined;
 
-    const changed = changedRules(before, asked);
+    const inForce = this.settings;
+    const changed = Object.fromEntries(RULE_NAMES.filter((name) => before[name] !== asked[name]).map((name) => [name, inForce[name]]));
     const keepsCards = cardsAskedFor(before) === cardsAskedFor(asked) && before.game === asked.game;
     const changesRules = keepsCards && before.date === asked.date;
     const onlyChangesDate = keepsCards && sameRules(before, asked);
@@ -149,6 +150,16 @@ export class GamePicker {
   #touch(): void {
     this.entry.movedAt = Date.now();
     this.#storage.keepSoon(this.entry);
+  }
+
+  /** The page's new value ends the player's choice for good, and may bring up one that was made under that value. */
+  #overruleChoices(before: Settings): void {
+    const { records, isReadOnly } = this.#storage;
+    const asked = this.#asked;
+    const ended = overruled(this.#choices, asked);
+    if (Object.keys(ended).length && !isReadOnly) records.keepChoices(ended);
+    const renewed = Object.entries(records.choices()).filter(([name]) => Reflect.get(before, name) !== Reflect.get(asked, name));
+    this.#choices = standingChoices({ ...this.#choices, ...Object.fromEntries(renewed) }, asked);
   }
 
   #setReadOnly(isReadOnly: boolean): void {

@@ -94,6 +94,16 @@ describe('an idle tab', () => {
   });
 });
 
+test('a choice lasts on a page whose script sets that attribute late, and not once the page has overruled it', async () => {
+  const storage = new FakeStorage();
+  const late = async () => (await visit(storage, {})).ask({ theme: 'light' });
+  await (await late()).choose('theme', 'dark');
+  const page = await late();
+  expect(page.snapshot.settings.theme).toBe('dark');
+  await page.ask({ theme: 'auto' });
+  expect((await late()).snapshot.settings.theme).toBe('light');
+});
+
 test('New game deals the draw that the menu shows, whatever another tab has chosen', async () => {
   const storage = new FakeStorage();
   await visit(storage, { seed: '42' }, 1);

@@ -91,6 +91,7 @@ export function render(chapter: Chapter): HTMLElement {
   const page = Object.assign(document.createElement('main'), { className: 'paper chapter' });
   renderInto(
     html`<header>
+        <a class="way-back" href="../" target="_top">← Back to the game</a>
         <p class="label">${chapter.part} · Chapter ${chapter.number}</p>
         <h1>${chapter.name}</h1>
         <p class="ornament" aria-hidden="true">♠<span>♥</span>♣<span>♦</span></p>

@@ -8,8 +8,8 @@ addons.setConfig({
   layoutCustomisations: { showPanel: ({ storyId }, isShown) => isShown && storyId?.startsWith('the-element') },
   theme: create({
     base: isDark ? 'dark' : 'light',
-    brandTitle: 'Canfield',
-    brandUrl: './',
+    brandTitle: '← Play Canfield',
+    brandUrl: '../',
     brandTarget: '_self',
     colorSecondary: isDark ? '#5fb98c' : '#17633f',
     barSelectedColor: isDark ? '#5fb98c' : '#17633f',

@@ -86,7 +86,7 @@ test('the game and the choices are kept across a reload, until the choices are r
 test('every field starts on the element’s default, and offers only what the element accepts', async () => {
   const table = await visit();
   const { attributes } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
-  for (const { name, fieldName } of attributes.filter(({ name }) => !['deal', 'storage-key'].includes(name))) {
+  for (const { name, fieldName } of attributes.filter(({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key'].includes(name))) {
     const field = table.page.locator(`form [name="${name}"]`);
     const inForce = () => table.element.evaluate((game, property) => String(game[property] ?? ''), fieldName);
     expect(await field.inputValue()).toBe(await inForce());
@@ -137,6 +137,66 @@ test('the link shares the deal and rules in force, and leaves the friend’s own
   await friend.page.getByRole('link', { name: 'Go to your own game' }).click();
   await friend.page.waitForURL(address);
   expect(await gameOf(friend)).toEqual(ownGame);
+});
+
+test.each(['snippet', 'link'])('Copy %s works at the first press after a long seed is typed', async (what) => {
+  const table = await visit(address, await site().newPage({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] }));
+  const { page } = table;
+  const seed = 'long'.repeat(40);
+  await page.getByLabel('Seed', { exact: true }).fill(seed);
+  const button = page.getByRole('button', { name: `Copy ${what}` });
+  await button.scrollIntoViewIfNeeded();
+  const { x, y } = await button.boundingBox();
+  await page.mouse.click(x + 9, y + 9, { delay: 150 });
+  await page.getByText('Copied.').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(seed);
+});
+
+test('the snippet deals the same cards in a page of another encoding, and says what it needs', async () => {
+  const table = await visit();
+  await choose(table, { seed: 'café 🂡', lang: 'fr' });
+  const pasted = await openPage(await copy(table, 'snippet'), {}, { 'content-type': 'text/html; charset=windows-1252' });
+  expect(await gameOf(new Table(pasted))).toMatchObject({ seed: 'café 🂡' });
+  expect(await table.page.locator('a[download]').allTextContents()).toEqual(['canfield-game.iife.js', 'lang/fr.js']);
+  expect(await table.page.getByText('works only on your own computer').isVisible()).toBe(true);
+});
+
+test('a choice in the game’s menu reaches the form and the snippet, and the form can take it back', async () => {
+  const table = await visit();
+  for (const name of ['Menu', 'Dark', 'Draw 1']) await table.button(name).click();
+  await expect.poll(() => table.page.locator('#snippet').textContent()).toMatch(/draw="1"\s+theme="dark"/);
+  expect(await table.page.getByLabel('Cards drawn').inputValue()).toBe('1');
+  await choose(table, { draw: '3' });
+  await table.page.reload();
+  expect((await gameOf(table)).position.rules.draw).toBe(3);
+  expect(await table.page.locator('#snippet').textContent()).not.toContain('draw=');
+});
+
+test('shared links keep the visitor’s language and looks, and each other’s games', async () => {
+  const table = await visit();
+  await choose(table, { lang: 'de', '--canfield-felt': '#1d3a66' });
+  for (const seed of [21, 172]) await (await visit(`${address}?seed=${seed}`, table.page)).drag({ type: 'draw' });
+  await visit(`${address}?seed=21`, table.page);
+  expect(await gameOf(table)).toMatchObject({ seed: '21', moves: 1 });
+  expect(await table.element.evaluate(({ lang, style }) => [lang, style.cssText])).toEqual(['de', '--canfield-felt: #1d3a66;']);
+});
+
+test('a link and a snippet open the game as a replay, or to play on from', async () => {
+  const mine = await visit();
+  await choose(mine, { seed: '21' });
+  for (let draws = 0; draws < 3; draws++) await mine.call('play', { type: 'draw' });
+  for (const [opening, moves] of [['position', 3], ['replay', 0]]) {
+    for (const what of ['link', 'snippet']) await mine.page.getByLabel(`What the ${what} opens`).selectOption(opening);
+    const link = await mine.page.getByLabel('The link to this game').inputValue();
+    const pasted = new Table(await openPage(await mine.page.locator('#snippet').textContent()));
+    for (const each of [await visit(link), pasted]) expect(await gameOf(each)).toMatchObject({ seed: '21', moves });
+  }
+  const friend = await visit(await copy(mine, 'link'));
+  await friend.call('redo');
+  await friend.page.getByRole('link', { name: 'Play on from this move' }).click();
+  await friend.page.waitForURL((url) => !url.searchParams.has('replay'));
+  await friend.drag({ type: 'draw' });
+  expect((await gameOf(friend)).moves).toBe(2);
 });
 
 test('a damaged link says what it ignores, and deals the rest', async () => {
