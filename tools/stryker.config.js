@@ -18,8 +18,8 @@ function withoutInputChecks(path) {
 export default {
   mutate: RULE_FILES.flatMap((name) => withoutInputChecks(`src/engine/${name}.ts`)),
   testRunner: 'cucumber',
-  // The chapter on winnable deals is about the solver's search for a deal, which takes a different time in each run.
-  cucumber: { features: ['features/*/!(*-winnable-deals).feature'] },
+  // These two chapters wait on the solver's search for a deal, which a mutant can make endless.
+  cucumber: { features: ['features/*/!(*-winnable-deals|*-a-daily-page).feature'] },
   coverageAnalysis: 'perTest',
   concurrency: 1,
   // Enough that a busy machine does not turn a survivor into a timeout.

@@ -3,7 +3,15 @@ import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
 export type Opening =
   | { position: Position }
   | { deck: Card[]; rules: Partial<Rules> }
-  | { seed: string; rules: Partial<Rules>; winnable: boolean };
+  | { seed: string; rules: Partial<Rules>; winnable: boolean }
+  | { game: string; replay: boolean };
+
+/** The element's properties for an opening. A position has none, since it is loaded. */
+export function settingsOf(opening: Opening): object {
+  if ('deck' in opening) return { ...opening.rules, deal: opening.deck.join(' ') };
+  if ('seed' in opening) return { ...opening.rules, seed: opening.seed, winnable: opening.winnable };
+  return 'game' in opening ? opening : {};
+}
 
 /** A move as a player might try it, which need not be to a pile that takes cards. */
 export type Attempt = { type: 'draw' } | { type: 'play'; card: Card; to: string };
@@ -18,6 +26,14 @@ export interface Sight {
   canRedo: boolean;
   canFinish: boolean;
   assisted: boolean;
+  counts: { hints: number; undos: number; restarts: number };
+}
+
+/** An event as the page hears it, by its name without `canfield-`. */
+export interface Heard {
+  name: string;
+  kind?: string;
+  first?: boolean;
 }
 
 /** All that the rule book asks of a game of Canfield. Every step speaks to this, and to nothing else. */
@@ -38,5 +54,15 @@ export interface Driver {
   /** These two take up the offer that follows a no or a yes from `canBeWon`. */
   goBack(): Promise<void>;
   watch(): Promise<void>;
+  /** These two are the player's: a step through a replay, and a draw that may go unheeded. */
+  step(direction: 1 | -1): Promise<void>;
+  tryToDraw(): Promise<void>;
+  /** The rest are the page's. */
+  set(attribute: string, value: string): Promise<void>;
+  heard(): Promise<Heard[]>;
+  save(): Promise<string>;
+  statistics(): Promise<{ played: number }[]>;
+  exportRecords(): Promise<string>;
+  importRecords(records: string): Promise<void>;
   close?(): Promise<void>;
 }

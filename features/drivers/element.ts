@@ -2,21 +2,17 @@ import assert from 'node:assert/strict';
 import { type Card, createSave, type Move, type Position, type Refusal, type Step } from '../../src/engine.js';
 import { DESKTOP, PHONE, SCRIPT, Site } from '../../tests/support/site.js';
 import { Table } from '../../tests/support/table.js';
-import type { Attempt, Driver, Opening, Sight, Verdict } from './driver.js';
+import { type Attempt, type Driver, type Heard, type Opening, settingsOf, type Sight, type Verdict } from './driver.js';
 
 const INPUTS = { drag: 'drag', tap: 'tap', keyboard: 'type' } as const;
 type Input = keyof typeof INPUTS;
 
 const ANSWERS: Record<string, Verdict> = { Yes: 'winnable', No: 'unwinnable', Not: 'unknown' };
 
-function settingsOf(opening: Opening): object {
-  if ('deck' in opening) return { ...opening.rules, deal: opening.deck.join(' ') };
-  if ('seed' in opening) return { ...opening.rules, seed: opening.seed, winnable: opening.winnable };
-  return {};
-}
-
 /** Plays the built element in Chromium with real input: a mouse that drags, a finger that taps, or the keyboard. */
 class ElementDriver implements Driver {
+  #heard: Heard[] = [];
+
   constructor(
     private readonly site: Site,
     private readonly table: Table,
@@ -24,6 +20,8 @@ class ElementDriver implements Driver {
   ) {}
 
   async open(opening: Opening): Promise<void> {
+    await this.table.events();
+    this.#heard = [];
     const save = 'position' in opening ? createSave(opening.position) : undefined;
     await this.table.page.evaluate(
       async ([settings, save]) => {
@@ -46,11 +44,11 @@ class ElementDriver implements Driver {
 
   async play(attempt: Attempt): Promise<Step[] | Refusal> {
     const { table } = this;
-    await table.events();
+    await this.#listen();
     const hasGesture = attempt.type === 'draw' || this.#canGesture((await table.state()).position, attempt);
     if (hasGesture) await table[INPUTS[this.input]](attempt as Move);
     else await table.call('play', attempt);
-    const [event] = await table.events();
+    const [event] = await this.#listen();
     assert(event?.name === 'move' || event?.name === 'refuse', 'the input made a move, or was refused');
     assert.equal(event.cause, hasGesture ? 'player' : 'script');
     if (event.name === 'move') return event.steps;
@@ -137,8 +135,50 @@ class ElementDriver implements Driver {
     await this.table.notice().filter({ hasText: 'The solver won' }).waitFor();
   }
 
+  step(direction: 1 | -1): Promise<void> {
+    return direction > 0 ? this.#command('Next move', 'ArrowRight') : this.#command('Previous move', 'ArrowLeft');
+  }
+
+  /** Aims at the place where the stock lies, whatever may be over it. */
+  tryToDraw(): Promise<void> {
+    return this.table[INPUTS[this.input]]({ type: 'draw' });
+  }
+
+  async set(attribute: string, value: string): Promise<void> {
+    await this.table.element.evaluate((game, [name, text]) => game.setAttribute(name, text), [attribute, value]);
+    await this.table.state();
+  }
+
+  async heard(): Promise<Heard[]> {
+    await this.#listen();
+    return this.#heard;
+  }
+
+  save(): Promise<string> {
+    return this.table.call('save');
+  }
+
+  statistics(): Promise<{ played: number }[]> {
+    return this.table.call('getStatistics');
+  }
+
+  exportRecords(): Promise<string> {
+    return this.table.call('exportRecords');
+  }
+
+  importRecords(records: string): Promise<void> {
+    return this.table.call('importRecords', records);
+  }
+
   close(): Promise<void> {
     return this.site.close();
+  }
+
+  /** The events since this was last called. */
+  async #listen() {
+    const events = await this.table.events();
+    this.#heard.push(...events);
+    return events;
   }
 
   /** No gesture names a hidden card or a card's own column; and a tap or a key on the reserve picks up its card. */

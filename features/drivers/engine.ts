@@ -3,23 +3,24 @@ import { Session } from '../../src/session/session.js';
 import type { SettingName } from '../../src/session/settings.js';
 import { inSlices } from '../../src/session/slices.js';
 import { workOn } from '../../src/solver/jobs.js';
-import type { Attempt, Driver, Opening, Sight, Verdict } from './driver.js';
+import { type Attempt, type Driver, type Heard, type Opening, settingsOf, type Sight, type Verdict } from './driver.js';
 
 /** Plays the game with no DOM: a session over the engine. */
 export class EngineDriver implements Driver {
   #session!: Session;
+  #heard: Heard[] = [];
 
   async open(opening: Opening): Promise<void> {
     const session = new Session({
       storage: () => localStorage,
       runJob: (job, signal) => inSlices(workOn(job), signal),
       show() {},
-      emit() {},
+      emit: (name, detail) => this.#heard.push({ name, ...detail }),
     });
     this.#session = session;
+    this.#heard = [];
     if ('position' in opening) return session.inTurn(() => session.load(createSave(opening.position)));
-    const cards = 'deck' in opening ? { deal: opening.deck } : { seed: opening.seed, winnable: opening.winnable };
-    for (const [name, value] of Object.entries({ ...opening.rules, ...cards })) session.ask(name as SettingName, value);
+    for (const [name, value] of Object.entries(settingsOf(opening))) session.ask(name as SettingName, value);
     await session.catchUp();
   }
 
@@ -70,5 +71,38 @@ export class EngineDriver implements Driver {
 
   watch(): Promise<void> {
     return this.#session.playOut(() => 0);
+  }
+
+  step(direction: 1 | -1): Promise<void> {
+    return direction > 0 ? this.redo() : this.undo();
+  }
+
+  async tryToDraw(): Promise<void> {
+    await this.play({ type: 'draw' });
+  }
+
+  set(attribute: string, value: string): Promise<void> {
+    this.#session.ask(attribute as SettingName, value);
+    return this.#session.catchUp();
+  }
+
+  async heard(): Promise<Heard[]> {
+    return this.#heard;
+  }
+
+  async save(): Promise<string> {
+    return this.#session.save();
+  }
+
+  async statistics(): Promise<{ played: number }[]> {
+    return this.#session.statistics();
+  }
+
+  async exportRecords(): Promise<string> {
+    return this.#session.exportRecords();
+  }
+
+  importRecords(records: string): Promise<void> {
+    return this.#session.importRecords(records);
   }
 }

@@ -1,6 +1,7 @@
 // The rule book's vocabulary. Nothing under steps/ knows Cucumber, Node or the DOM, so it also runs in a page.
 import { HELP_STEPS } from './help.js';
 import { MOVE_STEPS } from './moves.js';
+import { PAGE_STEPS } from './pages.js';
 import { PILE_STEPS } from './piles.js';
 import { SETUP_STEPS } from './setup.js';
 
@@ -8,4 +9,4 @@ export { Example } from './example.js';
 export { PARAMETER_TYPES } from './parameters.js';
 export type { StepDefinition, StepKind } from './step.js';
 
-export const STEPS = [...SETUP_STEPS, ...PILE_STEPS, ...MOVE_STEPS, ...HELP_STEPS];
+export const STEPS = [...SETUP_STEPS, ...PILE_STEPS, ...MOVE_STEPS, ...HELP_STEPS, ...PAGE_STEPS];

@@ -202,7 +202,8 @@ export class Session {
   }
 
   play(cause: Cause, move: Move): PlayResult {
-    const result: PlayResult = this.#watched ? { ok: false, reason: 'not-a-move' } : play(this.state.position, move);
+    const isShut = this.#watched || (cause !== 'script' && this.#picker.settings.paused);
+    const result: PlayResult = isShut ? { ok: false, reason: 'not-a-move' } : play(this.state.position, move);
     if (result.ok) this.#take(cause, move);
     else this.#ports.emit('refuse', { state: this.state, cause, move, reason: result.reason });
     return result;

@@ -1,4 +1,4 @@
-import type { Attempt, Driver, Opening, Sight, Verdict } from '../../features/drivers/driver.js';
+import { type Attempt, type Driver, type Heard, type Opening, settingsOf, type Sight, type Verdict } from '../../features/drivers/driver.js';
 import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
 import { english } from '../../src/lang/en.js';
 
@@ -9,6 +9,7 @@ const PATIENCE_MS = 60_000;
 /** Plays a real `<canfield-game>` from inside the page: by its methods, and by its buttons where it has none. */
 export class PageDriver implements Driver {
   #game?: Game;
+  #heard: Heard[] = [];
 
   /** The game is put in `place`, instead of whatever is there. */
   constructor(private readonly place: HTMLElement) {}
@@ -19,9 +20,9 @@ export class PageDriver implements Driver {
   }
 
   async open(opening: Opening): Promise<void> {
+    this.#heard = [];
     if ('position' in opening) return (this.#game ?? this.#create({})).load(createSave(opening.position));
-    const { rules, ...cards } = opening;
-    await this.#create({ ...rules, ...('deck' in cards ? { deal: cards.deck.join(' ') } : cards) }).getState();
+    await this.#create(settingsOf(opening)).getState();
   }
 
   look(): Promise<Sight> {
@@ -63,9 +64,7 @@ export class PageDriver implements Driver {
   }
 
   async canBeWon(): Promise<Verdict> {
-    await this.#press(english.menu);
-    await this.#press(english.canBeWon);
-    return this.#notice('winnable', 'unwinnable', 'unknown');
+    return (await this.game.canBeWon()) ?? 'unknown';
   }
 
   async goBack(): Promise<void> {
@@ -78,8 +77,45 @@ export class PageDriver implements Driver {
     await this.#notice('solved');
   }
 
+  step(direction: 1 | -1): Promise<void> {
+    return direction > 0 ? this.redo() : this.undo();
+  }
+
+  async tryToDraw(): Promise<void> {
+    this.game.dispatchEvent(new KeyboardEvent('keydown', { key: 'd' }));
+    await this.game.getState();
+  }
+
+  async set(attribute: string, value: string): Promise<void> {
+    this.game.setAttribute(attribute, value);
+    await this.game.getState();
+  }
+
+  async heard(): Promise<Heard[]> {
+    return this.#heard;
+  }
+
+  save(): Promise<string> {
+    return this.game.save();
+  }
+
+  statistics(): Promise<{ played: number }[]> {
+    return this.game.getStatistics();
+  }
+
+  exportRecords(): Promise<string> {
+    return this.game.exportRecords();
+  }
+
+  importRecords(records: string): Promise<void> {
+    return this.game.importRecords(records);
+  }
+
   #create(properties: object): Game {
     this.#game = Object.assign(document.createElement('canfield-game'), { lang: 'en' }, properties);
+    for (const name of ['change', 'win'] as const) {
+      this.#game.addEventListener(`canfield-${name}`, ({ detail }) => this.#heard.push({ name, ...detail }));
+    }
     this.place.replaceChildren(this.#game);
     return this.#game;
   }

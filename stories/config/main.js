@@ -13,6 +13,7 @@ export default {
   // The stories load the built element as any page would, so that nothing recompiles it.
   staticDirs: [
     { from: '../../dist', to: '/package' },
+    { from: '../daily-page', to: '/daily-page' },
     { from: '../../www/favicon.svg', to: '/favicon.svg' },
   ],
   experimental_indexers: (indexers) => [pageIndexer, ...indexers],

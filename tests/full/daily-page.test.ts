@@ -1,0 +1,84 @@
+// The example in stories/daily-page, page and server together.
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import axe from 'axe-core';
+import { afterAll, beforeAll, expect, test, vi } from 'vitest';
+import { createSave, deal, readSave, shuffle } from '../../src/engine.js';
+import { dailySeed, solve } from '../../src/solver.js';
+import { handleWin } from '../../stories/daily-page/handler.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
+
+/** In London it is still the 20th, whose own deal cannot be won. In Tokyo it is the 21st. */
+const NOW = new Date('2026-12-20T22:00Z');
+const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
+
+const { site } = useSite();
+let submissions = 0;
+let address;
+const server = createServer((request, response) => {
+  if (request.method === 'POST') {
+    submissions++;
+    return handleWin(request, response);
+  }
+  const file = request.url.replace(/^\/package/, 'dist').replace(/^\/daily-page/, 'stories/daily-page');
+  response.writeHead(200, { 'content-type': TYPES[file.split('.').at(-1)] }).end(readFileSync(file));
+});
+
+beforeAll(async () => {
+  vi.useFakeTimers({ now: NOW, toFake: ['Date'] });
+  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+  address = `http://localhost:${server.address().port}/daily-page/`;
+});
+
+afterAll(() => {
+  vi.useRealTimers();
+  server.closeAllConnections();
+  server.close();
+});
+
+async function post(body) {
+  const response = await fetch(`${address}wins`, { method: 'POST', body: JSON.stringify(body) });
+  return [response.status, (await response.json()).message];
+}
+
+test('a reader plays an archive day, wins today’s once, shares it, and no forgery of it passes', async () => {
+  const page = await site().newPage({ timezoneId: 'Asia/Tokyo', permissions: ['clipboard-read', 'clipboard-write'] });
+  await page.clock.setFixedTime(NOW);
+  await page.goto(`${address}index.html`);
+  const table = new Table(page);
+  const { seed, position } = await table.state();
+  expect(seed).toBe(dailySeed('2026-12-20'));
+  expect((await table.events()).map(({ name }) => name)).toEqual(['deal', 'change']);
+
+  await page.getByLabel('Deal of').selectOption('2026-12-19');
+  await table.settled();
+  await table.drag({ type: 'draw' });
+  expect(await table.state()).toMatchObject({ seed: dailySeed('2026-12-19'), moves: 1 });
+  await page.getByLabel('Deal of').selectOption('2026-12-20');
+
+  const { moves } = solve(position);
+  await table.element.evaluate((game, line) => Promise.all(line.map((move) => game.play(move))), moves);
+  await page.getByText(`Checked: a win in ${moves.length} moves.`).waitFor();
+  for (const method of ['undo', 'redo']) await table.call(method);
+  await page.getByRole('button', { name: 'Share my result' }).click();
+  await page.getByText('Copied:').waitFor();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^The Daily Demon, 2026-12-20: .* ↩$/);
+  expect([submissions, await table.call('getStatistics')]).toMatchObject([1, [{ played: 1, won: 1 }]]);
+  await page.evaluate(axe.source);
+  expect(await page.evaluate(async () => (await globalThis.axe.run()).violations)).toEqual([]);
+
+  const [date, save] = ['2026-12-20', await table.call('save')];
+  const forgeries = [
+    [{ date: '2026-12-19', save }, 'not the deal of 2026-12-19'],
+    [{ date: '2026-12-21', save }, 'not open'],
+    [{ date, save: save.replace(/moves=[^;]*;at=\d+/, 'moves=f;at=1') }, 'move 1, "f", is refused'],
+    [{ date, save: save.replace(/at=\d+/, 'at=3') }, 'not won'],
+    [{ date, save: save.replace('unlimited', '99') }, 'not the deal of'],
+    [{ date, save: createSave(readSave(save).position) }, 'not the deal of'],
+    [{ date, save: createSave(deal(shuffle(seed))) }, 'not won'],
+    [{ date }, 'a save is text'],
+  ];
+  for (const [body, reason] of forgeries) expect(await post(body)).toEqual([422, expect.stringContaining(reason)]);
+  expect(await post({ date, save: save.padEnd(30_000) })).toEqual([413, 'That game is too long.']);
+});
