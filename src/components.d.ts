@@ -27,6 +27,10 @@ export namespace Components {
          */
         "buildOnBase": 'allow' | 'forbid';
         /**
+          * Asks the solver, and shows its answer. Resolves with `null` if the game is won, or changes first.
+         */
+        "canBeWon": () => Promise<"winnable" | "unwinnable" | "unknown" | null>;
+        /**
           * `full`, `fixed` (the player cannot change the deal or the rules) or `none` (the table alone).
          */
         "controls": 'full' | 'fixed' | 'none';
@@ -91,7 +95,7 @@ export namespace Components {
          */
         "paused": boolean | '' | 'true' | 'false';
         /**
-          * Makes a move. A refused one resolves with `{ ok: false, reason }`.
+          * Makes a move. A refused one resolves with `{ ok: false, reason }`, and the table says why.
          */
         "play": (move: Move) => Promise<PlayResult>;
         /**
@@ -118,6 +122,10 @@ export namespace Components {
           * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
          */
         "seed": string | number | null;
+        /**
+          * Opens the `menu`, or the panel for `help`, `statistics` or the `seed`.
+         */
+        "showPanel": (name: "menu" | "help" | "statistics" | "seed") => Promise<void>;
         /**
           * `off`, or `on` for quiet sounds.
          */

@@ -159,6 +159,18 @@ export const arabic: Catalogue = {
   copied: 'تم النسخ.',
   playSeed: 'العب بهذا الرمز',
   seedTooLong: 'لا يزيد الرمز على 256 حرفًا.',
+  badGame: 'تعذّر فتح هذه اللعبة. {cause}',
+  copyGame: 'نسخ اللعبة',
+  copyGameHelp: 'يحوي هذا النص التوزيعة وكل النقلات، لمشاهدتها أو متابعة لعبها.',
+
+  start: 'التوزيعة',
+  previousMove: 'النقلة السابقة',
+  nextMove: 'النقلة التالية',
+  playReplay: 'تشغيل',
+  moveList: 'قائمة النقلات',
+  progress: 'النقلة {count} من {total}',
+  replayWon: 'انتهت اللعبة بالفوز.',
+  replayKeys: 'إعادة عرض. السهمان الأيسر والأيمن للتنقل بين النقلات، والمسافة للتشغيل والإيقاف، وT لقراءة الطاولة.',
 
   statistics: 'الإحصاءات',
   played: 'مرات اللعب',

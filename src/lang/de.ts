@@ -150,6 +150,19 @@ export const german: Catalogue = {
   copied: 'Kopiert.',
   playSeed: 'Diesen Code spielen',
   seedTooLong: 'Ein Code hat höchstens 256 Zeichen.',
+  badGame: 'Dieses Spiel lässt sich nicht öffnen. {cause}',
+  copyGame: 'Spiel kopieren',
+  copyGameHelp: 'Dieser Text enthält die Karten und jeden Zug, zum Ansehen oder Weiterspielen.',
+
+  start: 'Ausgangslage',
+  previousMove: 'Voriger Zug',
+  nextMove: 'Nächster Zug',
+  playReplay: 'Abspielen',
+  moveList: 'Zugliste',
+  progress: 'Zug {count} von {total}',
+  replayWon: 'Das Spiel ist gewonnen.',
+  replayKeys:
+    'Eine Wiedergabe. Pfeil links und rechts gehen einen Zug, die Leertaste spielt ab und hält an, T liest den Tisch vor.',
 
   statistics: 'Statistik',
   played: 'Gespielt',

@@ -155,6 +155,18 @@ export const english = {
   copied: 'Copied.',
   playSeed: 'Play this seed',
   seedTooLong: 'A seed has at most 256 characters.',
+  badGame: 'This game cannot be opened. {cause}',
+  copyGame: 'Copy game',
+  copyGameHelp: 'This text holds the deal and every move, for a friend to watch or to play on from.',
+
+  start: 'The deal',
+  previousMove: 'Previous move',
+  nextMove: 'Next move',
+  playReplay: 'Play',
+  moveList: 'List of moves',
+  progress: 'Move {count} of {total}',
+  replayWon: 'The game is won.',
+  replayKeys: 'A replay. Left and right arrows step, Space plays and pauses, T reads the table.',
 
   statistics: 'Statistics',
   played: 'Played',

@@ -156,6 +156,19 @@ export const spanish: Catalogue = {
   copied: 'Copiado.',
   playSeed: 'Jugar este código',
   seedTooLong: 'Un código tiene como máximo 256 caracteres.',
+  badGame: 'No se puede abrir esta partida. {cause}',
+  copyGame: 'Copiar partida',
+  copyGameHelp: 'Este texto contiene el reparto y todas las jugadas, para verla o continuarla.',
+
+  start: 'El reparto',
+  previousMove: 'Jugada anterior',
+  nextMove: 'Jugada siguiente',
+  playReplay: 'Reproducir',
+  moveList: 'Lista de jugadas',
+  progress: 'Jugada {count} de {total}',
+  replayWon: 'La partida está ganada.',
+  replayKeys:
+    'Una repetición. Las flechas izquierda y derecha cambian de jugada, Espacio reproduce y pausa, T lee la mesa.',
 
   statistics: 'Estadísticas',
   played: 'Partidas',

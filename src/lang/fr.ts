@@ -156,6 +156,19 @@ export const french: Catalogue = {
   copied: 'Copié.',
   playSeed: 'Jouer ce code',
   seedTooLong: 'Un code compte au plus 256 caractères.',
+  badGame: 'Impossible d’ouvrir cette partie. {cause}',
+  copyGame: 'Copier la partie',
+  copyGameHelp: 'Ce texte contient la donne et tous les coups, pour la revoir ou la poursuivre.',
+
+  start: 'La donne',
+  previousMove: 'Coup précédent',
+  nextMove: 'Coup suivant',
+  playReplay: 'Lecture',
+  moveList: 'Liste des coups',
+  progress: 'Coup {count} sur {total}',
+  replayWon: 'La partie est gagnée.',
+  replayKeys:
+    'Une rediffusion. Les flèches gauche et droite changent de coup, Espace lance ou suspend la lecture, T lit la table.',
 
   statistics: 'Statistiques',
   played: 'Jouées',

@@ -148,6 +148,18 @@ export const japanese: Catalogue = {
   copied: 'コピーしました。',
   playSeed: 'このシードで遊ぶ',
   seedTooLong: 'シードは256文字までです。',
+  badGame: 'このゲームは開けません。{cause}',
+  copyGame: 'ゲームをコピー',
+  copyGameHelp: '配札とすべての手を含むテキストです。再生したり、続きから遊んだりできます。',
+
+  start: '配札',
+  previousMove: '前の手',
+  nextMove: '次の手',
+  playReplay: '再生',
+  moveList: '手順の一覧',
+  progress: '{total}手中{count}手目',
+  replayWon: 'ゲームクリアです。',
+  replayKeys: 'リプレイです。左右の矢印で1手ずつ移動、スペースで再生と一時停止、Tで場を読み上げます。',
 
   statistics: '成績',
   played: 'プレイ数',

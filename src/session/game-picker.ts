@@ -73,7 +73,9 @@ export class GamePicker {
     if (tagOf(before) === tagOf(asked)) return asked.winnable && !before.winnable ? this.#makeWinnable() : undefined;
 
     const inForce = this.settings;
-    const changed = Object.fromEntries(RULE_NAMES.filter((name) => before[name] !== asked[name]).map((name) => [name, inForce[name]]));
+    const changed = Object.fromEntries(
+      RULE_NAMES.filter((name) => before[name] !== asked[name]).map((name) => [name, inForce[name]]),
+    );
     const keepsCards = cardsAskedFor(before) === cardsAskedFor(asked) && before.game === asked.game;
     const changesRules = keepsCards && before.date === asked.date;
     const onlyChangesDate = keepsCards && sameRules(before, asked);
@@ -158,7 +160,9 @@ export class GamePicker {
     const asked = this.#asked;
     const ended = overruled(this.#choices, asked);
     if (Object.keys(ended).length && !isReadOnly) records.keepChoices(ended);
-    const renewed = Object.entries(records.choices()).filter(([name]) => Reflect.get(before, name) !== Reflect.get(asked, name));
+    const renewed = Object.entries(records.choices()).filter(
+      ([name]) => Reflect.get(before, name) !== Reflect.get(asked, name),
+    );
     this.#choices = standingChoices({ ...this.#choices, ...Object.fromEntries(renewed) }, asked);
   }
 

@@ -90,7 +90,7 @@ export class Session {
       state: this.state,
       origin,
       settings,
-      inProgress: isInProgress(entry),
+      inProgress: !this.#watched && isInProgress(entry),
       stake: stakeOf(entry, this.#standing, day),
       playedBySolver: history.playedBySolver,
       unseen,

@@ -1,3 +1,5 @@
+import { isOneOf } from '../engine/checks.js';
+import { CanfieldError, quote } from '../engine/errors.js';
 import type { TextKey, Words } from '../lang/words.js';
 import type { Statistics } from '../records/statistics.js';
 import { type Choice, CHOICE_OPTIONS, type Choosable, choosableUnder, type InForce } from '../session/choices.js';
@@ -12,10 +14,22 @@ export type Dialog =
   | { type: 'help' }
   | { type: 'pause' }
   | { type: 'statistics'; entries: Statistics[] }
+  | { type: 'moveList' }
   | { type: 'seed'; note?: string }
+  | { type: 'copyGame'; save: string; note?: string }
   | { type: 'leave'; departure: Departure };
 
 export type PanelName = Exclude<Dialog['type'], 'leave'>;
+
+const PUBLIC_PANELS = ['menu', 'help', 'statistics', 'seed'] as const;
+
+export function readPanelName(name: unknown): PanelName {
+  if (isOneOf(PUBLIC_PANELS, name)) return name;
+  throw new CanfieldError(`showPanel() takes ${PUBLIC_PANELS.join(', ')}, and not ${quote(name)}.`);
+}
+
+/** Whether the player may change the deal and the rules. */
+export const mayDeal = ({ controls, replay }: InForce): boolean => controls === 'full' && !replay;
 
 interface RowTexts<Value> {
   title: TextKey;

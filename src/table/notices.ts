@@ -1,5 +1,6 @@
 import { isCard } from '../engine/cards.js';
 import { DeckError } from '../engine/deck.js';
+import { messageOf } from '../engine/errors.js';
 import type { Words } from '../lang/words.js';
 import type { SettingError } from '../session/settings.js';
 import type { Snapshot } from '../session/snapshot.js';
@@ -26,7 +27,8 @@ export const isLine = ({ type }: Notice): boolean => type === 'passing' || type 
 
 export const offersOf = (notice?: Notice): Offer[] => (notice && 'offers' in notice ? notice.offers : []);
 
-function describeBadDeal(words: Words, { cause, message }: SettingError): string {
+function describeBadDeal(words: Words, { attribute, cause, message }: SettingError): string {
+  if (attribute === 'game') return words.text('badGame', { cause: messageOf(cause ?? message) });
   if (!(cause instanceof DeckError)) return message;
   const { kind, card, place } = cause.fault;
   const keys = { unknown: 'unknownCard', repeated: 'repeatedCard', missing: 'missingCard' } as const;
@@ -60,6 +62,7 @@ export function standingNotice(
   if (badDeal && isOpen(badDeal.message)) {
     return { type: 'standing', id: badDeal.message, text: describeBadDeal(words, badDeal), offers: [] };
   }
+  if (snapshot.replay) return undefined;
   if (state.status === 'won' && isOpen('won')) {
     return { type: 'win', id: 'won', text: describeWin(words, snapshot), offers: nextGameOffers(snapshot) };
   }

@@ -8,7 +8,7 @@ import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
 import { offersFinish } from './knowledge.js';
 import { dealStory, type Story } from './motion.js';
 import { type Notice, offersOf } from './notices.js';
-import { describeChange, describeFinish, describeStanding } from './speech.js';
+import { describeChange, describeFinish, describeReplayed, describeStanding } from './speech.js';
 import { type Tip, tipFor } from './tips.js';
 
 /** The last change of the game, as the eye should follow it. */
@@ -32,6 +32,8 @@ export interface Screen {
   /** The ids of the standing notices that the player has closed. */
   dismissed: readonly string[];
   dialog?: Dialog;
+  /** Whether a replay is playing by itself. */
+  isPlaying?: boolean;
   /** The live region's text. The count makes a repeated sentence new. */
   speech: { text: string; count: number };
   news?: News;
@@ -122,7 +124,8 @@ export function afterChange(
     news: newsOf(change, before, after),
   };
   // The first deal is part of loading the page, where nobody has asked to hear it.
-  if (!before) return next;
+  if (!before || screen.isPlaying) return next;
+  if (after.replay) return say(next, describeReplayed(words, change, before.state.position, after));
   const sentence = describeChange(words, change, before.state.position, state.position);
   return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
 }

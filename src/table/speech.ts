@@ -15,6 +15,7 @@ import {
   topOf,
 } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
+import { parseTurn } from '../saves/turns.js';
 import type { Change } from '../session/events.js';
 import type { Snapshot } from '../session/snapshot.js';
 import { type Cursor, depthOf, targetOf } from './cursor.js';
@@ -28,7 +29,7 @@ function describeTop(words: Words, position: Position, pile: Pile): string {
   return words.text(top ? 'shows' : 'isEmpty', { pile: words.pile(pile), card: top && words.card(top) });
 }
 
-function describeStep(words: Words, { cause, cards, from, to }: Step): string {
+export function describeStep(words: Words, { cause, cards, from, to }: Step): string {
   if (from === 'stock') return words.text('drew', { count: cards.length });
   if (to === 'stock') return words.text('redealt');
   const values = { card: words.run(cards), pile: words.pile(to) };
@@ -53,6 +54,24 @@ export function describeChange(words: Words, { kind, steps }: Change, before: Po
       .filter((pile) => pile !== 'waste' || steps[0]?.to !== 'stock')
       .map((pile) => describeTop(words, after, pile)),
   ]);
+}
+
+export const describeProgress = (words: Words, { state, replay = [] }: Snapshot): string =>
+  words.text('progress', { count: state.moves, total: replay.length });
+
+/** A step through a replay, told as the move was when it was made. */
+export function describeReplayed(words: Words, change: Change, before: Position, after: Snapshot): string {
+  const { position, moves, status } = after.state;
+  const isFinish = parseTurn(after.replay?.[moves - 1] ?? 'd').type === 'finish';
+  const made = isFinish ? 'finish' : 'move';
+  const told = describeChange(
+    words,
+    { ...change, kind: change.kind === 'redo' ? made : change.kind },
+    before,
+    position,
+  );
+  const ending = status === 'won' ? words.text('replayWon') : '';
+  return `${words.sentence([describeProgress(words, after)])} ${told} ${ending}`.trim();
 }
 
 /** `aim` is the pile that the card was put on, if it was put on one. */

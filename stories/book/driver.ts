@@ -1,4 +1,12 @@
-import { type Attempt, type Driver, type Heard, type Opening, settingsOf, type Sight, type Verdict } from '../../features/drivers/driver.js';
+import {
+  type Attempt,
+  type Driver,
+  type Heard,
+  type Opening,
+  settingsOf,
+  type Sight,
+  type Verdict,
+} from '../../features/drivers/driver.js';
 import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
 import { english } from '../../src/lang/en.js';
 

@@ -86,7 +86,9 @@ test('the game and the choices are kept across a reload, until the choices are r
 test('every field starts on the element’s default, and offers only what the element accepts', async () => {
   const table = await visit();
   const { attributes } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
-  for (const { name, fieldName } of attributes.filter(({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key'].includes(name))) {
+  for (const { name, fieldName } of attributes.filter(
+    ({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key'].includes(name),
+  )) {
     const field = table.page.locator(`form [name="${name}"]`);
     const inForce = () => table.element.evaluate((game, property) => String(game[property] ?? ''), fieldName);
     expect(await field.inputValue()).toBe(await inForce());
@@ -140,7 +142,10 @@ test('the link shares the deal and rules in force, and leaves the friend’s own
 });
 
 test.each(['snippet', 'link'])('Copy %s works at the first press after a long seed is typed', async (what) => {
-  const table = await visit(address, await site().newPage({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] }));
+  const table = await visit(
+    address,
+    await site().newPage({ ...PHONE, permissions: ['clipboard-read', 'clipboard-write'] }),
+  );
   const { page } = table;
   const seed = 'long'.repeat(40);
   await page.getByLabel('Seed', { exact: true }).fill(seed);
@@ -155,7 +160,11 @@ test.each(['snippet', 'link'])('Copy %s works at the first press after a long se
 test('the snippet deals the same cards in a page of another encoding, and says what it needs', async () => {
   const table = await visit();
   await choose(table, { seed: 'café 🂡', lang: 'fr' });
-  const pasted = await openPage(await copy(table, 'snippet'), {}, { 'content-type': 'text/html; charset=windows-1252' });
+  const pasted = await openPage(
+    await copy(table, 'snippet'),
+    {},
+    { 'content-type': 'text/html; charset=windows-1252' },
+  );
   expect(await gameOf(new Table(pasted))).toMatchObject({ seed: 'café 🂡' });
   expect(await table.page.locator('a[download]').allTextContents()).toEqual(['canfield-game.iife.js', 'lang/fr.js']);
   expect(await table.page.getByText('works only on your own computer').isVisible()).toBe(true);
@@ -178,14 +187,20 @@ test('shared links keep the visitor’s language and looks, and each other’s g
   for (const seed of [21, 172]) await (await visit(`${address}?seed=${seed}`, table.page)).drag({ type: 'draw' });
   await visit(`${address}?seed=21`, table.page);
   expect(await gameOf(table)).toMatchObject({ seed: '21', moves: 1 });
-  expect(await table.element.evaluate(({ lang, style }) => [lang, style.cssText])).toEqual(['de', '--canfield-felt: #1d3a66;']);
+  expect(await table.element.evaluate(({ lang, style }) => [lang, style.cssText])).toEqual([
+    'de',
+    '--canfield-felt: #1d3a66;',
+  ]);
 });
 
 test('a link and a snippet open the game as a replay, or to play on from', async () => {
   const mine = await visit();
   await choose(mine, { seed: '21' });
   for (let draws = 0; draws < 3; draws++) await mine.call('play', { type: 'draw' });
-  for (const [opening, moves] of [['position', 3], ['replay', 0]]) {
+  for (const [opening, moves] of [
+    ['position', 3],
+    ['replay', 0],
+  ]) {
     for (const what of ['link', 'snippet']) await mine.page.getByLabel(`What the ${what} opens`).selectOption(opening);
     const link = await mine.page.getByLabel('The link to this game').inputValue();
     const pasted = new Table(await openPage(await mine.page.locator('#snippet').textContent()));

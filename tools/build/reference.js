@@ -93,6 +93,12 @@ ${table(['Event', 'Detail', 'When'], element.events.map(eventRow))}
 
 ${block(details.map(textOf))}
 
+## Slots
+
+${described('Slot', element.slots)}
+
+Any other child is fallback content, which shows until the element is defined.
+
 ## Styling
 
 ${described('Custom property', element.cssProperties)}

@@ -32,6 +32,7 @@ import { Session } from '../../session/session.js';
 import type { SettingName } from '../../session/settings.js';
 import type { Snapshot } from '../../session/snapshot.js';
 import { targetOf } from '../../table/cursor.js';
+import { readPanelName } from '../../table/dialogs.js';
 import type { Room } from '../../table/layout.js';
 import type { Scene } from '../../table/placement.js';
 import { SceneMemo } from '../../table/scene-memo.js';
@@ -57,6 +58,9 @@ type Unset = null | undefined;
 /**
  * A complete game of Canfield (Demon) solitaire.
  *
+ * @slot toolbar - The page's own buttons, after the game's. Under `controls="none"` they are the whole toolbar.
+ * @slot win - The page's own content in the notice of a win, such as a Share button.
+ *
  * @part game - The whole game: felt, bars and table.
  * @part table - The area where the cards lie.
  * @part pile - The mark on the felt under each pile.
@@ -70,6 +74,8 @@ type Unset = null | undefined;
  * @part button - Every button.
  * @part notice - A message: a refusal or a hint in the status row, or an offer or the win over the table.
  * @part tip - A line of advice in the status row, during a first game.
+ * @part scrubber - A replay's slider.
+ * @part moves - A replay's list of moves.
  * @part dialog - The menu, the help and the other panels.
  */
 @Component({ tag: 'canfield-game', styleUrl: 'styles/index.css', shadow: { delegatesFocus: true } })
@@ -292,10 +298,10 @@ export class CanfieldGame {
     return this.#run((session) => session.restart('script'));
   }
 
-  /** Makes a move. A refused one resolves with `{ ok: false, reason }`. */
+  /** Makes a move. A refused one resolves with `{ ok: false, reason }`, and the table says why. */
   @Method() async play(move: Move): Promise<PlayResult> {
     const copy = copyMove(move);
-    return this.#run((session) => session.play('script', copy));
+    return this.#run(() => this.#actions.playForPage(copy));
   }
 
   /** Takes back a move with all that it set off. Resolves with whether there was one. */
@@ -311,6 +317,16 @@ export class CanfieldGame {
   /** Shows a hint and resolves with its move, or with `null` if there is none or the game changes first. */
   @Method() async hint(): Promise<Move | null> {
     return this.#start(this.#actions.hint);
+  }
+
+  /** Asks the solver, and shows its answer. Resolves with `null` if the game is won, or changes first. */
+  @Method() async canBeWon(): Promise<'winnable' | 'unwinnable' | 'unknown' | null> {
+    return this.#start(this.#actions.canBeWon);
+  }
+
+  /** Opens the `menu`, or the panel for `help`, `statistics` or the `seed`. */
+  @Method() async showPanel(name: 'menu' | 'help' | 'statistics' | 'seed'): Promise<void> {
+    return this.#run(() => this.#actions.openPanel(readPanelName(name)));
   }
 
   /** Plays auto finish, if it is on offer. Resolves with whether it was. */
@@ -362,7 +378,7 @@ export class CanfieldGame {
   @Watch('snapshot')
   protected withdrawOffers({ settings }: Snapshot, before?: Snapshot): void {
     const earlier = before?.settings ?? settings;
-    if (settings.controls === earlier.controls && settings.hints === earlier.hints) return;
+    if ((['controls', 'hints', 'replay'] as const).every((name) => settings[name] === earlier[name])) return;
     this.#actions.closePanel();
     this.#actions.closeNotice();
   }
@@ -381,9 +397,10 @@ export class CanfieldGame {
   protected onKeyDown(event: KeyboardEvent): void {
     const { snapshot, screen } = this;
     const scene = this.#scene;
-    if (!snapshot || !scene || snapshot.settings.paused) return;
+    const isFromSlot = event.target !== this.host;
+    if (!snapshot || !scene || isFromSlot || (snapshot.settings.paused && !screen.dialog)) return;
     const followCursor = (): void => this.#focus.followCursor();
-    const context = { actions: this.#actions, settings: snapshot.settings, scene, screen, followCursor };
+    const context = { actions: this.#actions, snapshot, scene, screen, followCursor };
     this.#keyShield.press(event, handleKey(event, context));
   }
 
@@ -430,6 +447,7 @@ export class CanfieldGame {
     this.#connection = undefined;
     this.#tableDom = undefined;
     this.#actions.letGo();
+    this.#actions.stopPlaying();
     this.#session.cancelQuestion();
     this.#solver.close();
     this.#sounds.close();

@@ -4,7 +4,7 @@ import type { TextKey } from '../../../lang/words.js';
 import type { Choice } from '../../../session/choices.js';
 import type { Session } from '../../../session/session.js';
 import { cleanTypedSeed } from '../../../session/typed-seed.js';
-import type { Departure, PanelName } from '../../../table/dialogs.js';
+import type { Departure, Dialog, PanelName } from '../../../table/dialogs.js';
 import { closeDialog, openDialog, say } from '../../../table/screen.js';
 import type { Display } from './display.js';
 import { whileThinking } from './waiting.js';
@@ -18,16 +18,20 @@ export interface DialogActions {
   confirmLeaving: (departure: Departure) => void;
   choose: (choice: Choice) => void;
   playSeed: (typed: string) => void;
-  seedCopied: () => void;
+  noteCopied: () => void;
 }
 
 export function dialogActions(session: Session, display: Display): DialogActions {
   const { words, update } = display;
 
+  function panelOf(type: PanelName): Dialog {
+    if (type === 'statistics') return { type, entries: session.statistics() };
+    return type === 'copyGame' ? { type, save: session.save() } : { type };
+  }
+
   function openPanel(type: PanelName): void {
     if (type === 'pause') session.cancelQuestion();
-    const dialog = type === 'statistics' ? { type, entries: session.statistics() } : { type };
-    update((screen) => openDialog(screen, dialog));
+    update((screen) => openDialog(screen, panelOf(type)));
   }
 
   function depart(departure: Departure): void | Promise<void> {
@@ -58,11 +62,11 @@ export function dialogActions(session: Session, display: Display): DialogActions
     else void session.inTurn(() => session.choose(choice));
   }
 
-  function noteOnSeed(key: TextKey): void {
+  function noteUnderField(key: TextKey): void {
+    const { dialog } = display.screen();
+    if (dialog?.type !== 'seed' && dialog?.type !== 'copyGame') return;
     const note = words().text(key);
-    update((screen) =>
-      screen.dialog?.type === 'seed' ? say(openDialog(screen, { type: 'seed', note }), note) : screen,
-    );
+    update((screen) => say(openDialog(screen, { ...dialog, note }), note));
   }
 
   function playSeed(typed: string): void {
@@ -70,7 +74,7 @@ export function dialogActions(session: Session, display: Display): DialogActions
       const seed = cleanTypedSeed(typed, session.state.seed);
       if (seed) leave({ type: 'newGame', seed });
     } catch {
-      noteOnSeed('seedTooLong');
+      noteUnderField('seedTooLong');
     }
   }
 
@@ -81,6 +85,6 @@ export function dialogActions(session: Session, display: Display): DialogActions
     confirmLeaving,
     choose,
     playSeed,
-    seedCopied: () => noteOnSeed('copied'),
+    noteCopied: () => noteUnderField('copied'),
   };
 }

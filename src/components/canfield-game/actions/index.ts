@@ -4,11 +4,12 @@ import type { Offer } from '../../../table/notices.js';
 import { type DialogActions, dialogActions } from './dialog-actions.js';
 import type { Display } from './display.js';
 import { type Follow, follower } from './follow.js';
+import { type ReplayActions, replayActions } from './replay-actions.js';
 import { type SolverActions, solverActions } from './solver-actions.js';
 import { type TableActions, tableActions } from './table-actions.js';
 
 /** All that a player can do. Buttons, keys and gestures end in one of these. */
-export interface Actions extends TableActions, SolverActions, DialogActions {
+export interface Actions extends TableActions, SolverActions, DialogActions, ReplayActions {
   takeOffer: (offer: Offer) => void;
   follow: Follow;
 }
@@ -16,6 +17,7 @@ export interface Actions extends TableActions, SolverActions, DialogActions {
 export function createActions(session: Session, display: Display): Actions {
   const solver = solverActions(session, display);
   const dialogs = dialogActions(session, display);
+  const replay = replayActions(session, display);
   const offers: Record<Offer, () => unknown> = {
     watch: solver.watch,
     stop: solver.stopWatching,
@@ -29,7 +31,8 @@ export function createActions(session: Session, display: Display): Actions {
     ...tableActions(session, display),
     ...solver,
     ...dialogs,
+    ...replay,
     takeOffer: (offer) => void offers[offer](),
-    follow: follower(session, display, solver),
+    follow: follower(session, display, { ...solver, ...replay }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Move } from '../../../engine/moves.js';
+import type { Verdict } from '../../../session/hint-service.js';
 import type { Session } from '../../../session/session.js';
 import { looksStuck } from '../../../table/knowledge.js';
 import { deadEndNotice, type Notice, offersOf, winnableNotice } from '../../../table/notices.js';
@@ -13,7 +14,7 @@ const PACE_MS = { draw: 380, play: 620 };
 /** The player's questions to the solver, with its answers put on the table. */
 export interface SolverActions {
   hint: () => Promise<Move | null>;
-  canBeWon: () => Promise<void>;
+  canBeWon: () => Promise<Verdict | null>;
   goBack: () => Promise<void>;
   /** Finds out whether a stuck game's notice can offer a way back. */
   seekWayBack: () => Promise<void>;
@@ -41,6 +42,7 @@ export function solverActions(session: Session, display: Display): SolverActions
 
   async function hint(): Promise<Move | null> {
     const { status, position } = session.state;
+    if (session.snapshot.replay) return null;
     if (status === 'stuck') hintWhenStuck();
     if (status !== 'playing') return null;
     const move = await whileThinking(display, session.hint());
@@ -57,10 +59,8 @@ export function solverActions(session: Session, display: Display): SolverActions
     if (hasWayBack && session.snapshot.origin === origin) update((now) => ({ ...now, hasWayBack }));
   }
 
-  async function verdictNotice(): Promise<Notice | undefined> {
+  async function noticeOf(verdict: Verdict): Promise<Notice | undefined> {
     const { position } = session.state;
-    const verdict = await session.canBeWon();
-    if (!verdict) return undefined;
     const text = words().text(verdict);
     if (verdict === 'winnable') return winnableNotice(words(), session.snapshot, text);
     if (verdict === 'unknown') return { type: 'passing', text };
@@ -69,10 +69,13 @@ export function solverActions(session: Session, display: Display): SolverActions
     return hasWayBack ? { type: 'offer', text, offers: ['goBack'] } : deadEndNotice(session.snapshot, text);
   }
 
-  async function canBeWon(): Promise<void> {
+  async function canBeWon(): Promise<Verdict | null> {
     update(closeDialog);
-    const notice = await whileThinking(display, verdictNotice());
-    if (notice) update((now) => announce(now, words(), notice));
+    const verdict = await whileThinking(display, session.canBeWon());
+    const notice = verdict && (await whileThinking(display, noticeOf(verdict)));
+    if (!notice) return null;
+    update((now) => announce(now, words(), notice));
+    return verdict;
   }
 
   async function goBack(): Promise<void> {

@@ -1,6 +1,7 @@
-import type { Move } from '../../../engine/moves.js';
+import type { Move, PlayResult } from '../../../engine/moves.js';
 import { type Pile, runFrom } from '../../../engine/position.js';
 import type { TextKey } from '../../../lang/words.js';
+import type { Cause } from '../../../session/events.js';
 import type { Session } from '../../../session/session.js';
 import { type Effect, type Input, react } from '../../../table/interaction.js';
 import { offersFinish } from '../../../table/knowledge.js';
@@ -13,6 +14,8 @@ export interface TableActions {
   input: (input: Input) => void;
   /** Lets go of the held card without a word, as when the browser takes the pointer away. */
   letGo: () => void;
+  /** The page's move, whose refusal the table explains like the player's. */
+  playForPage: (move: Move) => PlayResult;
   draw: () => void;
   undo: () => void;
   redo: () => void;
@@ -29,10 +32,16 @@ export function tableActions(session: Session, { words, scene, screen, update }:
   const show = (text: string): void => update((now) => tell(now, text));
   const speak = (text: string): void => update((now) => say(now, text));
 
+  function attempt(cause: Cause, move: Move, aim?: Pile): PlayResult {
+    const result = session.play(cause, move);
+    if (result.ok || result.reason === 'not-a-move') return result;
+    show(describeRefusal(words(), session.state.position, move, result.reason, aim));
+    return result;
+  }
+
   function play(move: Move, aim?: Pile): void {
     update(putDown);
-    const result = session.play('player', move);
-    if (!result.ok) show(describeRefusal(words(), session.state.position, move, result.reason, aim));
+    attempt('player', move, aim);
   }
 
   function carryOut(effect: Effect): void {
@@ -50,12 +59,12 @@ export function tableActions(session: Session, { words, scene, screen, update }:
 
   function input(given: Input): void {
     const shown = scene();
-    if (!shown) return;
+    const onlyMovesCursor = given.type === 'point' || given.type === 'arrow';
+    if (!shown || (session.snapshot.replay && !onlyMovesCursor)) return;
     const { interaction, effect } = react(screen().interaction, given, shown, {
       hint: screen().hint,
       tapMoves: session.snapshot.settings.tap === 'move',
     });
-    const onlyMovesCursor = given.type === 'point' || given.type === 'arrow';
     update((now) => ({ ...(onlyMovesCursor ? now : withoutStaleMessage(now)), interaction }));
     if (effect) carryOut(effect);
   }
@@ -67,6 +76,7 @@ export function tableActions(session: Session, { words, scene, screen, update }:
   return {
     input,
     letGo: () => update(putDown),
+    playForPage: (move) => attempt('script', move),
     draw: () => play({ type: 'draw' }),
     undo: () => orElse(session.undo('player'), 'nothingToUndo'),
     redo: () => orElse(session.redo('player'), 'nothingToRedo'),

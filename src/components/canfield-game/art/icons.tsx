@@ -7,6 +7,11 @@ const ICONS = {
   hint: 'M9 17c0-4-3-4-3-8a5 5 0 0 1 12 0c0 4-3 4-3 8zm1 4h4',
   today: 'M6 5h12q2 0 2 2v12q0 2-2 2H6q-2 0-2-2V7q0-2 2-2m-2 5h16M8 3v3m8-3v3m-5 9h2',
   menu: 'M4 6h16M4 12h16M4 18h16',
+  previous: 'M6 5v14M18 5l-8 7 8 7z',
+  next: 'M18 5v14M6 5l8 7-8 7z',
+  play: 'm7 4 13 8-13 8z',
+  pause: 'M8 5v14m8-14v14',
+  list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   close: 'm6 6 12 12M6 18 18 6',
   redeal: 'M20 14a8 8 0 1 1-2-8l2 3m0-5v5h-5',
 };

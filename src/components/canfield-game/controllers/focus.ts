@@ -1,10 +1,12 @@
 import type { Dialog } from '../../../table/dialogs.js';
+import { ListFollower } from './list-follower.js';
 
-const TAB_STOPS = '.panel, .panel :is(button, input:checked, .text-field)';
+const TAB_STOPS = '.panel, .panel :is(button:not([tabindex="-1"]), input:checked, .text-field)';
 
 /** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */
 export class FocusTracker {
   readonly #root: ShadowRoot;
+  readonly #listFollower = new ListFollower();
   /** What had focus before this render, and before the dialog opened. */
   #before: HTMLElement | null = null;
   #opener: HTMLElement | null = null;
@@ -44,7 +46,8 @@ export class FocusTracker {
     this.#dialog = after;
     if (after && !before) this.#openDialog();
     if (before && !after) this.#closeDialog();
-    const wasLost = this.#before !== null && !this.#root.activeElement;
+    const isBackInPage = before && !after && this.#opener?.matches(':focus');
+    const wasLost = this.#before !== null && !this.#root.activeElement && !isBackInPage;
     if (after) {
       if (after !== before || wasLost) this.#focus(this.#find('[autofocus]') ?? this.#find('.panel'));
     } else if (this.#followsCursor || wasLost || this.#root.activeElement?.matches('.place')) {
@@ -52,6 +55,7 @@ export class FocusTracker {
     }
     this.#followsCursor = false;
     this.#forward();
+    this.#listFollower.afterRender(this.#root);
   }
 
   /** Only within the application does a screen reader pass the letter keys on. */
@@ -71,7 +75,9 @@ export class FocusTracker {
   }
 
   #openDialog(): void {
-    this.#opener = this.#before;
+    // A button of the page's may have opened it.
+    const page = this.#root.host.getRootNode() as Document | ShadowRoot;
+    this.#opener = this.#before ?? (page.activeElement as HTMLElement | null);
     this.#root.querySelector('dialog')?.show();
   }
 

@@ -1,22 +1,28 @@
-import type { Settings } from '../../../session/settings.js';
+import type { Snapshot } from '../../../session/snapshot.js';
 import { targetOf } from '../../../table/cursor.js';
 import { actionFor, type Shortcut } from '../../../table/keys.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import type { Actions } from '../actions/index.js';
+import { comesFrom } from './comes-from.js';
+import { handleReplayKey } from './replay-keys.js';
 
 export interface KeyContext {
   actions: Actions;
-  settings: Settings;
+  snapshot: Snapshot;
   scene: Scene;
   screen: Screen;
   /** Has focus follow the cursor, once that is drawn. */
   followCursor: () => void;
 }
 
+/** The shortcuts that keep their meaning in a replay. */
+const READING: Shortcut[] = ['readTable', 'readBase', 'escape'];
+
 /** Gives nothing where the key has nothing to do, so that the page may have it. */
-function commandFor(shortcut: Shortcut, { actions, settings, scene, screen }: KeyContext): (() => unknown) | undefined {
+function commandFor(shortcut: Shortcut, { actions, snapshot, scene, screen }: KeyContext): (() => unknown) | undefined {
   const { grip, cursor } = screen.interaction;
+  if (snapshot.replay && !READING.includes(shortcut)) return undefined;
   switch (shortcut) {
     case 'draw':
       return actions.draw;
@@ -35,7 +41,7 @@ function commandFor(shortcut: Shortcut, { actions, settings, scene, screen }: Ke
     case 'pause':
       return () => actions.openPanel('pause');
     case 'hint':
-      return settings.hints === 'off' ? undefined : actions.hint;
+      return snapshot.settings.hints === 'off' ? undefined : actions.hint;
     case 'send':
       return grip || targetOf(scene.position, cursor).card ? () => actions.input({ type: 'send' }) : undefined;
     case 'escape':
@@ -44,12 +50,11 @@ function commandFor(shortcut: Shortcut, { actions, settings, scene, screen }: Ke
   }
 }
 
-export const comesFrom = (event: Event, selector: string): boolean =>
-  event.composedPath().some((node) => (node as Partial<Element>).matches?.(selector));
-
 /** Does what a key stands for, and tells whether it was the game's. */
 export function handleKey(event: KeyboardEvent, context: KeyContext): boolean {
-  const { actions, screen, followCursor } = context;
+  const { actions, snapshot, screen, followCursor } = context;
+  const stepsReplay = !screen.dialog || screen.dialog.type === 'moveList';
+  if (snapshot.replay && stepsReplay && handleReplayKey(event, actions, snapshot.replay.length)) return true;
   if (actions.stopWatching()) {
     // The Stop button is about to go, and its key must not land on the card that gets focus next.
     const pressesStop = comesFrom(event, '.message') && ['Enter', ' '].includes(event.key);
@@ -74,7 +79,7 @@ export function handleKey(event: KeyboardEvent, context: KeyContext): boolean {
       followCursor();
       return true;
     case 'arrow':
-      if (comesFrom(event, '.bar, .messages, .notice')) return false;
+      if (comesFrom(event, '.bar, .messages, .notice, .move-list')) return false;
       actions.input(action);
       followCursor();
       return true;

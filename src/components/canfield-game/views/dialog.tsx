@@ -1,13 +1,14 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../session/snapshot.js';
-import type { Dialog } from '../../../table/dialogs.js';
+import { type Dialog, mayDeal } from '../../../table/dialogs.js';
 import type { Actions } from '../actions/index.js';
 import { Button } from './button';
+import { CopyField } from './copy-field';
 import { Help } from './help';
 import { Leave } from './leave';
 import { Menu } from './menu';
-import { Seed } from './seed';
+import { MoveList } from './replay';
 import { StatisticsList } from './statistics';
 
 /** It is not modal: it covers the game and nothing else, so the rest of the page stays in reach. */
@@ -40,10 +41,34 @@ function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode {
       return <Button kind="primary" label={words.text('resume')} onPress={actions.closePanel} />;
     case 'statistics':
       return <StatisticsList words={words} rules={state.position.rules} entries={dialog.entries} />;
-    case 'seed': {
-      const onPlay = settings.controls === 'full' ? actions.playSeed : undefined;
-      return <Seed words={words} seed={state.seed} note={dialog.note} onPlay={onPlay} onCopied={actions.seedCopied} />;
+    case 'moveList': {
+      const show = (moves: number): void => {
+        actions.closePanel();
+        actions.seek(moves);
+      };
+      return <MoveList words={words} snapshot={snapshot} onPick={show} />;
     }
+    case 'seed':
+      return (
+        <CopyField
+          words={words}
+          help={words.text('seedHelp')}
+          text={state.seed ?? ''}
+          note={dialog.note}
+          onPlay={mayDeal(settings) ? actions.playSeed : undefined}
+          onCopied={actions.noteCopied}
+        />
+      );
+    case 'copyGame':
+      return (
+        <CopyField
+          words={words}
+          help={words.text('copyGameHelp')}
+          text={dialog.save}
+          note={dialog.note}
+          onCopied={actions.noteCopied}
+        />
+      );
     case 'leave':
       return <Leave words={words} snapshot={snapshot} departure={dialog.departure} actions={actions} />;
   }

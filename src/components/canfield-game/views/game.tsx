@@ -9,6 +9,7 @@ import type { Actions } from '../actions/index.js';
 import { DialogFrame, Panel } from './dialog';
 import { Messages } from './messages';
 import { NoticeOnTable } from './notice';
+import { MoveList, ReplayTools } from './replay';
 import { Figures } from './status-bar';
 import { Table, TableContents } from './table';
 import { Tools } from './toolbar';
@@ -30,11 +31,16 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
   const notice = shown && (message ?? standingNotice(words, shown.snapshot, screen));
   const line = notice && isLine(notice) ? notice : undefined;
   const isPaused = settings.paused || dialog?.type === 'pause';
+  const ToolsInUse = settings.replay ? ReplayTools : Tools;
   return [
     <div class="sizer" />,
     <div class="frame">
       <div
-        class={{ [`game theme-${settings.theme} hand-${settings.hand}`]: true, paused: isPaused }}
+        class={{
+          [`game theme-${settings.theme} hand-${settings.hand}`]: true,
+          paused: isPaused,
+          replay: settings.replay,
+        }}
         part="game"
         lang={words.lang}
         dir={words.text('dir')}
@@ -43,7 +49,7 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
       >
         <div class="layout" inert={isPaused || dialog !== undefined}>
           <div class="play-area">
-            <Table words={words} layout={shown?.scene.layout} tableRef={tableRef}>
+            <Table words={words} layout={shown?.scene.layout} isReplay={settings.replay} tableRef={tableRef}>
               {shown && <TableContents {...shown} words={words} screen={screen} onInput={actions.input} />}
             </Table>
             {shown && notice && !line && (
@@ -68,10 +74,15 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
             )}
           </div>
           <div class="toolbar-room">
-            {hasBars && (
+            {hasBars ? (
               <div class="bar toolbar" part="toolbar">
-                {shown && <Tools words={words} snapshot={shown.snapshot} actions={actions} />}
+                {shown && (
+                  <ToolsInUse words={words} snapshot={shown.snapshot} isPlaying={screen.isPlaying} actions={actions} />
+                )}
+                <slot key="slot" name="toolbar" />
               </div>
+            ) : (
+              <slot name="toolbar" />
             )}
           </div>
           {hasBars && (
@@ -80,6 +91,9 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
                 <Figures words={words} snapshot={shown.snapshot} onShowSeed={() => actions.openPanel('seed')} />
               )}
             </div>
+          )}
+          {hasBars && shown?.snapshot.replay && (
+            <MoveList words={words} snapshot={shown.snapshot} onPick={actions.seek} />
           )}
         </div>
         {settings.paused && <p class="veil">{words.text('pause')}</p>}

@@ -2,7 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Choice } from '../../../session/choices.js';
 import type { Snapshot } from '../../../session/snapshot.js';
-import { type MenuRow, menuRows } from '../../../table/dialogs.js';
+import { mayDeal, type MenuRow, menuRows } from '../../../table/dialogs.js';
 import type { Actions } from '../actions/index.js';
 import { Button } from './button';
 
@@ -34,18 +34,19 @@ interface MenuProps {
 export const Menu: FunctionalComponent<MenuProps> = ({ words, snapshot, actions }) => {
   const { settings, state } = snapshot;
   const { openPanel, leave, canBeWon, choose } = actions;
-  const hasSeedPanel = settings.controls === 'full' || state.seed !== null;
+  const hasSeedPanel = mayDeal(settings) || state.seed !== null;
   return [
     <div class="buttons">
       <Button label={words.text('help')} onPress={() => openPanel('help')} />
       <Button label={words.text('statistics')} onPress={() => openPanel('statistics')} />
       <Button label={words.text('restart')} onPress={() => leave({ type: 'restart' })} />
-      <Button label={words.text('pauseGame')} onPress={() => openPanel('pause')} />
+      {!settings.replay && <Button label={words.text('pauseGame')} onPress={() => openPanel('pause')} />}
       {hasSeedPanel && <Button label={words.text('seed')} onPress={() => openPanel('seed')} />}
-      {settings.hints !== 'off' && (
+      <Button label={words.text('copyGame')} onPress={() => openPanel('copyGame')} />
+      {settings.hints !== 'off' && !settings.replay && (
         <Button label={words.text('canBeWon')} onPress={canBeWon} disabled={state.status === 'won'} />
       )}
     </div>,
-    menuRows(words, snapshot).map((row) => <RadioGroup row={row} onChoose={choose} />),
+    !settings.replay && menuRows(words, snapshot).map((row) => <RadioGroup row={row} onChoose={choose} />),
   ];
 };

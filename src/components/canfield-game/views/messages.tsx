@@ -8,6 +8,7 @@ import type { Tip } from '../../../table/tips.js';
 import type { Actions } from '../actions/index.js';
 import { Icon } from '../art/icons';
 import { Button } from './button';
+import { LastMove } from './replay';
 
 interface MessagesProps {
   words: Words;
@@ -30,6 +31,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           ))}
         </div>
       )}
+      {snapshot.replay && !line && settings.controls !== 'none' && <LastMove words={words} snapshot={snapshot} />}
       {tip && (
         <div key={tip} class="message message-tip" part="tip">
           <Icon name="hint" />

@@ -35,12 +35,14 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
   const { settings } = snapshot;
   const id = 'id' in notice ? notice.id : undefined;
   // With the table alone the page has its own buttons, but a player must still be able to reach today's deal.
-  const offers = offersOf(notice).filter((offer) => settings.controls !== 'none' || offer === 'playDaily');
+  const hasAllOffers = settings.controls !== 'none' || notice.type === 'offer';
+  const offers = offersOf(notice).filter((offer) => hasAllOffers || offer === 'playDaily');
   return (
     <div key={notice.text} class={`notice notice-${notice.type}`} part="notice">
       <p>{notice.text}</p>
       {notice.type === 'offer' && notice.note && <small>{notice.note}</small>}
       {notice.type === 'win' && <WinDetails words={words} snapshot={snapshot} />}
+      {notice.type === 'win' && <slot name="win" />}
       {offers.length > 0 && (
         <div class="buttons">
           {offers.map((offer, index) => (

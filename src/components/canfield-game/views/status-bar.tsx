@@ -29,7 +29,7 @@ export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, on
   return [
     <Figure name={words.text('moves')} value={`${moves}`} />,
     <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
-    snapshot.settings.clock === 'shown' && (
+    snapshot.settings.clock === 'shown' && !snapshot.replay && (
       <Figure name={words.text('time')}>
         <time />
       </Figure>

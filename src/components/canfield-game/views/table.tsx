@@ -17,11 +17,12 @@ import { Piles } from './piles';
 interface TableProps {
   words: Words;
   layout?: Layout;
+  isReplay: boolean;
   tableRef: (table?: HTMLElement) => void;
 }
 
 /** As an application, the table gets the arrow and letter keys that a screen reader would otherwise keep. */
-export const Table: FunctionalComponent<TableProps> = ({ words, layout, tableRef }, children) => (
+export const Table: FunctionalComponent<TableProps> = ({ words, layout, isReplay, tableRef }, children) => (
   <div
     key="table"
     ref={tableRef}
@@ -34,7 +35,7 @@ export const Table: FunctionalComponent<TableProps> = ({ words, layout, tableRef
     style={layout && { '--card-width': `${layout.card.width}px`, '--caption-height': `${layout.caption}px` }}
   >
     <span id="table-keys" hidden>
-      {words.text('tableKeys')}
+      {words.text(isReplay ? 'replayKeys' : 'tableKeys')}
     </span>
     {children}
   </div>

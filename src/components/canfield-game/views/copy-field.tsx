@@ -5,17 +5,18 @@ import { Button } from './button';
 
 const IME_KEY_CODE = 229;
 
-interface SeedProps {
+interface CopyFieldProps {
   words: Words;
-  seed: string | null;
+  help: string;
+  text: string;
   note?: string;
-  /** Absent where the player may not change the deal. */
+  /** Given where the player may type a seed to play. */
   onPlay?: (typed: string) => void;
   onCopied: () => void;
 }
 
-/** Not a form, since a sandboxed frame may forbid submitting one. */
-export const Seed: FunctionalComponent<SeedProps> = ({ words, seed, note, onPlay, onCopied }) => {
+/** A seed or a save, to be copied. It is not a form, since a sandboxed frame may forbid submitting one. */
+export const CopyField: FunctionalComponent<CopyFieldProps> = ({ words, help, text, note, onPlay, onCopied }) => {
   let field: HTMLInputElement | undefined;
   const keepField = (node?: HTMLInputElement): void => {
     field = node;
@@ -31,7 +32,7 @@ export const Seed: FunctionalComponent<SeedProps> = ({ words, seed, note, onPlay
     play();
   };
   return [
-    <p>{words.text('seedHelp')}</p>,
+    <p>{help}</p>,
     <input
       ref={keepField}
       class="text-field"
@@ -40,7 +41,7 @@ export const Seed: FunctionalComponent<SeedProps> = ({ words, seed, note, onPlay
       spellcheck={false}
       autofocus
       readOnly={!onPlay}
-      value={seed ?? ''}
+      value={text}
       onFocus={() => field?.select()}
       onKeyDown={playOnEnter}
     />,
