@@ -4,5 +4,9 @@ export function render(html: string, images: string[]): HTMLElement {
   for (const image of page.querySelectorAll<HTMLImageElement>('[data-image]')) {
     image.src = images[Number(image.dataset.image)];
   }
+  // On a phone a row is stacked, and each cell then needs its column's name.
+  for (const cell of page.querySelectorAll('td')) {
+    cell.dataset.column = cell.closest('table')?.rows[0].cells[cell.cellIndex].textContent ?? '';
+  }
   return page;
 }

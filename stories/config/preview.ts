@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/web-components-vite';
 import { followPageLinks } from '../links.js';
 import '../paper.css';
+import { THEME } from './theme.js';
 
 export default {
   async beforeAll() {
@@ -10,14 +11,24 @@ export default {
   parameters: {
     layout: 'fullscreen',
     // To print a story's source Storybook would render it a second time, which takes its live nodes away.
-    docs: { source: { type: 'code' }, canvas: { sourceState: 'none' } },
+    docs: { source: { type: 'code' }, canvas: { sourceState: 'none' }, theme: THEME },
     controls: { disable: true },
     options: {
       storySort: {
         order: [
           'Rule book',
           'The element',
-          ['Playground and reference', 'Deals', 'House rules', 'Feel', 'Looks', 'Languages', 'In a page', 'Positions'],
+          [
+            'Playground and reference',
+            'Deals',
+            'House rules',
+            'Feel',
+            'Looks',
+            'Languages',
+            'In a page',
+            'A games page',
+            'Positions',
+          ],
           'Manual',
           ['Start here', 'Embedding', 'Reference', '*', 'Contributing'],
         ],

@@ -14,7 +14,7 @@ interface Entry {
   return?: Entry;
 }
 
-type Element = Entry & Record<'attributes' | 'members' | 'events' | 'cssParts' | 'cssProperties', Entry[]>;
+type Element = Entry & Record<'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssProperties', Entry[]>;
 
 const declarations = manifest.modules.flatMap((module) => module.declarations);
 export const ELEMENT = declarations.find(({ tagName }) => tagName === 'canfield-game') as unknown as Element;
@@ -58,6 +58,7 @@ export const ARG_TYPES: ArgTypes = Object.assign(
   ...ELEMENT.cssProperties.map(styleRow),
   ...ELEMENT.members.map(memberRow),
   ...ELEMENT.events.map((entry) => row('Events', entry.name, entry)),
+  ...ELEMENT.slots.map((entry) => row('Slots', entry.name, entry)),
   ...ELEMENT.cssParts.map((entry) => row('Parts', `::part(${entry.name})`, entry)),
 );
 

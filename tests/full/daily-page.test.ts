@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { createSave, deal, readSave, shuffle } from '../../src/engine.js';
 import { dailySeed, solve } from '../../src/solver.js';
 import { handleWin } from '../../stories/daily-page/handler.js';
+import { snippets } from '../support/snippets.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
 
@@ -81,4 +82,14 @@ test('a reader plays an archive day, wins today’s once, shares it, and no forg
   ];
   for (const [body, reason] of forgeries) expect(await post(body)).toEqual([422, expect.stringContaining(reason)]);
   expect(await post({ date, save: save.padEnd(30_000) })).toEqual([413, 'That game is too long.']);
+});
+
+test('the walk-through quotes the example as it is', () => {
+  const squeezed = (text) => text.replace(/\s+/g, '');
+  const source = ['index.html', 'page.js', 'check-win.js'].map((name) =>
+    readFileSync(`stories/daily-page/${name}`, 'utf8'),
+  );
+  const quoted = ['The day’s deal', 'Sending a win in'].flatMap((heading) => snippets('docs/games-page.md', heading));
+  const lines = quoted.flatMap((text) => text.split('\n'));
+  expect(lines.filter((line) => !squeezed(source.join('')).includes(squeezed(line)))).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { generateMessages } from '@cucumber/gherkin';
 import { IdGenerator, SourceMediaType } from '@cucumber/messages';
 import axe from 'axe-core';
-import type { Locator, Page } from 'playwright-core';
+import type { BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, test } from 'vitest';
 import { partOf } from '../../stories/config/parts.js';
 import { serve } from '../../tools/server.js';
@@ -40,6 +40,8 @@ const ADDED = {
   'docs/added.svg': readFileSync('www/favicon.svg', 'utf8'),
 };
 
+const SMALL_PHONE = { viewport: { width: 360, height: 560 } };
+
 const { site } = useSite();
 const root = mkdtempSync(join(tmpdir(), 'canfield-site-'));
 const manifest = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
@@ -66,8 +68,8 @@ afterAll(() => {
   rmSync(root, { recursive: true });
 });
 
-async function visit(path: string) {
-  const page = await site().newPage();
+async function visit(path: string, options?: BrowserContextOptions) {
+  const page = await site().newPage(options);
   page.on(
     'console',
     (message) => message.type() === 'error' && faults.push(`${message.location().url}: ${message.text()}`),
@@ -80,8 +82,8 @@ async function visit(path: string) {
   return page;
 }
 
-async function openStory(id: string) {
-  const page = await visit(`storybook/iframe.html?id=${id}`);
+async function openStory(id: string, options?: BrowserContextOptions) {
+  const page = await visit(`storybook/iframe.html?id=${id}`, options);
   await page.locator('main').waitFor();
   return page;
 }
@@ -198,6 +200,33 @@ test('the reader can step through an example, stray from it, and carry on', asyn
   await expect.poll(column).toEqual(['TS']);
 });
 
+test('on a phone a refused step shows its reason on a table that fits the screen', async () => {
+  const page = await openStory('rule-book-mistakes--page', SMALL_PHONE);
+  const example = page.getByRole('article').nth(2);
+  await example.scrollIntoViewIfNeeded();
+  await expect.poll(() => statesOf(example)).toBe('done done next');
+  await press(example, 'Next step');
+  await example.locator('[part~="notice"]').getByText('Columns alternate red and black.').waitFor();
+  const [buttons, game] = await Promise.all(
+    ['.actions', 'canfield-game'].map((each) => example.locator(each).boundingBox()),
+  );
+  expect(game.y + game.height - buttons.y).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+});
+
+test.each([
+  ['id=manual-reference--page', '.document'],
+  ['viewMode=docs&id=the-element-playground--reference-tables', '.sbdocs-wrapper'],
+])('on a phone in the dark the reference at %s is dark, and scrolls only down', async (query, sheet) => {
+  const page = await visit(`storybook/iframe.html?${query}`, { ...SMALL_PHONE, colorScheme: 'dark' });
+  await page.locator(`${sheet} td`).first().waitFor();
+  const { background, right } = await page.locator(sheet).evaluate((node) => ({
+    background: getComputedStyle(node).backgroundColor.match(/\d+/g).map(Number),
+    right: Math.max(...[...node.querySelectorAll('td, pre code')].map((each) => each.getBoundingClientRect().right)),
+  }));
+  expect(background.map((channel) => channel < 64)).toEqual([true, true, true]);
+  expect(right).toBeLessThanOrEqual(SMALL_PHONE.viewport.width);
+});
+
 test('every story shows its game, and the a11y addon finds no violation', async () => {
   const says = {
     'auto-finish': 'Auto finish',
@@ -211,12 +240,15 @@ test('every story shows its game, and the a11y addon finds no violation', async 
     const { status, reporters } = await turnTo(page, id);
     expect([id, status, reporters[0].result.violations]).toEqual([id, 'success', []]);
     const name = id.split('--')[1];
-    await page
-      .locator('canfield-game')
+    const game = (name === 'daily-page' ? page.frameLocator('iframe') : page).locator('canfield-game');
+    await game
       .getByText(says[name] ?? /\w/)
       .first()
       .waitFor({ state: 'attached' });
-    await page.locator('canfield-game [data-card]').first().waitFor();
+    await game
+      .locator('[data-card]')
+      .first()
+      .waitFor({ state: name === 'paused' ? 'attached' : 'visible' });
     delete says[name];
   }
   expect(says).toEqual({});
@@ -274,7 +306,7 @@ test('the playground has a control for every attribute, which changes the game, 
 test('the reference tables hold all that the doc comments describe', async () => {
   const page = await visit('storybook/iframe.html?viewMode=docs&id=the-element-playground--reference-tables');
   const text = await page.locator('.sbdocs .docblock-argstable').innerText();
-  for (const kind of ['attributes', 'members', 'events', 'cssParts', 'cssProperties']) {
+  for (const kind of ['attributes', 'members', 'events', 'slots', 'cssParts', 'cssProperties']) {
     expect(manifest[kind]).not.toEqual([]);
     for (const { name, description } of manifest[kind]) {
       expect(text).toContain(name);
