@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { type Card, createSave, type Move, type Position, type Refusal, type Step } from '../../src/engine.js';
+import { type Card, createSave, type Move, play, type Position, type Refusal, type Step } from '../../src/engine.js';
 import { DESKTOP, PHONE, SCRIPT, Site } from '../../tests/support/site.js';
 import { Table } from '../../tests/support/table.js';
 import { type Attempt, type Driver, type Heard, type Opening, settingsOf, type Sight, type Verdict } from './driver.js';
@@ -182,10 +182,8 @@ class ElementDriver implements Driver {
   }
 
   /** No gesture names a hidden card or a card's own column; and a tap or a key on the reserve picks up its card. */
-  #canGesture(
-    { reserve, waste, rules, columns, foundations }: Position,
-    { card, to }: { card: Card; to: string },
-  ): boolean {
+  #canGesture(position: Position, { card, to }: { card: Card; to: string }): boolean {
+    const { reserve, waste, rules, columns, foundations } = position;
     const showing = [
       reserve.at(-1),
       ...waste.slice(-rules.draw),
@@ -193,6 +191,9 @@ class ElementDriver implements Driver {
       ...foundations.map((cards) => cards.at(-1)),
     ];
     const isOwnColumn = columns.some((cards, index) => to === `column-${index + 1}` && cards.includes(card));
+    // A tap asks for a move that will be refused on the felt below the column, and a very long one leaves none.
+    const hasNoFelt = columns.some((cards, index) => to === `column-${index + 1}` && cards.length > 12);
+    if (this.input === 'tap' && hasNoFelt && !play(position, { type: 'play', card, to } as Move).ok) return false;
     return showing.includes(card) && !isOwnColumn && (this.input === 'drag' || /^(column|foundation)/.test(to));
   }
 

@@ -22,13 +22,8 @@ export class FocusTracker {
     const options = { signal, capture: true };
     root.addEventListener('focus', () => this.#forward(), options);
     root.addEventListener('keydown', (event) => this.#keepInDialog(event as KeyboardEvent), options);
-    // Browsers draw the ring whenever a script moves focus, and a player with a pointer has no use for it.
     for (const type of ['pointerdown', 'keydown', 'keyup']) {
-      root.addEventListener(
-        type,
-        () => this.#find('.game')?.toggleAttribute('data-pointing', type === 'pointerdown'),
-        options,
-      );
+      root.addEventListener(type, () => this.#noteInput(type === 'pointerdown' ? 'pointer' : 'keys'), options);
     }
   }
 
@@ -56,6 +51,12 @@ export class FocusTracker {
     this.#followsCursor = false;
     this.#forward();
     this.#listFollower.afterRender(this.#root);
+  }
+
+  /** Browsers draw the focus ring whenever a script moves focus, and a player with a pointer has no use for it. */
+  #noteInput(kind: 'pointer' | 'keys'): void {
+    const game = this.#find('.game');
+    if (game && game.dataset.input !== kind) game.dataset.input = kind;
   }
 
   /** Only within the application does a screen reader pass the letter keys on. */

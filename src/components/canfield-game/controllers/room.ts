@@ -1,8 +1,9 @@
 // How much room the game asks the page for, and how much of it the cards get.
 import type { Room } from '../../../table/layout.js';
 
-/** The least height that frame.css gives a wide game. A frame no higher than this was not sized for the game. */
-const LEAST_HEIGHT = 300;
+/** The windows that frame.css finds too low to fit the game in. Such a frame was not sized for it. */
+const TOO_LOW =
+  '(min-width: 1px) and (max-height: 300px), (min-width: 1px) and (max-width: 479px) and (max-height: 400px)';
 /** A square that fits on A4 and Letter paper with a heading above it, in CSS pixels. */
 const PRINTED_SIZE = 640;
 
@@ -20,7 +21,7 @@ export function watchFrame(root: ShadowRoot, signal: AbortSignal): void {
   const sizer = partOf(root, '.sizer');
   const look = (): void => {
     sizer.style.setProperty('--screen-height', `${view.screen.availHeight}px`);
-    if (view.innerWidth > 0 && view.innerHeight <= LEAST_HEIGHT) sizer.toggleAttribute('data-by-width', true);
+    if (view.matchMedia(TOO_LOW).matches) sizer.toggleAttribute('data-by-width', true);
   };
   view.addEventListener('resize', look, { signal });
   look();
