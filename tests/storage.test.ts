@@ -26,7 +26,7 @@ async function secondTab({ page }: Table) {
 
 test('without storage-key nothing is stored', async () => {
   const table = await openGame(`draw="1" deal="${EASY}"`);
-  await table.button('Auto finish').click();
+  await table.call('finish');
   expect(await table.call('getStatistics')).toMatchObject([{ played: 1, won: 1 }]);
   expect((await reload(table)).moves).toBe(0);
   expect(await stored(table)).toEqual({});
@@ -45,7 +45,11 @@ test("a reload straight after a move brings back the game, its history, its cloc
   await table.button('Menu').click();
   expect(await table.element.locator('label:has(:checked)').allTextContents()).toEqual([
     'Draw 1',
+    'First two',
     'Any',
+    'Picks up',
+    'Off',
+    'Shown',
     'Left',
     'Dark',
   ]);

@@ -65,17 +65,15 @@ export interface MenuRow {
 export function menuRows(words: Words, { settings, state }: Snapshot): MenuRow[] {
   // A loaded game has rules of its own.
   const inForce = { ...settings, ...state.position.rules };
-  return choosableUnder(settings)
-    .filter((name) => ['draw', 'winnable', 'hand', 'theme'].includes(name))
-    .map((name) => {
-      const { title, isReversed } = ROW_TEXTS[name];
-      const options = CHOICE_OPTIONS[name].values.map((value) => ({
-        label: labelOf(words, name, value),
-        choice: { name, value } as Choice,
-        isChosen: value === inForce[name],
-      }));
-      return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
-    });
+  return choosableUnder(settings).map((name) => {
+    const { title, isReversed } = ROW_TEXTS[name];
+    const options = CHOICE_OPTIONS[name].values.map((value) => ({
+      label: labelOf(words, name, value),
+      choice: { name, value } as Choice,
+      isChosen: value === inForce[name],
+    }));
+    return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
+  });
 }
 
 /** The words on the button that confirms it. */

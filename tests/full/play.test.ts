@@ -2,8 +2,8 @@
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../../src/engine.js';
 import { solve } from '../../src/solver.js';
-import { LAST_PASS, NEARLY_STUCK, NEARLY_WON } from '../support/positions.js';
-import { SCRIPT } from '../support/site.js';
+import { LAST_PASS, NEARLY_STUCK, NEARLY_WON, OPEN, position } from '../support/positions.js';
+import { PHONE, SCRIPT } from '../support/site.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
 
@@ -25,6 +25,20 @@ async function fromMenu(table: Table, name: string, row?: string) {
 }
 
 describe('the table tells nothing that the player cannot know', () => {
+  test('Auto finish waits until no card is unseen, though the state and the method do not', async () => {
+    const table = await openPosition(
+      position(
+        { reserve: '5S 4S', 'column-1': '6S', 'column-2': '6H', 'column-3': '6C', 'column-4': '6D' },
+        { restIsHome: true },
+      ),
+    );
+    await table.focus();
+    await table.page.keyboard.press('a');
+    expect([(await table.state()).canFinish, await table.button('Auto finish').count()]).toEqual([true, 0]);
+    await table.call('play', { type: 'play', card: '4S', to: 'foundation' });
+    expect(await table.button('Auto finish').count()).toBe(1);
+  });
+
   test('being stuck waits until the stock has been seen, and a closed notice stays closed', async () => {
     const table = await openGame('seed="2026-12-20"');
     expect([(await table.state()).status, await table.notice().count()]).toEqual(['stuck', 0]);
@@ -85,6 +99,23 @@ describe('help', () => {
 });
 
 describe('choices', () => {
+  test('one tap plays a card, by the attribute or by the menu', async () => {
+    const table = await openPosition(OPEN, 'tap="move"', PHONE);
+    await table.card('9S').tap({ force: true });
+    await fromMenu(table, 'Picks up');
+    await table.button('Close').click();
+    await table.card('9H').tap({ force: true });
+    expect((await table.state()).moves).toBe(1);
+  });
+
+  test('auto-play deals a game under that rule, and the clock can be hidden', async () => {
+    const table = await openGame();
+    await fromMenu(table, 'Off', 'Auto-play');
+    expect((await table.state()).position.rules.autoPlay).toBe('off');
+    await fromMenu(table, 'Hidden');
+    await expect.poll(() => table.element.locator('time').count()).toBe(0);
+  });
+
   test('there is sound only when it is asked for', async () => {
     const table = await openGame('seed="21"');
     await table.page.evaluate(() => {
