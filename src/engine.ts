@@ -6,5 +6,6 @@ export { isWon, type Pile, type Position, type Step } from './engine/position.js
 export type { Rules } from './engine/rules.js';
 export { shuffle } from './engine/shuffle.js';
 export { validatePosition } from './engine/validate.js';
+export { type VariantName, variants } from './engine/variants.js';
 export { createSave } from './saves/write.js';
 export { readSave, type SaveSummary } from './saves/summary.js';

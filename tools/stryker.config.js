@@ -1,7 +1,18 @@
 // npm run mutate: how much of the engine the rule book pins by itself. CONTRIBUTING.md has the score.
 import { readFileSync } from 'node:fs';
 
-const RULE_FILES = ['automatic', 'building', 'cards', 'deal', 'finish', 'moves', 'position', 'progress', 'shuffle'];
+const RULE_FILES = [
+  'automatic',
+  'building',
+  'cards',
+  'deal',
+  'finish',
+  'moves',
+  'position',
+  'progress',
+  'shuffle',
+  'variants',
+];
 
 /** The lines of those files that turn away what is not a seed or a move at all. They state no rule of the game. */
 const INPUT_CHECK = /typeof seed|MAX_SEED_LENGTH|CanfieldError|p{Cs}|move\?\.type/;

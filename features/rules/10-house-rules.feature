@@ -1,7 +1,8 @@
 Feature: House rules
 
   Canfield is played in many ways. Besides draw 3 and draw 1, the owner of a
-  table can set three house rules. Each changes which deals can be won.
+  table can set house rules: three in this chapter, and five in those that
+  follow. Each changes which deals can be won.
 
   Rule: Redeals can be limited
 

@@ -1,4 +1,4 @@
-import type { Position, Rank, Rules } from '../../src/engine.js';
+import { type Position, type Rank, type Rules, variants } from '../../src/engine.js';
 import { pilesOf } from '../../src/engine/position.js';
 import type { Sight } from '../drivers/driver.js';
 import type { Example } from './example.js';
@@ -52,6 +52,14 @@ export const SETUP_STEPS: StepDefinition[] = [
   ruling('auto-play is off', { autoPlay: 'off' }),
   ruling('auto-play takes every card', { autoPlay: 'all' }),
   ruling('building on the base rank is forbidden', { buildOnBase: 'forbid' }),
+  ruling('columns build in suit', { build: 'suit' }),
+  ruling('columns build in any suit', { build: 'any' }),
+  ruling('only top cards and whole columns move', { runs: 'top-or-whole' }),
+  ruling('only whole columns move', { runs: 'whole' }),
+  ruling('spaces are filled from the waste', { spaces: 'waste' }),
+  ruling('the reserve is open', { reserve: 'open' }),
+  ruling('the 2s start the foundations', { start: 'twos' }),
+  ...Object.entries(variants).map(([name, rules]) => ruling(`the variant is ${name}`, rules)),
   {
     pattern: 'only winnable deals are dealt',
     arrange(sketch) {

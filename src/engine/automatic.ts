@@ -10,26 +10,41 @@ export interface Outcome {
 
 const HOMEWARD_ORDER: Pile[] = ['reserve', ...COLUMNS, 'waste'];
 
+/** The step that takes a pile's top card home, if it can go. */
+function stepHome(position: Position, from: Pile): Step | undefined {
+  const card = topOf(position, from);
+  if (!card || foundationRefusal(position, card)) return undefined;
+  return { cause: 'auto-play', cards: [card], from, to: foundationFor(position, card) };
+}
+
 /** The top cards that could go home now, in the order that auto-play and auto finish take them. */
 export const homewardSteps = (position: Position): Step[] =>
-  HOMEWARD_ORDER.flatMap((from): Step[] => {
-    const card = topOf(position, from);
-    if (!card || foundationRefusal(position, card)) return [];
-    return [{ cause: 'auto-play', cards: [card], from, to: foundationFor(position, card) }];
-  });
+  HOMEWARD_ORDER.flatMap((from) => stepHome(position, from) ?? []);
 
 function goesByItself({ rules, base }: Position, card: Card): boolean {
   if (rules.autoPlay === 'base') return rankOf(card) === base || rankOf(card) === rankAfter(base);
   return rules.autoPlay === 'all';
 }
 
-/** The refill or auto-play that is due, if any is. */
-export function nextAutomaticStep(position: Position): Step | undefined {
+function nextRefill(position: Position): Step | undefined {
+  if (position.rules.reserve === 'open') return undefined;
   const card = position.reserve.at(-1);
   const empty = COLUMNS.find((column) => !topOf(position, column));
-  if (card && empty) return { cause: 'refill', cards: [card], from: 'reserve', to: empty };
-  return homewardSteps(position).find(({ cards }) => goesByItself(position, cards[0]));
+  return card && empty && { cause: 'refill', cards: [card], from: 'reserve', to: empty };
 }
+
+function nextAutoPlay(position: Position): Step | undefined {
+  for (const from of HOMEWARD_ORDER) {
+    const card = topOf(position, from);
+    const step = card && goesByItself(position, card) && stepHome(position, from);
+    if (step) return step;
+  }
+  return undefined;
+}
+
+/** The refill or auto-play that is due, if any is. */
+export const nextAutomaticStep = (position: Position): Step | undefined =>
+  nextRefill(position) ?? nextAutoPlay(position);
 
 /** Makes `first`, if given, and then automatic moves until none is due. */
 export function settle(position: Position, first?: Step): Outcome {

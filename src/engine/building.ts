@@ -1,7 +1,8 @@
 import { type Card, isRed, rankAfter, rankOf, suitOf } from './cards.js';
 import { type Foundation, FOUNDATIONS, type Position, topOf } from './position.js';
 
-export type ColumnRefusal = 'column-builds-down' | 'column-alternates-colours' | 'no-building-on-base';
+export type ColumnRefusal =
+  'column-builds-down' | 'column-alternates-colours' | 'column-builds-in-suit' | 'no-building-on-base';
 export type FoundationRefusal = 'foundation-starts-with-base' | 'foundation-builds-up';
 
 /** Why `card` may not lie on `beneath` in a column, if it may not. An empty column takes anything. */
@@ -9,6 +10,8 @@ export function columnRefusal({ base, rules }: Position, card: Card, beneath?: C
   if (!beneath) return undefined;
   if (rules.buildOnBase === 'forbid' && rankOf(beneath) === base) return 'no-building-on-base';
   if (rankAfter(rankOf(card)) !== rankOf(beneath)) return 'column-builds-down';
+  if (rules.build === 'any') return undefined;
+  if (rules.build === 'suit') return suitOf(card) === suitOf(beneath) ? undefined : 'column-builds-in-suit';
   return isRed(card) === isRed(beneath) ? 'column-alternates-colours' : undefined;
 }
 

@@ -8,6 +8,7 @@ import {
 } from './building.js';
 import { type Card, isCard } from './cards.js';
 import {
+  cardsIn,
   type Column,
   COLUMNS,
   isColumn,
@@ -34,6 +35,9 @@ export type Refusal =
   | 'card-covered'
   | 'card-is-home'
   | 'same-column'
+  | 'whole-column-only'
+  | 'top-or-whole-only'
+  | 'space-not-from-column'
   | ColumnRefusal
   | FoundationRefusal;
 
@@ -54,7 +58,17 @@ export function liftRefusal(position: Position, card: Card): Refusal | undefined
   if (isFoundation(pile)) return 'card-is-home';
   if (pile === 'stock') return 'card-face-down';
   if (isColumn(pile) || topOf(position, pile) === card) return undefined;
-  return pile === 'waste' ? 'card-covered' : 'card-face-down';
+  return pile === 'waste' || position.rules.reserve === 'open' ? 'card-covered' : 'card-face-down';
+}
+
+/** Why these cards may not pass from one column to another, whatever they would lie on, if they may not. */
+function runRefusal(position: Position, run: Card[], from: Column, to: Column): Refusal | undefined {
+  const { runs, spaces } = position.rules;
+  if (to === from) return 'same-column';
+  if (spaces === 'waste' && !topOf(position, to)) return 'space-not-from-column';
+  if (run.length === cardsIn(position, from).length) return undefined;
+  if (runs === 'whole') return 'whole-column-only';
+  return runs === 'top-or-whole' && run.length > 1 ? 'top-or-whole-only' : undefined;
 }
 
 function playStep(position: Position, { card, to }: Play): Step | Refusal {
@@ -67,8 +81,8 @@ function playStep(position: Position, { card, to }: Play): Step | Refusal {
     if (cards.length > 1) return 'card-covered';
     return foundationRefusal(position, card) ?? { cause: 'player', cards, from, to: foundationFor(position, card) };
   }
-  if (to === from) return 'same-column';
-  return columnRefusal(position, card, topOf(position, to)) ?? { cause: 'player', cards, from, to };
+  const mayNotLeave = isColumn(from) ? runRefusal(position, cards, from, to) : undefined;
+  return mayNotLeave ?? columnRefusal(position, card, topOf(position, to)) ?? { cause: 'player', cards, from, to };
 }
 
 function stepFor(position: Position, move: Move): Step | Refusal {

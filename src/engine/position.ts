@@ -57,7 +57,12 @@ export const withPiles = (
   columns: rest.slice(4),
 });
 
-export const cardsIn = (position: Position, pile: Pile): Card[] => pilesOf(position)[PILES.indexOf(pile)];
+export function cardsIn(position: Position, pile: Pile): Card[] {
+  if (isColumn(pile)) return position.columns[COLUMNS.indexOf(pile)];
+  if (isFoundation(pile)) return position.foundations[FOUNDATIONS.indexOf(pile)];
+  return position[pile];
+}
+
 export const topOf = (position: Position, pile: Pile): Card | undefined => cardsIn(position, pile).at(-1);
 export const pileOf = (position: Position, card: Card): Pile =>
   PILES[pilesOf(position).findIndex((cards) => cards.includes(card))];

@@ -11,6 +11,16 @@ export interface Rules {
   autoPlay: 'base' | 'all' | 'off';
   /** Whether a base-rank card in a column may be built on. */
   buildOnBase: 'allow' | 'forbid';
+  /** Columns build down in alternating colours (if left out), in suit, or in any suit. */
+  build?: 'alternate' | 'suit' | 'any';
+  /** What may move from column to column: any run (if left out), a top card or a whole column, or only a whole column. */
+  runs?: 'any' | 'top-or-whole' | 'whole';
+  /** With `waste`, no card of a column may move to an empty column. Left out, it is `any`. */
+  spaces?: 'any' | 'waste';
+  /** An `open` reserve shows all its cards and fills no column by itself. Left out, it is `closed`. */
+  reserve?: 'closed' | 'open';
+  /** What starts the foundations: one card that is `dealt` (if left out), or the four 2s. */
+  start?: 'dealt' | 'twos';
 }
 
 export type RuleName = keyof Rules;
@@ -21,6 +31,11 @@ export const RULES: { readonly [Name in RuleName]-?: Option<Required<Rules>[Name
   redeals: { values: ['unlimited'], takesCount: true },
   autoPlay: { values: ['base', 'all', 'off'] },
   buildOnBase: { values: ['allow', 'forbid'] },
+  build: { values: ['alternate', 'suit', 'any'] },
+  runs: { values: ['any', 'top-or-whole', 'whole'] },
+  spaces: { values: ['any', 'waste'] },
+  reserve: { values: ['closed', 'open'] },
+  start: { values: ['dealt', 'twos'] },
 };
 
 export const RULE_NAMES = Object.keys(RULES) as RuleName[];
@@ -44,11 +59,15 @@ function checkRule(name: string, value: unknown): void {
   throw new CanfieldError(`The rule ${name} must be ${accepted.join(' or ')}, not ${quote(value)}.`);
 }
 
-/** The given rules with defaults for the rest. Throws on a rule or a value that does not exist. */
+/**
+ * The rules as a position holds them: the four of version 1.0, and any other that is not at its default, since programs
+ * written for that version compare rules whole. Throws on a rule or a value that does not exist.
+ */
 export function completeRules(given: unknown = {}): Rules {
   if (!isObject(given)) throw new CanfieldError(`The rules must be an object, not ${quote(given)}.`);
   for (const [name, value] of Object.entries(given)) checkRule(name, value);
-  return pickRules(given);
+  const { draw, redeals, autoPlay, buildOnBase } = pickRules(given);
+  return { draw, redeals, autoPlay, buildOnBase, ...changedRules(DEFAULT_RULES, given) };
 }
 
 /** The rules that differ, as they are afterwards. */

@@ -7,6 +7,7 @@ const FEATURES = fileURLToPath(new URL('../../features', import.meta.url));
 /** The parts of the rule book in reading order, each under the name of its folder in features/. */
 export const PARTS = {
   rules: 'Rules of the game',
+  variants: 'Variants',
   game: 'Features of this element',
 };
 

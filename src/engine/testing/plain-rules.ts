@@ -7,9 +7,15 @@ const homeOf = ({ foundations }, card) =>
 const isDue = (table, card) => !!card && homeOf(table, card).length === heightOf(table, card);
 const sources = ({ reserve, columns, waste }) => [reserve, ...columns, waste];
 
+const suitsFit = (card, top) => ({
+  alternate: 'DH'.includes(card[1]) !== 'DH'.includes(top[1]),
+  suit: card[1] === top[1],
+  any: true,
+});
+
 const fitsOn = ({ base, rules }, card, top) =>
   RING.includes(card[0] + top[0]) &&
-  'DH'.includes(card[1]) !== 'DH'.includes(top[1]) &&
+  suitsFit(card, top)[rules.build ?? 'alternate'] &&
   (rules.buildOnBase === 'allow' || top[0] !== base);
 
 function makeAutomaticMoves(table) {
@@ -17,7 +23,7 @@ function makeAutomaticMoves(table) {
   for (;;) {
     const space = table.columns.find((pile) => !pile.length);
     const from = sources(table).find((pile) => isDue(table, pile.at(-1)) && heightOf(table, pile.at(-1)) < limit);
-    if (space && table.reserve.length) space.push(table.reserve.pop());
+    if (space && table.reserve.length && table.rules.reserve !== 'open') space.push(table.reserve.pop());
     else if (from) homeOf(table, from.at(-1)).push(from.pop());
     else return table;
   }
@@ -34,13 +40,19 @@ function draw(table) {
   return true;
 }
 
+function mayChangeColumn({ rules }, run, left, column) {
+  const mayLeave = { any: true, 'top-or-whole': run.length === 1 || !left.length, whole: !left.length };
+  return mayLeave[rules.runs ?? 'any'] && (column.length > 0 || rules.spaces !== 'waste');
+}
+
 function carry(table, { card, to }) {
   const from = sources(table).find((pile) => pile.includes(card));
   if (!from) return false;
   const run = from.splice(from.indexOf(card));
   if (to === 'foundation') return run.length === 1 && isDue(table, card) && homeOf(table, card).push(card);
   const column = table.columns[to.at(-1) - 1];
-  if (column === from || (run.length > 1 && !table.columns.includes(from))) return false;
+  if (column === from) return false;
+  if (table.columns.includes(from) ? !mayChangeColumn(table, run, from, column) : run.length > 1) return false;
   return (!column.length || fitsOn(table, card, column.at(-1))) && column.push(...run);
 }
 

@@ -1,0 +1,33 @@
+Feature: Rainbow
+
+  variant="rainbow" builds down in any suit, but goes through the stock only
+  once, a card at a time; between columns, only a top card or a whole column moves.
+
+  Background:
+    Given the variant is rainbow
+    And the base rank is A
+
+  Rule: Columns build down in any suit
+
+    Background:
+      Given column 1 holds 10♠ 9♠
+
+    Example: Black goes on black
+      Given the next cards in the stock are 8♣ 4♦ 5♥
+      When I draw
+      And I move 8♣ to column 1
+      Then column 1 holds 10♠ 9♠ 8♣
+
+    Example: No rank may be skipped
+      Given 7♥ is on top of the waste
+      When I move 7♥ to column 1
+      Then the move is refused because a column builds down one rank at a time
+
+  Rule: There is no redeal
+
+    Example: The waste is not turned over
+      Given the stock is empty
+      And the waste holds Q♠ K♠
+      And every other card is home
+      When I draw
+      Then the move is refused because no redeals are left
