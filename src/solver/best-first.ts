@@ -1,37 +1,31 @@
 import { isAllHome } from './board.js';
 import { Expander, type Frontier } from './expand.js';
-import { type Bitboard, Field } from './fields.js';
+import type { Bitboard } from './fields.js';
 import type { PackedMove } from './packed-move.js';
-import { scoreOf } from './score.js';
+import { Queue } from './queue.js';
+import { orderFor, Ranking, stageOf } from './ranking.js';
 import type { Verdict } from './solution.js';
 import { NO_NODE, type NodeId, SearchTree } from './tree.js';
-
-/** Above any position's score, with the draws that led to it. */
-const SCORE_LIMIT = 512;
-
-/** Most wins are found by then, just by following the best score. */
-const GREEDY_POSITIONS = 200;
 
 /** A search of packed positions that leaves out only what cannot matter, so that running out of them is a proof. */
 export class BestFirst implements Frontier {
   /** Absent while the search can go on. */
   verdict?: Verdict;
-  /** The moves, once the verdict is `winnable`. */
-  route: PackedMove[] = [];
-  readonly #tree = new SearchTree();
-  /** For each score, the newest node that waits with it. Each node links to the one before. */
-  readonly #waiting = new Int32Array(SCORE_LIMIT);
+  readonly #tree: SearchTree;
+  readonly #ranking: Ranking;
+  readonly #queue: Queue;
   readonly #board: Bitboard;
   readonly #expander: Expander;
   readonly #maxNodes: number;
   #current: NodeId = NO_NODE;
+  #currentRank = 0;
   #visited = 0;
-  #bestScore = 0;
-  #worstScore = 0;
-  #sweepScore = 0;
 
-  constructor(start: Bitboard, maxNodes: number) {
+  constructor(start: Bitboard, maxNodes: number, ranking: Ranking = new Ranking(start, orderFor(start))) {
     this.#board = start.slice();
+    this.#tree = new SearchTree(start);
+    this.#ranking = ranking;
+    this.#queue = new Queue(ranking.levels, ranking.ranks);
     this.#maxNodes = maxNodes;
     this.#expander = new Expander(this.#board, this);
     this.add(start, 0, 0);
@@ -45,53 +39,52 @@ export class BestFirst implements Frontier {
     return this.#visited - before;
   }
 
+  /** The moves, once the verdict is `winnable`. */
+  route(): PackedMove[] {
+    return this.#tree.pathTo(this.#current).map((node) => this.#tree.moveTo(node));
+  }
+
+  /** The stages that the win goes through, once the verdict is `winnable`. */
+  stages(): Set<number> {
+    const stages = this.#tree.pathTo(this.#current).map((node) => {
+      this.#tree.load(node, this.#board);
+      return stageOf(this.#board);
+    });
+    return new Set(stages);
+  }
+
   add(board: Bitboard, move: PackedMove, draws: number): void {
-    // Counting the draws gives lines with fewer trips through the stock.
-    const score = scoreOf(board[Field.ReserveSize], board[Field.TalonSize], board[Field.HomeSize]) + draws;
-    const node = this.#tree.add(board, this.#current, move, this.#waiting[score]);
+    const node = this.#tree.add(board, this.#current, move);
     if (node === NO_NODE) return;
-    this.#waiting[score] = node;
-    if (score < this.#bestScore) this.#bestScore = score;
-    if (score > this.#worstScore) this.#worstScore = score;
+    const level = this.#ranking.levelOf(board);
+    const rank = this.#ranking.rankOf(board, this.#currentRank + draws + 1);
+    this.#tree.setNext(node, this.#queue.newest(level, rank));
+    this.#queue.add(level, rank, node);
   }
 
   #visitUntil(total: number): void {
+    const queue = this.#queue;
     while (this.#visited < total && !this.verdict && !this.#tree.isCrowded()) {
-      while (this.#bestScore < SCORE_LIMIT && this.#waiting[this.#bestScore] === NO_NODE) this.#bestScore++;
-      if (this.#bestScore === SCORE_LIMIT) {
+      if (queue.isEmpty()) {
         this.verdict = 'unwinnable';
         return;
       }
       this.#visited++;
-      const isSweepsTurn = this.#visited > GREEDY_POSITIONS && this.#visited % 2 === 1;
-      this.#visit(isSweepsTurn ? this.#advanceSweep() : this.#bestScore);
+      const isGreedyTurn = this.#ranking.isGreedyTurn(this.#visited);
+      this.#visit(isGreedyTurn ? queue.lowestLevel() : queue.sweep());
     }
   }
 
-  /**
-   * An early mistake can hide behind a mass of positions that score well. So a sweep goes again and again from the
-   * worst score to the best, which plays out a fresh line from near the start.
-   */
-  #advanceSweep(): number {
-    do {
-      this.#sweepScore = this.#sweepScore > this.#bestScore ? this.#sweepScore - 1 : this.#worstScore;
-    } while (this.#waiting[this.#sweepScore] === NO_NODE);
-    return this.#sweepScore;
-  }
-
-  #visit(score: number): void {
+  #visit(level: number): void {
     const tree = this.#tree;
-    const node = this.#waiting[score];
+    const rank = this.#queue.lowestRank(level);
+    const node = this.#queue.newest(level, rank);
     this.#current = node;
-    this.#waiting[score] = tree.linkOf(node);
+    this.#currentRank = rank;
+    this.#queue.remove(level, rank, tree.nextOf(node));
     tree.load(node, this.#board);
-    if (isAllHome(this.#board)) {
-      this.route = tree.movesTo(node);
-      this.verdict = 'winnable';
-    } else if (tree.size > this.#maxNodes) {
-      this.verdict = 'unknown';
-    } else {
-      this.#expander.expand();
-    }
+    if (isAllHome(this.#board)) this.verdict = 'winnable';
+    else if (tree.size > this.#maxNodes) this.verdict = 'unknown';
+    else this.#expander.expand();
   }
 }

@@ -1,24 +1,26 @@
-import { type Bitboard, DECK_SIZE, Field, OPEN_TALON, UNLIMITED_REDEALS } from './fields.js';
+import { type Bitboard, Build, DECK_SIZE, Field, OPEN_TALON, Runs, UNLIMITED_REDEALS } from './fields.js';
 import {
   bitOf,
   bitOnSide,
-  childOf,
+  cardAfter,
+  children,
+  countKinds,
   highestCard,
   Kinds,
   type KindSet,
   NO_CARD,
   otherSide,
   type PackedCard,
-  parentOf,
   parents,
+  predecessors,
   type Side,
   sideOf,
   SIDES,
   successors,
 } from './kinds.js';
-import { Landing, parentSide } from './packed-move.js';
+import { isAlike, Landing, ontoParent, parentAt, PARENTS, parentSide, stepsTo } from './packed-move.js';
 
-export type CardSet = Field.Talon | Field.Columns | Field.Bottoms | Field.Home;
+export type CardSet = Field.Talon | Field.Columns | Field.Bottoms | Field.Home | Field.Crossed | Field.Alike;
 
 export const has = (board: Bitboard, set: CardSet, card: PackedCard): boolean =>
   (board[set + sideOf(card)] & bitOf(card)) !== 0;
@@ -54,38 +56,112 @@ export const goesByItself = (board: Bitboard, card: PackedCard): boolean =>
 export const stacked = (board: Bitboard, side: Side): KindSet =>
   board[Field.Columns + side] ^ board[Field.Bottoms + side];
 
+/** The kinds that these cards lie on, all of them being of this side. */
+function kindsBelow(board: Bitboard, cards: KindSet, side: Side): KindSet {
+  const alike = board[Field.Alike + side];
+  return parents(cards & ~alike) | successors(cards & alike);
+}
+
 /** The top cards of the columns. */
 export function tops(board: Bitboard, side: Side): KindSet {
-  const crossed = board[Field.Crossed];
-  const lyingOnThisSide = (stacked(board, side) & ~crossed) | (stacked(board, otherSide(side)) & crossed);
-  return board[Field.Columns + side] & ~parents(lyingOnThisSide);
+  const other = otherSide(side);
+  const underOwnSide = kindsBelow(board, stacked(board, side) & ~board[Field.Crossed + side], side);
+  const underOtherSide = kindsBelow(board, stacked(board, other) & board[Field.Crossed + other], other);
+  return board[Field.Columns + side] & ~(underOwnSide | underOtherSide);
 }
 
 export const isTop = (board: Bitboard, card: PackedCard): boolean => (tops(board, sideOf(card)) & bitOf(card)) !== 0;
 
-/** The side of the card that this one lies on. */
-export const sideBelow = (board: Bitboard, card: PackedCard): Side =>
-  board[Field.Crossed] & bitOf(card) ? otherSide(sideOf(card)) : sideOf(card);
+/** Which of its parents a stacked card lies on. */
+export const landingBelow = (board: Bitboard, card: PackedCard): Landing =>
+  ontoParent(sideOf(card) ^ copiesIn(board, Field.Crossed, card), has(board, Field.Alike, card));
 
-/** The card that lies on this one. */
+/** The card that lies on this one, or `NO_CARD`. */
 export function cardAbove(board: Bitboard, card: PackedCard): PackedCard {
-  const childOfSameSide = childOf(card, sideOf(card));
-  return childOf(card, sideBelow(board, childOfSameSide));
+  for (let landing = 0; landing < PARENTS; landing++) {
+    const child = cardAfter(card, -stepsTo(landing), parentSide(landing));
+    const isStacked = (stacked(board, sideOf(child)) & bitOf(child)) !== 0;
+    if (isStacked && parentAt(child, landingBelow(board, child)) === card) return child;
+  }
+  return NO_CARD;
 }
 
-/** Whether a card may go on its parent of this side. A column that goes right round the ring must not take itself. */
-export function fits(board: Bitboard, card: PackedCard, side: Side): boolean {
-  let below = parentOf(card, side);
-  if (!(tops(board, side) & board[Field.Holders] & bitOf(below))) return false;
-  if (!has(board, Field.Columns, card)) return true;
-  while (below !== card && !has(board, Field.Bottoms, below)) below = parentOf(below, sideBelow(board, below));
-  return below !== card;
+/** The cards of this side that lie on the given ones, of their own side and of the other. */
+function cardsOn(board: Bitboard, side: Side, ownSide: KindSet, farSide: KindSet): KindSet {
+  const crossed = board[Field.Crossed + side];
+  const alike = board[Field.Alike + side];
+  const onOwnSide = (children(ownSide) & ~alike) | (predecessors(ownSide) & alike);
+  const onFarSide = (children(farSide) & ~alike) | (predecessors(farSide) & alike);
+  return stacked(board, side) & ((onOwnSide & ~crossed) | (onFarSide & crossed));
 }
 
-/** Copies the fields that a move changes. */
+/** How many cards lie above a base card in the columns. Only there does a column keep a card from its turn home. */
+export function countOverBase(board: Bitboard): number {
+  let side0 = board[Field.Columns] & Kinds.Base;
+  let side1 = board[Field.Columns + 1] & Kinds.Base;
+  let count = 0;
+  while (side0 | side1) {
+    const above0 = cardsOn(board, 0, side0, side1) & ~Kinds.Base;
+    side1 = cardsOn(board, 1, side1, side0) & ~Kinds.Base;
+    side0 = above0;
+    count += countKinds(side0) + countKinds(side1);
+  }
+  return count;
+}
+
+/** The cards that `runs` lets go to another column, with those on them. */
+export function movableRuns(board: Bitboard, side: Side): KindSet {
+  const runs: Runs = board[Field.Runs];
+  if (runs === Runs.Any) return board[Field.Columns + side];
+  return runs === Runs.Whole ? board[Field.Bottoms + side] : board[Field.Bottoms + side] | tops(board, side);
+}
+
+/** The cards that may go to an empty column from another. A whole column may too, but gains nothing by it. */
+export const runsForSpace = (board: Bitboard, side: Side): KindSet =>
+  board[Field.SpacesTakeRuns] ? stacked(board, side) & movableRuns(board, side) : Kinds.None;
+
+/** The cards of this side that `build` lets go on the given holders, which are of the side that the landing names. */
+export function takenBy(board: Bitboard, holders: KindSet, landing: Landing, side: Side): KindSet {
+  const build: Build = board[Field.Build];
+  if (!isAlike(landing)) return build === Build.Suit ? Kinds.None : children(holders);
+  const isAllowed = build === Build.Any || (build === Build.Suit && parentSide(landing) === side);
+  return isAllowed ? predecessors(holders) : Kinds.None;
+}
+
+/** Whether the parent lies above the card in the card's own column, which then goes right round the ranks. */
+export function carriesParent(board: Bitboard, card: PackedCard, landing: Landing): boolean {
+  if (!has(board, Field.Columns, card)) return false;
+  let below = parentAt(card, landing);
+  while (below !== card && !has(board, Field.Bottoms, below)) below = parentAt(below, landingBelow(board, below));
+  return below === card;
+}
+
+/** Whether this parent is free to take the card. */
+export function fits(board: Bitboard, card: PackedCard, landing: Landing): boolean {
+  const holders = tops(board, parentSide(landing)) & board[Field.Holders];
+  return (takenBy(board, holders, landing, sideOf(card)) & bitOf(card)) !== 0 && !carriesParent(board, card, landing);
+}
+
+/** Copies the fields that a move changes and that a search keeps. */
 export function copyCards(from: Bitboard, to: Bitboard): void {
+  // Spelled out, since a loop here costs a tenth of the search's time.
+  to[Field.Talon] = from[Field.Talon];
+  to[Field.Talon + 1] = from[Field.Talon + 1];
+  to[Field.Columns] = from[Field.Columns];
+  to[Field.Columns + 1] = from[Field.Columns + 1];
+  to[Field.Bottoms] = from[Field.Bottoms];
+  to[Field.Bottoms + 1] = from[Field.Bottoms + 1];
+  to[Field.Home] = from[Field.Home];
+  to[Field.Home + 1] = from[Field.Home + 1];
+  to[Field.ReserveSize] = from[Field.ReserveSize];
+  to[Field.TalonSize] = from[Field.TalonSize];
+  to[Field.WasteSize] = from[Field.WasteSize];
+  to[Field.RedealsLeft] = from[Field.RedealsLeft];
+  to[Field.EmptyColumns] = from[Field.EmptyColumns];
+  to[Field.HomeSize] = from[Field.HomeSize];
+  if (!from[Field.TwinsDiffer]) return;
   const end: number = Field.Taken;
-  for (let field = 0; field < end; field++) to[field] = from[field];
+  for (let field: number = Field.Crossed; field < end; field++) to[field] = from[field];
 }
 
 /** Brings `Field.TalonCards` up to date. */
@@ -116,6 +192,8 @@ function pickUp(board: Bitboard, side: Side, bit: KindSet): void {
     if (board[Field.Bottoms + side] & bit) board[Field.EmptyColumns]++;
     board[Field.Bottoms + side] &= ~bit;
     board[Field.Columns + side] ^= bit;
+    board[Field.Crossed + side] &= ~bit;
+    board[Field.Alike + side] &= ~bit;
   } else {
     board[Field.ReserveSize]--;
   }
@@ -131,11 +209,10 @@ function putDown(board: Bitboard, side: Side, bit: KindSet, landing: Landing): v
   if (landing === Landing.EmptyColumn) {
     board[Field.Bottoms + side] |= bit;
     board[Field.EmptyColumns]--;
-  } else if (parentSide(landing) === side) {
-    board[Field.Crossed] &= ~bit;
-  } else {
-    board[Field.Crossed] |= bit;
+    return;
   }
+  if (parentSide(landing) !== side) board[Field.Crossed + side] |= bit;
+  if (isAlike(landing)) board[Field.Alike + side] |= bit;
 }
 
 /** Moves a card with those on it, unchecked. */
@@ -172,12 +249,11 @@ function nextAutoPlay(board: Bitboard, reserve: PackedCard): PackedCard {
 /** Refills and auto-plays. Their order decides only which column is which, and a bitboard does not number them. */
 export function makeAutomaticMoves(board: Bitboard): void {
   for (;;) {
-    const reserve = reserveTop(board);
-    if (reserve !== NO_CARD && board[Field.EmptyColumns] > 0) {
-      moveCard(board, reserve, Landing.EmptyColumn);
+    if (board[Field.EmptyColumns] > 0 && board[Field.ReserveSize] > 0 && board[Field.Refills]) {
+      moveCard(board, reserveTop(board), Landing.EmptyColumn);
       continue;
     }
-    const card = board[Field.Automatic] ? nextAutoPlay(board, reserve) : NO_CARD;
+    const card = board[Field.Automatic] ? nextAutoPlay(board, reserveTop(board)) : NO_CARD;
     if (card === NO_CARD) return;
     moveCard(board, card, Landing.Home);
   }

@@ -1,20 +1,23 @@
 import {
+  carriesParent,
   copyCards,
   drawOrRedeal,
-  fits,
   goesByItself,
   has,
   hasOpenTalon,
   isWanted,
   listTalon,
   makeAutomaticMoves,
+  movableRuns,
   moveCard,
   reserveTop,
-  stacked,
+  runsForSpace,
+  takenBy,
   tops,
   wanted,
   wasteTop,
 } from './board.js';
+import { canTellDeadEnds, DeadEnds } from './dead-ends.js';
 import { type Bitboard, Field } from './fields.js';
 import {
   bitOf,
@@ -26,12 +29,22 @@ import {
   NO_CARD,
   type PackedCard,
   type Side,
+  sideOf,
   SIDES,
   twinOf,
   wholeSuits,
 } from './kinds.js';
-import { cardOf, Landing, landingOf, type PackedMove, packMove } from './packed-move.js';
-import { armsCard, chainKinds, isLoneRing, nearlyHome, safeKinds, uncoveredKinds } from './pruning.js';
+import { cardOf, Landing, landingOf, type PackedMove, packMove, PARENTS, parentSide } from './packed-move.js';
+import {
+  armsCard,
+  chainKinds,
+  isLoneRing,
+  leavesDrawsAlone,
+  nearlyHome,
+  safeKinds,
+  talonCanWait,
+  uncoveredKinds,
+} from './pruning.js';
 
 export interface Frontier {
   /** Takes a position that is reached by this move, which took so many draws. The board will be written over. */
@@ -43,11 +56,12 @@ export class Expander {
   readonly #board: Bitboard;
   readonly #child: Bitboard;
   readonly #frontier: Frontier;
-  /**
-   * Whether a card taken from the talon must be made use of by the next move. A card in an open talon can wait there
-   * until a move from the reserve or a column needs it, and the reserve cannot be cleared without such a move.
-   */
+  readonly #deadEnds?: DeadEnds;
   #talonWaits = false;
+  /** For each side, the cards of the columns that are uncovered, or can be by a swap of twins. */
+  readonly #exposed = new Int32Array(SIDES);
+  /** For each side, the cards to try on a parent. */
+  readonly #placeable = new Int32Array(SIDES);
   /** How many draws have been made since the expansion began. */
   #draws = 0;
   /** The moves from the reserve and the columns that arm a talon card. */
@@ -60,6 +74,7 @@ export class Expander {
     this.#board = board;
     this.#child = board.slice();
     this.#frontier = frontier;
+    if (canTellDeadEnds(board)) this.#deadEnds = new DeadEnds(board);
   }
 
   /** Expands the position that is now on the board, and leaves the board's waste changed. */
@@ -70,20 +85,28 @@ export class Expander {
     this.#draws = 0;
     if (this.#armingMoves.length > 0) this.#armingMoves = [];
     if (!open) this.#updateTalonList();
+    if (this.#deadEnds?.isDeadEnd()) return;
 
-    const uncovered = uncoveredKinds(board);
-    const movable = isLoneRing(board) ? Kinds.None : uncovered;
-    const safeCard = this.#findSafeCard(movable);
+    const uncovered = board[Field.TwinsDiffer] ? Kinds.None : uncoveredKinds(board);
+    const canSwap = uncovered !== 0 && !isLoneRing(board);
+    for (let side = 0; side < SIDES; side++) this.#exposed[side] = this.#exposedCards(side, canSwap ? uncovered : 0);
+    const safe = safeKinds(board);
+    const safeCard = this.#findSafeCard(safe);
     if (safeCard !== NO_CARD) {
       this.#play(safeCard, Landing.Home);
       return;
     }
 
-    this.#talonWaits = open && board[Field.ReserveSize] > 0;
-    const placeable = this.#placeableKinds(uncovered);
+    this.#talonWaits = talonCanWait(board);
+    for (let side = 0; side < SIDES; side++) this.#placeable[side] = this.#placeableCards(side, uncovered);
     const worthTaking = this.#talonWaits ? chainKinds(board, uncovered) : Kinds.Every;
-    for (let side = 0; side < SIDES; side++) this.#playWithoutDrawing(side, movable, placeable, worthTaking);
-    if (!open) this.#goThroughTalon(placeable);
+    for (let side = 0; side < SIDES; side++) this.#playWithoutDrawing(side, canSwap, worthTaking);
+    if (!open) this.#goThroughTalon(safe);
+  }
+
+  #exposedCards(side: Side, swappable: KindSet): KindSet {
+    const board = this.#board;
+    return board[Field.TwinsDiffer] ? tops(board, side) : board[Field.Columns + side] & swappable;
   }
 
   /** One position often has the talon of the last, and then the list is still good. */
@@ -98,13 +121,10 @@ export class Expander {
   }
 
   /** A safe card in a talon that is not open is left alone: taking it would change which cards the draws turn up. */
-  #findSafeCard(movable: KindSet): PackedCard {
+  #findSafeCard(safe: KindSet): PackedCard {
     const board = this.#board;
-    const safe = safeKinds(board);
-    if (!safe) return NO_CARD;
     for (let side = 0; side < SIDES; side++) {
-      const fromColumns = board[Field.Columns + side] & movable;
-      const free = fromColumns | bitOnSide(reserveTop(board), side) | this.#openTalonCards(side);
+      const free = this.#exposed[side] | bitOnSide(reserveTop(board), side) | this.#openTalonCards(side);
       const ready = wanted(board, side) & safe & free;
       if (ready) return highestCard(ready, side);
     }
@@ -115,9 +135,20 @@ export class Expander {
     return hasOpenTalon(this.#board) ? this.#board[Field.Talon + side] : Kinds.None;
   }
 
-  /** The kinds to try on a parent. After a card is taken from the talon, that parent must be the card itself. */
-  #placeableKinds(uncovered: KindSet): KindSet {
+  /** Where twins differ, the cards of this side that the free parents of one landing take. */
+  #takenAt(landing: Landing, side: Side): KindSet {
     const board = this.#board;
+    return takenBy(board, this.#exposed[parentSide(landing)] & board[Field.Holders], landing, side);
+  }
+
+  /** After a card is taken from the talon, the parent must be that card. */
+  #placeableCards(side: Side, uncovered: KindSet): KindSet {
+    const board = this.#board;
+    if (board[Field.TwinsDiffer]) {
+      let cards: KindSet = Kinds.None;
+      for (let landing = 0; landing < PARENTS; landing++) cards |= this.#takenAt(landing, side);
+      return cards;
+    }
     const placeable = children(uncovered & board[Field.Holders]);
     const taken = board[Field.Taken];
     if (!this.#talonWaits || taken === NO_CARD) return placeable;
@@ -135,22 +166,23 @@ export class Expander {
     return useful & wholeSuits(bitOnSide(helped, side));
   }
 
-  #playWithoutDrawing(side: Side, movable: KindSet, placeable: KindSet, worthTaking: KindSet): void {
+  #playWithoutDrawing(side: Side, canSwap: boolean, worthTaking: KindSet): void {
     const board = this.#board;
     const fromReserve = bitOnSide(reserveTop(board), side);
     const fromTalon = this.#openTalonCards(side);
-    const runs = this.#runsToMove(side, movable);
-    const exposed = board[Field.TwinsDiffer] ? tops(board, side) : board[Field.Columns + side] & movable;
-    if (board[Field.EmptyColumns] > 0) this.#playEach(stacked(board, side) | fromTalon, side, Landing.EmptyColumn);
-    this.#playEach(placeable & (runs | fromReserve | (fromTalon & worthTaking)), side, Landing.Parent);
-    this.#playEach(this.#homewardCards(side) & (exposed | fromReserve | fromTalon), side, Landing.Home);
+    if (board[Field.EmptyColumns] > 0) {
+      this.#playEach(runsForSpace(board, side) | fromReserve | fromTalon, side, Landing.EmptyColumn);
+    }
+    const toParents = this.#runsToMove(side, canSwap) | fromReserve | (fromTalon & worthTaking);
+    this.#playEach(this.#placeable[side] & toParents, side, Landing.Parent);
+    this.#playEach(this.#homewardCards(side) & (this.#exposed[side] | fromReserve | fromTalon), side, Landing.Home);
   }
 
   /** Moving part of a column to a parent is only a swap between twins, so whole columns do unless twins differ. */
-  #runsToMove(side: Side, movable: KindSet): KindSet {
+  #runsToMove(side: Side, canSwap: boolean): KindSet {
     const board = this.#board;
-    if (board[Field.TwinsDiffer]) return board[Field.Columns + side];
-    return movable ? board[Field.Bottoms + side] : Kinds.None;
+    if (board[Field.TwinsDiffer]) return movableRuns(board, side);
+    return canSwap ? board[Field.Bottoms + side] : Kinds.None;
   }
 
   /**
@@ -158,9 +190,10 @@ export class Expander {
    * column, unless it arms a card that they would have passed: such a move is tried after every number of draws. The
    * rest of this pass and one more turn up all that any later pass would.
    */
-  #goThroughTalon(placeable: KindSet): void {
+  #goThroughTalon(safe: KindSet): void {
     const board = this.#board;
     const firstWasteSize = board[Field.WasteSize];
+    const placeable = this.#placeable[0] | this.#placeable[1];
     const playable = board[Field.EmptyColumns] > 0 ? Kinds.Every : placeable | wanted(board, 0) | wanted(board, 1);
     let isLastPass = board[Field.LastPass] === 1;
     do {
@@ -168,8 +201,8 @@ export class Expander {
       if (playable & bitOf(card)) {
         if (isWanted(board, card)) {
           this.#play(card, Landing.Home);
-          // There is no drawing past a card that goes home by itself.
-          if (goesByItself(board, card)) return;
+          // There is no drawing past a card that goes home by itself, and no need to past one that is as well gone.
+          if (goesByItself(board, card) || (safe & bitOf(card) && leavesDrawsAlone(board))) return;
         }
         if (placeable & bitOf(card)) this.#playOnParents(card);
         if (board[Field.EmptyColumns] > 0) this.#play(card, Landing.EmptyColumn);
@@ -205,8 +238,10 @@ export class Expander {
       this.#play(card, Landing.Parent);
       return;
     }
-    if (fits(board, card, 0)) this.#play(card, Landing.Parent);
-    if (fits(board, card, 1)) this.#play(card, Landing.OtherParent);
+    for (let landing = 0; landing < PARENTS; landing++) {
+      const isFree = (this.#takenAt(landing, sideOf(card)) & bitOf(card)) !== 0;
+      if (isFree && !carriesParent(board, card, landing)) this.#play(card, landing);
+    }
   }
 
   #play(card: PackedCard, landing: Landing): void {

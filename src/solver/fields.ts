@@ -14,6 +14,18 @@ const enum List {
   Length = 52,
 }
 
+export const enum Build {
+  Alternate,
+  Suit,
+  Any,
+}
+
+export const enum Runs {
+  Any,
+  TopOrWhole,
+  Whole,
+}
+
 export const enum Field {
   // A set of cards takes two fields, one for each side.
   /** The stock and the waste together. */
@@ -22,18 +34,22 @@ export const enum Field {
   /** The cards that columns start with. */
   Bottoms = 4,
   Home = 6,
-  /** The kinds whose cards lie on the parent of the other side. With the sets above this fixes every column. */
-  Crossed = 8,
-  ReserveSize,
+  ReserveSize = 8,
   TalonSize,
   WasteSize,
   RedealsLeft,
   EmptyColumns,
   HomeSize,
 
+  // With the sets above, these two fix every column. A search keeps them only where twins differ.
+  /** The cards that lie on a parent of the other side. */
+  Crossed,
+  /** The cards that lie on a parent of their own colour. */
+  Alike = Crossed + 2,
+
   // These two narrow the moves worth trying, and are not handed on to the next position.
   /** The card just taken from an open talon, which the next move must make use of, or `NO_CARD`. */
-  Taken,
+  Taken = Alike + 2,
   /** 1 if the moves after a redeal are left to another position. */
   LastPass,
 
@@ -43,7 +59,17 @@ export const enum Field {
   Automatic,
   /** The kinds worth building on. */
   Holders,
-  /** 1 if uncovering a card can send it home, so that it matters which twin carries which run. */
+  /** A value of `Build`. */
+  Build,
+  /** A value of `Runs`. */
+  Runs,
+  /** 1 if a card of a column may move to an empty one. */
+  SpacesTakeRuns,
+  /** 1 if the reserve fills an empty column by itself. */
+  Refills,
+  /** 1 if auto-play can take a card that is still of use in the columns. */
+  AutoPlayHurts,
+  /** 1 unless a run can always move to the twin of the card beneath it and back, and set nothing off. */
   TwinsDiffer,
 
   // Lists of cards.

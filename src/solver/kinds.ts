@@ -1,7 +1,7 @@
 /**
- * Cards as bits. Two cards of one rank and colour are twins: they are of one kind, and columns cannot tell them apart.
- * Building alternates colour round 13 ranks, so the 26 kinds form one ring in which kind k goes on kind k + 1. Its
- * height above the base rank is k mod 13, and it is red if k is odd.
+ * Cards as bits. Two cards of one rank and colour are twins: they are of one kind, and columns that alternate
+ * colours cannot tell them apart. Such building goes round 13 ranks, so the 26 kinds form one ring in which kind k goes
+ * on kind k + 1. Its height above the base rank is k mod 13, and it is red if k is odd.
  */
 
 /** A card's kind in the low five bits, and its side above them. */
@@ -52,24 +52,33 @@ export const bitOnSide = (card: PackedCard, side: Side): KindSet => (sideOf(card
 /** The card of the highest kind in a set that is not empty. */
 export const highestCard = (kinds: KindSet, side: Side): PackedCard => cardFrom(31 - Math.clz32(kinds), side);
 
-/** The kinds that these go on. */
+/** The kinds of the other colour that these go on. */
 export const parents = (kinds: KindSet): KindSet => ((kinds << 1) | (kinds >> (Ring.Size - 1))) & Kinds.Every;
 
-/** The kinds that go on these. */
+/** The kinds of the other colour that go on these. */
 export const children = (kinds: KindSet): KindSet => ((kinds >> 1) | (kinds << (Ring.Size - 1))) & Kinds.Every;
 
-/** The kinds that follow these on a foundation. */
+/** The kinds that follow these on a foundation, which are also those of their own colour that they go on. */
 export const successors = (kinds: KindSet): KindSet =>
   ((kinds << Ring.NextInSuit) | (kinds >> (Ring.Size - Ring.NextInSuit))) & Kinds.Every;
 
-export const parentOf = (card: PackedCard, side: Side): PackedCard => cardFrom((kindOf(card) + 1) % Ring.Size, side);
+/** The opposite of `successors`. */
+export const predecessors = (kinds: KindSet): KindSet =>
+  ((kinds >> Ring.NextInSuit) | (kinds << (Ring.Size - Ring.NextInSuit))) & Kinds.Every;
 
-export const childOf = (card: PackedCard, side: Side): PackedCard =>
-  cardFrom((kindOf(card) + Ring.Size - 1) % Ring.Size, side);
+/** The card of this side that is so many kinds further round the ring. */
+export const cardAfter = (card: PackedCard, steps: number, side: Side): PackedCard =>
+  cardFrom((kindOf(card) + Ring.Size + steps) % Ring.Size, side);
 
 /** Every kind of the colours that occur among these. On one side, that is every card of their suits. */
 export function wholeSuits(kinds: KindSet): KindSet {
   const black = kinds & Kinds.Black ? Kinds.Black : Kinds.None;
   const red = kinds & Kinds.Red ? Kinds.Red : Kinds.None;
   return black | red;
+}
+
+export function countKinds(kinds: KindSet): number {
+  let count = 0;
+  for (let left = kinds; left; left &= left - 1) count++;
+  return count;
 }

@@ -5,7 +5,7 @@ import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { Field, OPEN_TALON } from './fields.js';
 import { NO_CARD } from './kinds.js';
-import { easierGame } from './packed-search.js';
+import { easierGame } from './easier-games.js';
 import { pack } from './packing.js';
 import { Overlap, overlapWith } from './pruning.js';
 import { compose } from './testing/positions.js';

@@ -1,6 +1,9 @@
 import { BestFirst } from './best-first.js';
-import { type Bitboard, Field, OPEN_TALON, UNLIMITED_REDEALS } from './fields.js';
-import { Kinds } from './kinds.js';
+import { hasOpenTalon } from './board.js';
+import { easierGame, withFreeRuns, withOpenTalon } from './easier-games.js';
+import { type Bitboard, Field } from './fields.js';
+import { canOpenTalon } from './pruning.js';
+import { orderFor, Ranking } from './ranking.js';
 import type { Route } from './route.js';
 import type { Verdict } from './solution.js';
 import { MAX_NODES } from './tree.js';
@@ -8,6 +11,8 @@ import { MAX_NODES } from './tree.js';
 const POSITIONS_PER_SLICE = 1000;
 /** Keeps the easier game's tree to 3.5 MB, with the arrays that it has outgrown. */
 export const MAX_EASIER_NODES = 60_000;
+/** The tree that a game gets for a first try, before its easier games are looked at. A quick win fits in it. */
+const FIRST_TRY_NODES = 6000;
 
 export interface Finding {
   verdict: Verdict;
@@ -17,35 +22,64 @@ export interface Finding {
   positions: number;
 }
 
-/** The same cards with an open talon and no auto-play. Every line of the real game is a line of this one. */
-export function easierGame(start: Bitboard): Bitboard {
-  const board = start.slice();
-  board[Field.RedealsLeft] = OPEN_TALON;
-  board[Field.WasteSize] = 0;
-  board[Field.TwinsDiffer] = 0;
-  board[Field.Automatic] = Kinds.None;
-  return board;
+/** The searches for one verdict, which share a limit on the positions that they look at. */
+class Inquiry {
+  positions = 0;
+  readonly #maxPositions: number;
+
+  constructor(maxPositions: number) {
+    this.#maxPositions = maxPositions;
+  }
+
+  /** Runs a search to its end or to the limit. If it is not decided at once, an easier game is searched by turns. */
+  *decide(search: BestFirst, easierStart?: Bitboard): Generator<void, Verdict> {
+    let easier: BestFirst | undefined;
+    let current = search;
+    for (;;) {
+      this.positions += yield* current.run(Math.min(POSITIONS_PER_SLICE, this.#maxPositions - this.positions));
+      if (easier?.verdict === 'unwinnable') return 'unwinnable';
+      if (search.verdict) return search.verdict;
+      if (this.positions >= this.#maxPositions) return 'unknown';
+      if (easierStart) {
+        easier ??= new BestFirst(easierStart, MAX_EASIER_NODES);
+        current = current === search && !easier.verdict ? easier : search;
+      }
+      yield;
+    }
+  }
+
+  /** The same for the real game, whose win counts. */
+  *find(search: BestFirst, easierStart?: Bitboard): Generator<void, Finding> {
+    const verdict = yield* this.decide(search, easierStart);
+    return { verdict, route: verdict === 'winnable' ? search.route() : [], positions: this.positions };
+  }
 }
 
-/** Drawing one card with unlimited redeals opens the talon, and auto-play can then take only cards that are safe. */
-const isAsEasy = (board: Bitboard): boolean =>
-  board[Field.DrawSize] === 1 && board[Field.RedealsLeft] === UNLIMITED_REDEALS && !board[Field.TwinsDiffer];
+const easierThan = (game: Bitboard): Bitboard | undefined => (hasOpenTalon(game) ? undefined : easierGame(game));
 
-/** Searches a game to its end or to the limit. If it is not decided at once, the easier game is searched by turns. */
-export function* packedSearch(start: Bitboard, maxPositions: number): Generator<void, Finding> {
-  const hasEasierGame = !isAsEasy(start);
-  const real = new BestFirst(hasEasierGame ? start : easierGame(start), MAX_NODES);
-  let easier: BestFirst | undefined;
-  let current = real;
-  let positions = 0;
-  for (;;) {
-    positions += yield* current.run(Math.min(POSITIONS_PER_SLICE, maxPositions - positions));
-    const verdict = easier?.verdict === 'unwinnable' ? 'unwinnable' : real.verdict;
-    if (verdict || positions >= maxPositions) return { verdict: verdict ?? 'unknown', route: real.route, positions };
-    if (hasEasierGame) {
-      easier ??= new BestFirst(easierGame(start), MAX_EASIER_NODES);
-      current = current === real && !easier.verdict ? easier : real;
-    }
-    yield;
-  }
+const gainsByFreeRuns = (game: Bitboard): boolean => withFreeRuns(game)[Field.TwinsDiffer] < game[Field.TwinsDiffer];
+
+/** Decides the game with free runs. If that is not lost, it gives the stages of any win that it found. */
+function* scout(inquiry: Inquiry, game: Bitboard, maxNodes: number): Generator<void, Set<number> | 'unwinnable'> {
+  const search = new BestFirst(withFreeRuns(game), maxNodes);
+  const verdict = yield* inquiry.decide(search, easierThan(game));
+  if (verdict === 'unwinnable') return verdict;
+  return verdict === 'winnable' ? search.stages() : new Set();
+}
+
+/** Searches a game to its end, to the limit or to the memory cap. */
+export function* packedSearch(
+  start: Bitboard,
+  maxPositions: number,
+  maxNodes: number = MAX_NODES,
+): Generator<void, Finding> {
+  const game = canOpenTalon(start) ? withOpenTalon(start) : start;
+  const inquiry = new Inquiry(maxPositions);
+  if (!gainsByFreeRuns(game)) return yield* inquiry.find(new BestFirst(game, maxNodes), easierThan(game));
+
+  const firstTry = yield* inquiry.find(new BestFirst(game, FIRST_TRY_NODES));
+  if (firstTry.verdict !== 'unknown') return firstTry;
+  const guide = yield* scout(inquiry, game, maxNodes);
+  if (guide === 'unwinnable') return { verdict: guide, route: [], positions: inquiry.positions };
+  return yield* inquiry.find(new BestFirst(game, maxNodes, new Ranking(game, orderFor(game), guide)));
 }

@@ -1,11 +1,12 @@
 import { type Card, isRed, type Rank, rankOf, RANKS, suitOf } from '../engine/cards.js';
 import { type Move, play } from '../engine/moves.js';
 import { COLUMNS, isWon, pilesOf, type Position } from '../engine/position.js';
-import { completeRules, type Rules } from '../engine/rules.js';
+import { pickRules, type Rules } from '../engine/rules.js';
 import { type CardSet, listTalon } from './board.js';
-import { type Bitboard, Field, UNLIMITED_REDEALS } from './fields.js';
-import { bitOf, cardFrom, Kinds, type KindSet, NO_CARD, type PackedCard, parentOf, Ring, sideOf } from './kinds.js';
-import { cardOf, DRAW, Landing, landingOf, type PackedMove, parentSide } from './packed-move.js';
+import { type Bitboard, Build, Field, Runs, UNLIMITED_REDEALS } from './fields.js';
+import { bitOf, cardFrom, Kinds, type KindSet, NO_CARD, type PackedCard, Ring, sideOf, successors } from './kinds.js';
+import { cardOf, DRAW, Landing, landingOf, type PackedMove, parentAt } from './packed-move.js';
+import { canSwapTwins } from './pruning.js';
 
 const MOVES_PER_SLICE = 64;
 
@@ -27,7 +28,10 @@ function automaticKinds({ autoPlay }: Rules): KindSet {
   return autoPlay === 'base' ? Kinds.FirstTwo : Kinds.None;
 }
 
-function packRules(board: Bitboard, rules: Rules, redealsUsed: number): void {
+const BUILDS = { alternate: Build.Alternate, suit: Build.Suit, any: Build.Any };
+const RUNS = { any: Runs.Any, 'top-or-whole': Runs.TopOrWhole, whole: Runs.Whole };
+
+function packRules(board: Bitboard, rules: Required<Rules>, redealsUsed: number): void {
   const redealsLeft = rules.redeals === 'unlimited' ? Infinity : rules.redeals - redealsUsed;
   // Auto-play takes a base card before anything can be built on it.
   const baseCanHold = rules.autoPlay === 'off' && rules.buildOnBase === 'allow';
@@ -35,7 +39,11 @@ function packRules(board: Bitboard, rules: Rules, redealsUsed: number): void {
   board[Field.DrawSize] = rules.draw;
   board[Field.Automatic] = automaticKinds(rules);
   board[Field.Holders] = baseCanHold ? Kinds.Every : Kinds.Every ^ Kinds.Base;
-  board[Field.TwinsDiffer] = rules.autoPlay === 'all' ? 1 : 0;
+  board[Field.Build] = BUILDS[rules.build];
+  board[Field.Runs] = RUNS[rules.runs];
+  board[Field.SpacesTakeRuns] = Number(rules.spaces === 'any');
+  board[Field.Refills] = Number(rules.reserve === 'closed');
+  board[Field.AutoPlayHurts] = Number(rules.autoPlay === 'all');
 }
 
 function packColumn(board: Bitboard, column: PackedCard[]): void {
@@ -45,10 +53,11 @@ function packColumn(board: Bitboard, column: PackedCard[]): void {
   for (let depth = 1; depth < column.length; depth++) {
     const card = column[depth];
     const below = column[depth - 1];
-    if (sideOf(card) !== sideOf(below)) board[Field.Crossed] |= bitOf(card);
+    if (sideOf(card) !== sideOf(below)) include(board, Field.Crossed, [card]);
+    if (successors(bitOf(card)) === bitOf(below)) include(board, Field.Alike, [card]);
     // No deal leads to a covered base card under auto-play, but a composed position may have one.
     if (board[Field.Automatic] & Kinds.Base & bitOf(below)) {
-      board[Field.TwinsDiffer] = 1;
+      board[Field.AutoPlayHurts] = 1;
       board[Field.Holders] = Kinds.Every;
     }
   }
@@ -62,7 +71,7 @@ export function pack(position: Position): Bitboard {
   const home = packAll(foundations.flat());
 
   const board = new Int32Array(Field.End);
-  packRules(board, completeRules(position.rules), position.redealsUsed);
+  packRules(board, pickRules(position.rules), position.redealsUsed);
   for (const column of columns) packColumn(board, packAll(column));
   include(board, Field.Talon, talon);
   include(board, Field.Home, home);
@@ -73,6 +82,7 @@ export function pack(position: Position): Bitboard {
   board[Field.WasteSize] = waste.length;
   board[Field.HomeSize] = home.length;
   board[Field.Taken] = NO_CARD;
+  board[Field.TwinsDiffer] = Number(!canSwapTwins(board));
   listTalon(board);
   return board;
 }
@@ -83,7 +93,7 @@ function unpackMove(position: Position, cards: Card[], move: PackedMove): Move {
   const card = cards[cardOf(move)];
   const landing = landingOf(move);
   if (landing === Landing.Home) return { type: 'play', card, to: 'foundation' };
-  const top = landing === Landing.EmptyColumn ? undefined : cards[parentOf(cardOf(move), parentSide(landing))];
+  const top = landing === Landing.EmptyColumn ? undefined : cards[parentAt(cardOf(move), landing)];
   return { type: 'play', card, to: COLUMNS[position.columns.findIndex((column) => column.at(-1) === top)] };
 }
 

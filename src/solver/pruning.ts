@@ -1,8 +1,8 @@
-// The conditions under which a shortcut loses no win. They hold for the rules that support.ts lists, and no others.
+// The conditions under which a shortcut loses no win. Each names what it needs among the rules of support.ts.
 
 import { COLUMNS } from '../engine/position.js';
-import { eitherSide, reserveTop, stacked, wanted } from './board.js';
-import { type Bitboard, Field, OPEN_TALON, UNLIMITED_REDEALS } from './fields.js';
+import { eitherSide, hasOpenTalon, reserveTop, stacked, wanted } from './board.js';
+import { type Bitboard, Build, Field, OPEN_TALON, Runs, UNLIMITED_REDEALS } from './fields.js';
 import {
   bitOf,
   bitOnSide,
@@ -15,6 +15,33 @@ import {
   SIDES,
   successors,
 } from './kinds.js';
+
+/** Whether a run can always move to the twin of the card beneath it and back. Needs the standard rules for columns. */
+export function canSwapTwins(board: Bitboard): boolean {
+  const build: Build = board[Field.Build];
+  const runs: Runs = board[Field.Runs];
+  const isStandard = build === Build.Alternate && runs === Runs.Any && board[Field.SpacesTakeRuns] === 1;
+  return isStandard && !board[Field.AutoPlayHurts];
+}
+
+/** Whether every card of the talon can be had at any time: in draw 1 with unlimited redeals and harmless auto-play. */
+export const canOpenTalon = (board: Bitboard): boolean =>
+  board[Field.DrawSize] === 1 && board[Field.RedealsLeft] === UNLIMITED_REDEALS && !board[Field.AutoPlayHurts];
+
+/**
+ * Whether a card taken from the talon must be made use of by the next move. A card in an open talon can wait there
+ * until a move from the reserve or a column needs it, and the reserve cannot be cleared without such a move. This
+ * needs twins that swap, and a reserve that leaves no column empty.
+ */
+export const talonCanWait = (board: Bitboard): boolean =>
+  hasOpenTalon(board) && board[Field.ReserveSize] > 0 && board[Field.Refills] === 1 && !board[Field.TwinsDiffer];
+
+/**
+ * Whether the waste's top card can leave without changing which other cards the draws turn up: in draw 1, or as the
+ * last card of the talon.
+ */
+export const leavesDrawsAlone = (board: Bitboard): boolean =>
+  board[Field.DrawSize] === 1 || board[Field.WasteSize] === board[Field.TalonSize];
 
 /**
  * The kinds with a card that nothing lies on. A run can move from a card to its uncovered twin and back, so unless
@@ -80,19 +107,25 @@ export function overlapWith(board: Bitboard, wasteSize: number, redealsLeft: num
 function needlessHolders(board: Bitboard, safe: KindSet): KindSet {
   const provided0 = board[Field.Home] | (wanted(board, 0) & safe);
   const provided1 = board[Field.Home + 1] | (wanted(board, 1) & safe);
-  return parents(provided0 & provided1);
+  const provided = provided0 & provided1;
+  const build: Build = board[Field.Build];
+  return build === Build.Any ? parents(provided) & successors(provided) : parents(provided);
 }
 
 /**
  * The kinds that lose nothing by going home: nothing can be built on them, or whatever could be is home, or could
- * itself go home at no loss instead. A column emptied early only brings a reserve card into play sooner.
+ * itself go home at no loss instead. A column emptied early only brings a reserve card into play sooner. This holds
+ * under any rules in which auto-play does no harm, since a column less its top card moves wherever it could before.
  */
 export function safeKinds(board: Bitboard): KindSet {
-  if (board[Field.TwinsDiffer]) return Kinds.None;
+  if (board[Field.AutoPlayHurts]) return Kinds.None;
   // Sooner can be worse in one way: a base card that comes out early arms its follower in the talon early.
   const notYetWanted = (board[Field.Talon] & ~wanted(board, 0)) | (board[Field.Talon + 1] & ~wanted(board, 1));
   if (notYetWanted & board[Field.Automatic]) return Kinds.None;
   let safe = ~board[Field.Holders];
+  const build: Build = board[Field.Build];
+  // In suit, the one card that goes on a wanted card is home already, unless it goes round the corner.
+  if (build === Build.Suit) return safe | ~Kinds.Base;
   safe |= needlessHolders(board, safe);
   return safe | needlessHolders(board, safe);
 }

@@ -8,14 +8,16 @@ import {
   isAllHome,
   isTop,
   isWanted,
+  landingBelow,
   makeAutomaticMoves,
+  movableRuns,
   moveCard,
   reserveTop,
-  sideBelow,
+  runsForSpace,
   wasteTop,
 } from './board.js';
 import { type Bitboard, Field } from './fields.js';
-import { bitOf, children, otherSide, type PackedCard, twinOf } from './kinds.js';
+import { bitOf, children, type PackedCard, sideOf, twinOf } from './kinds.js';
 import {
   afterDraw,
   cardOf,
@@ -25,10 +27,9 @@ import {
   Landing,
   landingOf,
   NO_MOVE,
-  ontoParent,
   type PackedMove,
   packMove,
-  parentSide,
+  twinLanding,
 } from './packed-move.js';
 import { uncoveredKinds } from './pruning.js';
 
@@ -49,8 +50,8 @@ function swapAbove(board: Bitboard, bottom: PackedCard): PackedMove {
   let card = bottom;
   while (!isTop(board, card)) {
     card = cardAbove(board, card);
-    const side = otherSide(sideBelow(board, card));
-    if (fits(board, card, side)) return packMove(card, ontoParent(side), 0);
+    const landing = twinLanding(landingBelow(board, card));
+    if (canLand(board, card, landing)) return packMove(card, landing, 0);
   }
   return NO_MOVE;
 }
@@ -74,12 +75,15 @@ function nextMoveHome(board: Bitboard, card: PackedCard): PackedMove {
 function hasLanded(board: Bitboard, card: PackedCard, landing: Landing): boolean {
   if (!has(board, Field.Columns, card)) return false;
   if (has(board, Field.Bottoms, card)) return landing === Landing.EmptyColumn;
-  return landing === ontoParent(sideBelow(board, card));
+  return landing === landingBelow(board, card);
 }
 
 function canLand(board: Bitboard, card: PackedCard, landing: Landing): boolean {
-  if (landing !== Landing.EmptyColumn) return fits(board, card, parentSide(landing));
-  return board[Field.EmptyColumns] > 0 && !has(board, Field.Bottoms, card);
+  const isSpace = landing === Landing.EmptyColumn;
+  if (isSpace ? board[Field.EmptyColumns] === 0 : !fits(board, card, landing)) return false;
+  if (!has(board, Field.Columns, card)) return true;
+  const runs = isSpace ? runsForSpace(board, sideOf(card)) : movableRuns(board, sideOf(card));
+  return (runs & bitOf(card)) !== 0;
 }
 
 function nextMoveToColumn(board: Bitboard, card: PackedCard, preferred: Landing): PackedMove {

@@ -5,6 +5,7 @@ import { packedSearch } from './packed-search.js';
 import { pack, unpack } from './packing.js';
 import { plainSearch } from './plain-search.js';
 import type { Route } from './route.js';
+import { shorten } from './shorten.js';
 import type { Solution } from './solution.js';
 import { canPack } from './support.js';
 import { tidy } from './tidy.js';
@@ -29,7 +30,8 @@ function* decide(position: Position, maxPositions: number): Generator<void, Deci
 
 function* withMoves(position: Position, decision: Decision): Generator<void, Solution> {
   if (!('route' in decision)) return decision;
-  const line = yield* tidy(pack(position), decision.route);
+  const start = pack(position);
+  const line = yield* tidy(start, yield* shorten(start, decision.route));
   return { verdict: 'winnable', moves: yield* unpack(position, line) };
 }
 

@@ -9,6 +9,11 @@ const SUPPORTED = new Map<string, (value: unknown) => boolean>([
   ['redeals', (value) => value === 'unlimited' || typeof value === 'number'],
   ['autoPlay', (value) => value === 'base' || value === 'all' || value === 'off'],
   ['buildOnBase', (value) => value === 'allow' || value === 'forbid'],
+  ['build', (value) => value === 'alternate' || value === 'suit' || value === 'any'],
+  ['runs', (value) => value === 'any' || value === 'top-or-whole' || value === 'whole'],
+  ['spaces', (value) => value === 'any' || value === 'waste'],
+  ['reserve', (value) => value === 'closed' || value === 'open'],
+  ['start', (value) => value === 'dealt' || value === 'twos'],
 ]);
 
 /** Whether the packed search may be trusted with these rules. Any that it does not know must be at their defaults. */

@@ -1,78 +1,75 @@
 import { describe, expect, it } from 'vitest';
+import type { Card } from '../engine/cards.js';
 import { deal } from '../engine/deal.js';
-import { type Move, play } from '../engine/moves.js';
-import { isColumn, pileOf, type Position } from '../engine/position.js';
+import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
+import { variants } from '../engine/variants.js';
+import { Landing, packMove } from './packed-move.js';
+import { packCard } from './packing.js';
+import type { Route } from './route.js';
 import { bundled } from './testing/bundled.js';
-import { PATIENT, ROUNDS } from './testing/rounds.js';
+import { compose } from './testing/positions.js';
+import { PATIENT } from './testing/rounds.js';
 
-const { after, solve, wins } = bundled;
+const { pack, runToEnd, solve, tidy, unpack, wins } = bundled;
 
-interface Line {
-  seed: number;
-  moves: Move[];
-  /** The position before each move. */
-  before: Position[];
-}
+// Tidying is given routes that are written out here, so that no change to the search can alter what is tested.
+describe('tidy', () => {
+  const to = (landing: Landing, card: Card, draws = 0) => packMove(packCard('A', card), landing, draws);
+  const home = (...cards: Card[]) => cards.map((card) => to(Landing.Home, card));
+  const tidied = (start: Position, route: Route) =>
+    runToEnd(unpack(start, runToEnd(tidy(pack(start), route)))).map((move) =>
+      move.type === 'draw' ? 'draw' : `${move.card} ${move.to}`,
+    );
 
-function winningLines(rules: Partial<Rules>, count: number): Line[] {
-  const lines: Line[] = [];
-  for (let seed = 1; lines.length < count; seed++) {
-    const before = [deal(shuffle(seed), rules)];
-    const solution = solve(before[0], { maxPositions: 3000 });
-    if (solution.verdict !== 'winnable') continue;
-    for (const move of solution.moves) before.push(after(before[before.length - 1], move));
-    lines.push({ seed, moves: solution.moves, before });
+  it('leaves out a move to a column that does nothing', () => {
+    const start = compose({}, 'A', '| | | QS | KH | KS |');
+    const line = tidied(start, [to(Landing.OtherParent, 'QS'), ...home('QS', 'KH', 'KS')]);
+    expect(line).toEqual(['QS foundation', 'KH foundation', 'KS foundation']);
+  });
+
+  it('moves a card once where it was moved twice', () => {
+    const start = compose({ redeals: 0 }, 'A', '| | JS QS | KH | KD | KS |');
+    const detour = [to(Landing.Parent, 'QS'), to(Landing.OtherParent, 'QS')];
+    const line = tidied(start, [...detour, ...home('JS', 'QS', 'KS', 'KH', 'KD')]);
+    expect(line.filter((move) => move.includes('column'))).toHaveLength(1);
+  });
+
+  it('takes a card as it passes, rather than go round for it again', () => {
+    const start = compose({ draw: 1 }, 'A', '| KS KH | | | | |');
+    expect(tidied(start, home('KS', 'KH'))).toHaveLength(4);
+  });
+
+  it('keeps a move that the win needs', () => {
+    const start = compose({ redeals: 0 }, 'A', '| | QS KS | | | |');
+    const line = tidied(start, [to(Landing.EmptyColumn, 'KS'), ...home('QS', 'KS')]);
+    expect(line).toEqual(['KS column-1', 'QS foundation', 'KS foundation']);
+  });
+});
+
+describe('the wins of the first seeds', PATIENT, () => {
+  function lengths(rules: Partial<Rules>, count: number): number[] {
+    const found: number[] = [];
+    for (let seed = 1; found.length < count; seed++) {
+      const start = deal(shuffle(seed), rules);
+      const solution = solve(start, { maxPositions: 3000 });
+      if (solution.verdict !== 'winnable') continue;
+      expect(wins(start, solution.moves), `seed ${seed}`).toBe(true);
+      found.push(solution.moves.length);
+    }
+    return found;
   }
-  return lines;
-}
 
-describe.each<Partial<Rules>>([
-  {},
-  { draw: 1 },
-  { autoPlay: 'off' },
-  { autoPlay: 'off', buildOnBase: 'forbid' },
-  { autoPlay: 'all' },
-  { draw: 1, redeals: 2 },
-])('a winning line under %j', PATIENT, (rules) => {
-  const lines = winningLines(rules, ROUNDS * 6);
-
-  it('has no move to a column that could be left out', () => {
-    for (const { seed, moves, before } of lines) {
-      moves.forEach((move, index) => {
-        if (move.type === 'draw' || move.to === 'foundation') return;
-        expect(wins(before[index], moves.slice(index + 1)), `seed ${seed}, move ${index}`).toBe(false);
-      });
-    }
+  it.each<[Partial<Rules>, number]>([
+    [{ draw: 1 }, 160],
+    [{ draw: 3 }, 145],
+  ])('under %j average at most %i moves', (rules, most) => {
+    const found = lengths(rules, 20);
+    expect(found.reduce((total, length) => total + length) / found.length).toBeLessThanOrEqual(most);
   });
 
-  it('moves no run twice in a row, unless the first move sets something off', () => {
-    for (const { seed, moves, before } of lines) {
-      const moved = moves.map((move) => move.type === 'play' && isColumn(move.to) && move.card);
-      moved.forEach((card, index) => {
-        if (!card || card !== moved[index + 1]) return;
-        expect(play(before[index], moves[index]), `seed ${seed}`).not.toHaveProperty('steps.length', 1);
-      });
-    }
-  });
-
-  it('sends no card home by way of a column that it did nothing in', () => {
-    for (const { seed, moves, before } of lines) {
-      moves.forEach((move, index) => {
-        const next = moves[index + 1];
-        if (move.type === 'draw' || next?.type !== 'play' || isColumn(pileOf(before[index], move.card))) return;
-        expect(next.card === move.card && wins(before[index], moves.slice(index + 1)), `seed ${seed}`).toBe(false);
-      });
-    }
-  });
-
-  it('never comes back to where it was, as a wasted trip through the stock would', () => {
-    for (const { seed, before } of lines) {
-      const keys = before.map(({ reserve, stock, waste, columns }) =>
-        [reserve, stock, waste, ...columns.map(String).sort()].join('|'),
-      );
-      expect(new Set(keys).size, `seed ${seed}`).toBe(keys.length);
-    }
+  it.each(['traditional', 'superior', 'rainfall', 'rainbow', 'storehouse'] as const)('are legal in %s', (name) => {
+    expect(lengths(variants[name], 2)).toHaveLength(2);
   });
 });

@@ -20,6 +20,8 @@ const TRIALS_PER_SLICE = 128;
 const ALTERNATIVE: Record<Landing, Landing> = {
   [Landing.Parent]: Landing.OtherParent,
   [Landing.OtherParent]: Landing.Parent,
+  [Landing.AlikeParent]: Landing.OtherAlikeParent,
+  [Landing.OtherAlikeParent]: Landing.AlikeParent,
   [Landing.EmptyColumn]: Landing.Home,
   [Landing.Home]: Landing.EmptyColumn,
 };

@@ -1,5 +1,5 @@
-import { stacked } from './board.js';
-import { type Bitboard, Field } from './fields.js';
+import { type Bitboard, Build, Field } from './fields.js';
+import { mix } from './hash.js';
 import { bitOf, Kinds, type KindSet, Ring, sideOf, SIDES } from './kinds.js';
 import type { PackedMove } from './packed-move.js';
 import { Overlap, overlapWith } from './pruning.js';
@@ -11,21 +11,21 @@ export const NO_NODE: NodeId = 0;
 const ROOT: NodeId = 1;
 
 /**
- * The words of a node. The first five are its key. Four of those hold two bits for each card, which tell the talon,
- * a column's bottom and the rest of a column apart, and above them a count that the cards determine.
+ * The words of a node. Its key is the first four and the links. The four hold two bits for each card, which tell the
+ * talon, a column's bottom and the rest of a column apart, and above them a count that the cards determine.
  */
 const enum Word {
   /** For each side, the talon and the bottoms; above them the sizes of the reserve and of the talon. */
   TalonOrBottoms = 0,
   /** For each side, the columns; above them the numbers of empty columns and of cards home. */
   Columns = 2,
-  Crossed = 4,
   /** The four bytes of `TalonByte`. */
-  Talon,
+  Talon = 4,
   // These two hold a node each, and above it a byte of the move from the parent.
   Parent,
-  Link,
-  Count,
+  Next,
+  /** As many of the fields from `Field.Crossed` on as the game needs. */
+  Links,
 }
 
 const enum Byte {
@@ -42,19 +42,13 @@ const enum TalonByte {
 }
 
 const enum Id {
-  Bits = 20,
+  Bits = 24,
   Mask = (1 << Bits) - 1,
 }
 
-const enum Hash {
-  /** 2³² divided by the golden ratio, which spreads similar keys well. */
-  Multiplier = 0x9e3779b1,
-  /** Keeps the crossed kinds from cancelling out the same kinds in the first word. */
-  CrossedShift = 5,
-  MixShift = 15,
-  FoldShift = 16,
-  /** The bits from here up pick a bucket; the low bits are kept in it. */
-  BucketShift = 11,
+/** Brings a hash's best bits down to those that pick a bucket. */
+const enum Fold {
+  Shift = 16,
 }
 
 const FIRST_CAPACITY = 4096;
@@ -62,8 +56,10 @@ const BUCKETS_PER_NODE = 2;
 const GROWTH = 4;
 /** More nodes than one position has moves. */
 const HEADROOM = 2400;
-/** At 40 bytes a node the largest tree takes 42 MB, and 56 MB with the arrays that it has outgrown. */
-export const MAX_NODES = Id.Mask - 2 * HEADROOM;
+/** At 36 to 52 bytes a node a tree of this size takes 38 to 55 MB, and a third more with the arrays it has outgrown. */
+export const MAX_NODES = 2 ** 20 - 2 * HEADROOM;
+/** All that a tree can number. It takes sixteen times the memory, and is for settling a deal once and for all. */
+export const MAX_ROOMY_NODES = Id.Mask - 2 * HEADROOM;
 const REHASHES_PER_SLICE = 8192;
 
 const withCount = (kinds: KindSet, count: number): number => kinds | (count << Ring.Size);
@@ -71,20 +67,25 @@ const countIn = (word: number): number => word >>> Ring.Size;
 const byteAt = (word: number, byte: TalonByte): number => (word >> byte) & Byte.Mask;
 const withId = (node: NodeId, above: number): number => node | (above << Id.Bits);
 const idIn = (word: number): NodeId => word & Id.Mask;
-const aboveId = (word: number): number => word >> Id.Bits;
+const aboveId = (word: number): number => word >>> Id.Bits;
 
-const mix = (hash: number, word: number): number => Math.imul(hash ^ (hash >>> Hash.MixShift) ^ word, Hash.Multiplier);
+/** How many fields it takes to tell which parent each card lies on. In suit there is only one that it can. */
+function countLinks(board: Bitboard): number {
+  const build: Build = board[Field.Build];
+  if (!board[Field.TwinsDiffer] || build === Build.Suit) return 0;
+  return build === Build.Any ? 2 * SIDES : SIDES;
+}
 
-function hashKey(words: Int32Array, at: number): number {
-  let hash = words[at + Word.Crossed] << Hash.CrossedShift;
-  hash = mix(hash, words[at + Word.TalonOrBottoms]);
+function hashKey(words: Int32Array, at: number, links: number): number {
+  let hash = mix(0, words[at + Word.TalonOrBottoms]);
   hash = mix(hash, words[at + Word.TalonOrBottoms + 1]);
   hash = mix(hash, words[at + Word.Columns]);
   hash = mix(hash, words[at + Word.Columns + 1]);
-  return hash ^ (hash >>> Hash.FoldShift);
+  for (let link = 0; link < links; link++) hash = mix(hash, words[at + Word.Links + link]);
+  return hash ^ (hash >>> Fold.Shift);
 }
 
-function writeKey(words: Int32Array, at: number, board: Bitboard): void {
+function writeKey(words: Int32Array, at: number, links: number, board: Bitboard): void {
   words[at + Word.TalonOrBottoms] = withCount(board[Field.Talon] | board[Field.Bottoms], board[Field.ReserveSize]);
   words[at + Word.TalonOrBottoms + 1] = withCount(
     board[Field.Talon + 1] | board[Field.Bottoms + 1],
@@ -92,12 +93,11 @@ function writeKey(words: Int32Array, at: number, board: Bitboard): void {
   );
   words[at + Word.Columns] = withCount(board[Field.Columns], board[Field.EmptyColumns]);
   words[at + Word.Columns + 1] = withCount(board[Field.Columns + 1], board[Field.HomeSize]);
-  words[at + Word.Crossed] = board[Field.TwinsDiffer]
-    ? board[Field.Crossed] & (stacked(board, 0) | stacked(board, 1))
-    : Kinds.None;
+  for (let link = 0; link < links; link++) words[at + Word.Links + link] = board[Field.Crossed + link];
 }
 
-function readKey(words: Int32Array, at: number, board: Bitboard): void {
+function readKey(words: Int32Array, at: number, links: number, board: Bitboard): void {
+  const build: Build = board[Field.Build];
   for (let side = 0; side < SIDES; side++) {
     const talonOrBottoms = words[at + Word.TalonOrBottoms + side] & Kinds.Every;
     const columns = words[at + Word.Columns + side] & Kinds.Every;
@@ -105,8 +105,9 @@ function readKey(words: Int32Array, at: number, board: Bitboard): void {
     board[Field.Talon + side] = talonOrBottoms & ~columns;
     board[Field.Bottoms + side] = talonOrBottoms & columns;
     board[Field.Home + side] = Kinds.Every ^ (talonOrBottoms | columns);
+    if (build === Build.Suit) board[Field.Alike + side] = columns & ~talonOrBottoms;
   }
-  board[Field.Crossed] = words[at + Word.Crossed];
+  for (let link = 0; link < links; link++) board[Field.Crossed + link] = words[at + Word.Links + link];
   board[Field.ReserveSize] = countIn(words[at + Word.TalonOrBottoms]);
   board[Field.TalonSize] = countIn(words[at + Word.TalonOrBottoms + 1]);
   board[Field.EmptyColumns] = countIn(words[at + Word.Columns]);
@@ -118,12 +119,17 @@ function readKey(words: Int32Array, at: number, board: Bitboard): void {
   }
 }
 
-const haveSameKey = (words: Int32Array, first: number, second: number): boolean =>
-  words[first + Word.TalonOrBottoms] === words[second + Word.TalonOrBottoms] &&
-  words[first + Word.TalonOrBottoms + 1] === words[second + Word.TalonOrBottoms + 1] &&
-  words[first + Word.Columns] === words[second + Word.Columns] &&
-  words[first + Word.Columns + 1] === words[second + Word.Columns + 1] &&
-  words[first + Word.Crossed] === words[second + Word.Crossed];
+function haveSameKey(words: Int32Array, first: number, second: number, links: number): boolean {
+  for (let link = 0; link < links; link++) {
+    if (words[first + Word.Links + link] !== words[second + Word.Links + link]) return false;
+  }
+  return (
+    words[first + Word.TalonOrBottoms] === words[second + Word.TalonOrBottoms] &&
+    words[first + Word.TalonOrBottoms + 1] === words[second + Word.TalonOrBottoms + 1] &&
+    words[first + Word.Columns] === words[second + Word.Columns] &&
+    words[first + Word.Columns + 1] === words[second + Word.Columns + 1]
+  );
+}
 
 const packTalon = (board: Bitboard): number =>
   (board[Field.WasteSize] << TalonByte.WasteSize) |
@@ -144,35 +150,45 @@ const overlapWithTalon = (board: Bitboard, word: number): Overlap =>
 /** Every position that a search has met, whole and not just as a hash, with the move that led to it. */
 export class SearchTree {
   size = 0;
-  #words = new Int32Array(FIRST_CAPACITY * Word.Count);
+  readonly #links: number;
+  /** The words in a node. */
+  readonly #stride: number;
+  #words: Int32Array;
   /** Open addressing. Above its node a bucket holds part of the hash, which saves most trips to memory. */
   #buckets = new Int32Array(FIRST_CAPACITY * BUCKETS_PER_NODE);
 
+  /** For the positions of the game that is on this board. */
+  constructor(board: Bitboard) {
+    this.#links = countLinks(board);
+    this.#stride = Word.Links + this.#links;
+    this.#words = new Int32Array(FIRST_CAPACITY * this.#stride);
+  }
+
   /**
-   * Stores a position, with a link to any other node, and returns its node: `NO_NODE` if a position as good is known.
+   * Stores a position and returns its node: `NO_NODE` if a position as good is known.
    * Marks the board as on its last pass if a known position has its later ones.
    */
-  add(board: Bitboard, parent: NodeId, move: PackedMove, link: NodeId): NodeId {
+  add(board: Bitboard, parent: NodeId, move: PackedMove): NodeId {
     const words = this.#words;
     const buckets = this.#buckets;
     const node = this.size + 1;
-    const at = node * Word.Count;
-    writeKey(words, at, board);
-    const hash = hashKey(words, at);
-    const entry = withId(node, hash);
+    const at = node * this.#stride;
+    writeKey(words, at, this.#links, board);
+    const hash = hashKey(words, at, this.#links);
+    const entry = withId(node, aboveId(hash));
     const bucketMask = buckets.length - 1;
-    let bucket = (hash >>> Hash.BucketShift) & bucketMask;
+    let bucket = hash & bucketMask;
     for (; buckets[bucket] !== NO_NODE; bucket = (bucket + 1) & bucketMask) {
       if (aboveId(buckets[bucket]) !== aboveId(entry)) continue;
-      const knownAt = idIn(buckets[bucket]) * Word.Count;
-      if (!haveSameKey(words, at, knownAt)) continue;
+      const knownAt = idIn(buckets[bucket]) * this.#stride;
+      if (!haveSameKey(words, at, knownAt, this.#links)) continue;
       const overlap = overlapWithTalon(board, words[knownAt + Word.Talon]);
       if (overlap === Overlap.All) return NO_NODE;
       if (overlap === Overlap.AfterRedeal) board[Field.LastPass] = 1;
     }
     words[at + Word.Talon] = packTalon(board);
     words[at + Word.Parent] = withId(parent, move & Byte.Mask);
-    words[at + Word.Link] = withId(link, move >> Byte.Bits);
+    words[at + Word.Next] = withId(NO_NODE, move >> Byte.Bits);
     buckets[bucket] = entry;
     this.size = node;
     return node;
@@ -180,26 +196,31 @@ export class SearchTree {
 
   /** Puts a node's position on a board of the same game. */
   load(node: NodeId, board: Bitboard): void {
-    const at = node * Word.Count;
-    readKey(this.#words, at, board);
+    const at = node * this.#stride;
+    readKey(this.#words, at, this.#links, board);
     unpackTalon(this.#words[at + Word.Talon], board);
   }
 
-  linkOf(node: NodeId): NodeId {
-    return idIn(this.#words[node * Word.Count + Word.Link]);
+  /** Each node can name one other, which lets a queue keep lists of them. */
+  setNext(node: NodeId, next: NodeId): void {
+    this.#words[node * this.#stride + Word.Next] |= next;
   }
 
-  /** The moves from the first position to a node. */
-  movesTo(last: NodeId): PackedMove[] {
-    const moves: PackedMove[] = [];
-    let node = last;
-    while (node !== ROOT) {
-      const parentWord = this.#words[node * Word.Count + Word.Parent];
-      const linkWord = this.#words[node * Word.Count + Word.Link];
-      moves.push(aboveId(parentWord) | (aboveId(linkWord) << Byte.Bits));
-      node = idIn(parentWord);
-    }
-    return moves.reverse();
+  nextOf(node: NodeId): NodeId {
+    return idIn(this.#words[node * this.#stride + Word.Next]);
+  }
+
+  /** The nodes that lead from the first position to this one, without the first. */
+  pathTo(last: NodeId): NodeId[] {
+    const path: NodeId[] = [];
+    for (let node = last; node !== ROOT; node = idIn(this.#words[node * this.#stride + Word.Parent])) path.push(node);
+    return path.reverse();
+  }
+
+  /** The move from a node's parent. */
+  moveTo(node: NodeId): PackedMove {
+    const at = node * this.#stride;
+    return aboveId(this.#words[at + Word.Parent]) | (aboveId(this.#words[at + Word.Next]) << Byte.Bits);
   }
 
   /** Whether the moves of one more position might not fit. */
@@ -210,22 +231,22 @@ export class SearchTree {
   *grow(): Generator<void, void> {
     const oldWords = this.#words;
     this.#words = new Int32Array(oldWords.length * GROWTH);
+    this.#words.set(oldWords);
     this.#buckets = new Int32Array(this.#buckets.length * GROWTH);
     for (let node = ROOT; node <= this.size; node++) {
-      this.#takeOver(node, oldWords);
+      this.#rehash(node);
       if (node % REHASHES_PER_SLICE === 0) yield;
     }
   }
 
-  #takeOver(node: NodeId, oldWords: Int32Array): void {
+  #rehash(node: NodeId): void {
     const words = this.#words;
     const buckets = this.#buckets;
-    const at = node * Word.Count;
-    for (let word = at; word < at + Word.Count; word++) words[word] = oldWords[word];
-    const hash = hashKey(words, at);
+    const at = node * this.#stride;
+    const hash = hashKey(words, at, this.#links);
     const bucketMask = buckets.length - 1;
-    let bucket = (hash >>> Hash.BucketShift) & bucketMask;
+    let bucket = hash & bucketMask;
     while (buckets[bucket] !== NO_NODE) bucket = (bucket + 1) & bucketMask;
-    buckets[bucket] = withId(node, hash);
+    buckets[bucket] = withId(node, aboveId(hash));
   }
 }

@@ -1,4 +1,4 @@
-// npm run bench -- [solver] [--deals 1000] [--solvitaire path/to/binary]
+// npm run bench -- [solver] [--deals 1000] [--rules published,traditional] [--solvitaire path/to/binary]
 
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
@@ -11,7 +11,8 @@ import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from '../../src/solver/testing
 import { wins } from '../../src/solver/testing/lines.js';
 import { loadSolver, shippedBytes } from './bundle.js';
 import { machine, percent, percentile, readCount, sum, timed } from './measure.js';
-import { runSolvitaire } from './solvitaire.js';
+import { readNames } from './rule-sets.js';
+import { runSolvitaire, SOLVITAIRE_TYPES } from './solvitaire.js';
 
 const TIME_LIMIT_MS = 1000;
 const solver = await loadSolver();
@@ -63,14 +64,15 @@ function summarise(attempts: Attempt[]): Record<string, string | number> {
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
-    options: { deals: { type: 'string', default: '1000' }, solvitaire: { type: 'string' } },
+    options: { deals: { type: 'string', default: '1000' }, rules: { type: 'string' }, solvitaire: { type: 'string' } },
   });
   const deals = KNOWN_DEALS.slice(0, readCount('deals', values.deals));
   const rows: Record<string, object> = {};
-  const theirs: Attempt[] = [];
   console.log(`${machine()}. The solver adds ${await shippedBytes()} gzipped bytes to the engine.`);
 
-  for (const name of RULE_SET_NAMES) {
+  for (const name of readNames(values.rules, RULE_SET_NAMES)) {
+    const theirs: Attempt[] = [];
+    const theirType = SOLVITAIRE_TYPES[name];
     const lengths: number[] = [];
     const attempts = deals.map(({ deck, verdicts }, index) => {
       const where = `Deal ${index + 1} under ${name}`;
@@ -82,8 +84,8 @@ export async function run(args: string[]): Promise<void> {
         lengths.push(result.moves.length);
       }
       // Deal by deal, so that both meet the same load on the machine.
-      if (values.solvitaire && name === 'published') {
-        const attempt = runSolvitaire(values.solvitaire, position);
+      if (values.solvitaire && theirType) {
+        const attempt = runSolvitaire(values.solvitaire, theirType, position);
         checkAgreement(result.verdict, attempt.verdict, `${where}, against Solvitaire`);
         theirs.push(attempt);
       }
@@ -102,9 +104,9 @@ export async function run(args: string[]): Promise<void> {
       'peak MB': Math.round(Math.max(...hardest.map(({ bytes }) => bytes)) / 1e6),
       'moves a win': Math.round(sum(lengths) / lengths.length),
     };
+    if (theirs.length) rows[`${name}, Solvitaire`] = summarise(theirs);
   }
 
-  if (theirs.length) rows['published, Solvitaire'] = summarise(theirs);
   console.log(
     `${deals.length} deals, 1 s each, in processor time. Speed and memory are from the 3 slowest, with no limit.`,
   );

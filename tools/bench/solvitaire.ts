@@ -5,6 +5,13 @@ import { join } from 'node:path';
 import type { Card } from '../../src/engine/cards.js';
 import type { Position } from '../../src/engine/position.js';
 import type { Verdict } from '../../src/solver/solution.js';
+import type { RuleSet } from '../../src/solver/testing/deals.js';
+
+/** Solvitaire's names for the rule sets that it plays. */
+export const SOLVITAIRE_TYPES: Partial<Record<RuleSet, string>> = {
+  published: 'canfield',
+  traditional: 'canfield-strict',
+};
 
 const VERDICTS: Record<string, Verdict> = { solved: 'winnable', unsolvable: 'unwinnable' };
 
@@ -26,7 +33,7 @@ function processorMs(report: string): number {
  * Gives Solvitaire a second for a fresh deal. Its time is the less of two that can only be too high: its own account
  * of the search, by the clock, and the processor time of the whole program.
  */
-export function runSolvitaire(binary: string, deal: Position): { verdict: Verdict; ms: number } {
+export function runSolvitaire(binary: string, type: string, deal: Position): { verdict: Verdict; ms: number } {
   const folder = mkdtempSync(join(tmpdir(), 'canfield-bench-'));
   try {
     const file = join(folder, 'deal.json');
@@ -37,7 +44,7 @@ export function runSolvitaire(binary: string, deal: Position): { verdict: Verdic
       stock: spell(deal.stock),
     };
     writeFileSync(file, JSON.stringify(layout));
-    const command = [binary, '--type', 'canfield', '--classify', file];
+    const command = [binary, '--type', type, '--classify', file];
     const { stdout, stderr, status, error } = spawnSync('bash', ['-c', WITHIN_A_SECOND, 'bash', ...command], {
       encoding: 'utf8',
       env: { ...process.env, LC_ALL: 'C' },

@@ -1,14 +1,15 @@
 import type { Position } from '../../engine/position.js';
 import { BestFirst } from '../best-first.js';
-import { easierGame } from '../packed-search.js';
+import { easierGame } from '../easier-games.js';
+import type { Bitboard } from '../fields.js';
 import { pack } from '../packing.js';
 import type { Verdict } from '../solution.js';
 import { runToEnd } from '../solve.js';
 import { MAX_NODES } from '../tree.js';
 
 /** The verdict on a position's easier game, which `solve` looks at only when the real one is slow to decide. */
-export function easierVerdictOf(position: Position): Verdict {
-  const easier = new BestFirst(easierGame(pack(position)), MAX_NODES);
+export function easierVerdictOf(position: Position, relax: (board: Bitboard) => Bitboard = easierGame): Verdict {
+  const easier = new BestFirst(relax(pack(position)), MAX_NODES);
   while (!easier.verdict) runToEnd(easier.run(Infinity));
   return easier.verdict;
 }

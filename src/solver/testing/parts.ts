@@ -1,11 +1,13 @@
 // What bundled.ts bundles.
 export { BestFirst } from '../best-first.js';
 export { dailySeed, findDailySeed, findWinnableSeed } from '../daily.js';
+export { withFreeRuns } from '../easier-games.js';
 export { packedSearch } from '../packed-search.js';
-export { pack } from '../packing.js';
+export { pack, unpack } from '../packing.js';
 export { plainSearch } from '../plain-search.js';
 export { findsWin, runToEnd, search, solve } from '../solve.js';
-export { SearchTree } from '../tree.js';
+export { tidy } from '../tidy.js';
+export { MAX_ROOMY_NODES, SearchTree } from '../tree.js';
 export { easierVerdictOf } from './easier.js';
 export { after, wins } from './lines.js';
 export { nextPositions, oracleVerdict } from './oracle.js';
