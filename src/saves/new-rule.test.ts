@@ -19,7 +19,7 @@ beforeAll(() => {
 });
 
 test('an earlier save opens under the new rule’s default, and is written again as it was', () => {
-  expect(rulesOf(before)).toMatchObject({ ...RELEASED_RULES, jokers: 'none' });
+  expect(rulesOf(before)).toEqual(RELEASED_RULES);
   expect(saveUnder(rulesOf(before))).toBe(before);
   expect(before).toMatch(/^canfield=1;rules=1,2,base,allow;/);
 });

@@ -4,6 +4,8 @@ import { changedRules, DEFAULT_RULES, pickRules, RULE_NAMES, type RuleName, type
 import type { TextKey, Words } from '../lang/words.js';
 
 const AUTO_PLAY_TEXTS = { base: 'autoPlayBase', all: 'autoPlayAll', off: 'autoPlayOff' } as const;
+const BUILD_TEXTS = { alternate: undefined, suit: 'column-builds-in-suit', any: 'buildAny' } as const;
+const RUNS_TEXTS = { any: undefined, 'top-or-whole': 'top-or-whole-only', whole: 'whole-column-only' } as const;
 
 /** For each rule, the text that tells of a value, if any needs to. `{count}` in it is the value. */
 const RULE_TEXTS: { [Name in RuleName]: (value: Required<Rules>[Name]) => TextKey | undefined } = {
@@ -11,6 +13,11 @@ const RULE_TEXTS: { [Name in RuleName]: (value: Required<Rules>[Name]) => TextKe
   redeals: (redeals) => (redeals === 'unlimited' ? 'redealsUnlimited' : 'redealsLimited'),
   autoPlay: (autoPlay) => AUTO_PLAY_TEXTS[autoPlay],
   buildOnBase: (buildOnBase) => (buildOnBase === 'forbid' ? 'no-building-on-base' : undefined),
+  build: (build) => BUILD_TEXTS[build],
+  runs: (runs) => RUNS_TEXTS[runs],
+  spaces: (spaces) => (spaces === 'waste' ? 'space-not-from-column' : undefined),
+  reserve: (reserve) => (reserve === 'open' ? 'reserveOpen' : undefined),
+  start: (start) => (start === 'twos' ? 'startTwos' : undefined),
 };
 
 function describeRule<Name extends RuleName>(words: Words, name: Name, rules: Rules): string[] {

@@ -150,6 +150,46 @@ export class CanfieldGame {
     this.#ask('buildOnBase', value);
   }
 
+  /** How columns build down: `alternate` colours, in `suit`, or in `any` suit. */
+  @Prop() get build(): 'alternate' | 'suit' | 'any' {
+    return this.#session.asked.build;
+  }
+  set build(value: CanfieldGame['build'] | Unset) {
+    this.#ask('build', value);
+  }
+
+  /** What may move from column to column: `any` run, `top-or-whole`, or only a `whole` column. */
+  @Prop() get runs(): 'any' | 'top-or-whole' | 'whole' {
+    return this.#session.asked.runs;
+  }
+  set runs(value: CanfieldGame['runs'] | Unset) {
+    this.#ask('runs', value);
+  }
+
+  /** What an empty column takes: `any` card that can move, or with `waste` none from another column. */
+  @Prop() get spaces(): 'any' | 'waste' {
+    return this.#session.asked.spaces;
+  }
+  set spaces(value: CanfieldGame['spaces'] | Unset) {
+    this.#ask('spaces', value);
+  }
+
+  /** `closed`, or `open`: all the reserve's cards show, and it fills no column by itself. */
+  @Prop() get reserve(): 'closed' | 'open' {
+    return this.#session.asked.reserve;
+  }
+  set reserve(value: CanfieldGame['reserve'] | Unset) {
+    this.#ask('reserve', value);
+  }
+
+  /** What starts the foundations: one card that is `dealt`, or the four `twos`. */
+  @Prop() get start(): 'dealt' | 'twos' {
+    return this.#session.asked.start;
+  }
+  set start(value: CanfieldGame['start'] | Unset) {
+    this.#ask('start', value);
+  }
+
   /** Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed. */
   @Prop() get seed(): string | number | null {
     return this.#session.asked.seed;
