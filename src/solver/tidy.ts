@@ -15,6 +15,8 @@ import {
 import { countMoves, makeMove, nextMove, type Route } from './route.js';
 
 const TRIALS_PER_SLICE = 128;
+/** A walk that saves fewer moves than this leaves little for the next. */
+const GAIN_WORTH_ANOTHER_WALK = 10;
 
 /** The landing to try in place of each. */
 const ALTERNATIVE: Record<Landing, Landing> = {
@@ -132,7 +134,7 @@ class Walk {
   }
 }
 
-/** Shortens a winning route, going over it until nothing is gained, and spells it out as single moves. */
+/** Shortens a winning route, going over it until little is gained, and spells it out as single moves. */
 export function* tidy(start: Bitboard, found: Route): Generator<void, PackedMove[]> {
   let route = found;
   let line: PackedMove[] = [];
@@ -143,7 +145,7 @@ export function* tidy(start: Bitboard, found: Route): Generator<void, PackedMove
     const walk = new Walk(start, route, length);
     route = yield* walk.run();
     line = walk.line;
-    if (line.length === shortest) return line;
+    if (length - line.length < GAIN_WORTH_ANOTHER_WALK) return line;
     shortest = line.length;
   }
 }
