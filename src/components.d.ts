@@ -23,6 +23,10 @@ export namespace Components {
          */
         "autoPlay": 'base' | 'all' | 'off';
         /**
+          * How columns build down: `alternate` colours, in `suit`, or in `any` suit.
+         */
+        "build": 'alternate' | 'suit' | 'any';
+        /**
           * Whether a base-rank card in a column may be built on: `allow` or `forbid`. It arises only with auto-play off.
          */
         "buildOnBase": 'allow' | 'forbid';
@@ -111,9 +115,17 @@ export namespace Components {
          */
         "replay": boolean | '' | 'true' | 'false';
         /**
+          * `closed`, or `open`: all the reserve's cards show, and it fills no column by itself.
+         */
+        "reserve": 'closed' | 'open';
+        /**
           * Goes back to the start of this game, and forgets its moves.
          */
         "restart": () => Promise<void>;
+        /**
+          * What may move from column to column: `any` run, `top-or-whole`, or only a `whole` column.
+         */
+        "runs": 'any' | 'top-or-whole' | 'whole';
         /**
           * The game as text, with its undo history and clock.
          */
@@ -130,6 +142,14 @@ export namespace Components {
           * `off`, or `on` for quiet sounds.
          */
         "sound": 'off' | 'on';
+        /**
+          * What an empty column takes: `any` card that can move, or with `waste` none from another column.
+         */
+        "spaces": 'any' | 'waste';
+        /**
+          * What starts the foundations: one card that is `dealt`, or the four `twos`.
+         */
+        "start": 'dealt' | 'twos';
         /**
           * The name under which the game, the settings and the statistics are kept. Without it, nothing is stored.
          */
@@ -201,6 +221,10 @@ declare namespace LocalJSX {
           * What goes home by itself: `base` (the first two cards of each suit), `all` (every card that can) or `off`.
          */
         "autoPlay"?: 'base' | 'all' | 'off';
+        /**
+          * How columns build down: `alternate` colours, in `suit`, or in `any` suit.
+         */
+        "build"?: 'alternate' | 'suit' | 'any';
         /**
           * Whether a base-rank card in a column may be built on: `allow` or `forbid`. It arises only with auto-play off.
          */
@@ -278,6 +302,14 @@ declare namespace LocalJSX {
          */
         "replay"?: boolean | '' | 'true' | 'false';
         /**
+          * `closed`, or `open`: all the reserve's cards show, and it fills no column by itself.
+         */
+        "reserve"?: 'closed' | 'open';
+        /**
+          * What may move from column to column: `any` run, `top-or-whole`, or only a `whole` column.
+         */
+        "runs"?: 'any' | 'top-or-whole' | 'whole';
+        /**
           * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
          */
         "seed"?: string | number | null;
@@ -285,6 +317,14 @@ declare namespace LocalJSX {
           * `off`, or `on` for quiet sounds.
          */
         "sound"?: 'off' | 'on';
+        /**
+          * What an empty column takes: `any` card that can move, or with `waste` none from another column.
+         */
+        "spaces"?: 'any' | 'waste';
+        /**
+          * What starts the foundations: one card that is `dealt`, or the four `twos`.
+         */
+        "start"?: 'dealt' | 'twos';
         /**
           * The name under which the game, the settings and the statistics are kept. Without it, nothing is stored.
          */
@@ -312,6 +352,11 @@ declare namespace LocalJSX {
         "redeals": string;
         "autoPlay": 'base' | 'all' | 'off';
         "buildOnBase": 'allow' | 'forbid';
+        "build": 'alternate' | 'suit' | 'any';
+        "runs": 'any' | 'top-or-whole' | 'whole';
+        "spaces": 'any' | 'waste';
+        "reserve": 'closed' | 'open';
+        "start": 'dealt' | 'twos';
         "seed": string;
         "deal": string | null;
         "game": string | null;
