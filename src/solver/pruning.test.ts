@@ -2,4 +2,4 @@ import { describeAgreement } from './testing/agreement.js';
 import { PATIENT, ROUNDS } from './testing/rounds.js';
 
 // tests/full/solver.test.ts asks for many more.
-describeAgreement(ROUNDS * 3, PATIENT);
+describeAgreement(ROUNDS, PATIENT);
