@@ -131,6 +131,10 @@ export namespace Components {
          */
         "save": () => Promise<string>;
         /**
+          * `none`, or `casino`: the deal costs 52 in play money, and each card home pays 5.
+         */
+        "scoring": 'none' | 'casino';
+        /**
           * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
          */
         "seed": string | number | null;
@@ -170,6 +174,10 @@ export namespace Components {
           * How often a move may be taken back in one game: `unlimited`, or a whole number from `0`.
          */
         "undos": 'unlimited' | number | `${number}`;
+        /**
+          * A named game, whose rules hold wherever no single rule is given: `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
+         */
+        "variant": 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
         /**
           * Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is.
          */
@@ -310,6 +318,10 @@ declare namespace LocalJSX {
          */
         "runs"?: 'any' | 'top-or-whole' | 'whole';
         /**
+          * `none`, or `casino`: the deal costs 52 in play money, and each card home pays 5.
+         */
+        "scoring"?: 'none' | 'casino';
+        /**
           * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
          */
         "seed"?: string | number | null;
@@ -342,12 +354,18 @@ declare namespace LocalJSX {
          */
         "undos"?: 'unlimited' | number | `${number}`;
         /**
+          * A named game, whose rules hold wherever no single rule is given: `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
+         */
+        "variant"?: 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
+        /**
           * Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is.
          */
         "winnable"?: boolean | '' | 'true' | 'false';
     }
 
     interface CanfieldGameAttributes {
+        "variant": 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
+        "scoring": 'none' | 'casino';
         "draw": string;
         "redeals": string;
         "autoPlay": 'base' | 'all' | 'off';

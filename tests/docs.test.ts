@@ -5,6 +5,7 @@ import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
+import { WINNABLE_PERCENT } from '../src/table/variant-texts.js';
 import { anchorOf } from '../stories/config/documents.js';
 import { dealsShownIn } from './support/shown-deals.js';
 
@@ -60,4 +61,13 @@ test('every link in the manual leads to a file, and to a heading if it names one
     }
   }
   expect(broken).toEqual([]);
+});
+
+test('the menu gives each variant the share that was measured, as a lower bound where much is undecided', () => {
+  const rows = read('docs/solver.md').split('### How many deals can be won')[1].split('\n');
+  for (const [name, shown] of Object.entries(WINNABLE_PERCENT)) {
+    const cells = rows.find((row) => row.startsWith(`| \`${name}\``)).split('|');
+    const [winnable, undecided] = [parseFloat(cells[3]), parseFloat(cells[5])];
+    expect([name, shown]).toEqual([name, `${undecided > 5 ? '≥ ' : ''}${Math.round(winnable)}`]);
+  }
 });

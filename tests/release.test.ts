@@ -242,3 +242,11 @@ describe('what release 1.0 wrote opens whole', () => {
     expect((await table.state()).position.rules.draw).toBe(1);
   });
 });
+
+test('a mouse meets the cards themselves, so a page’s hover style applies', async () => {
+  const table = await openGame('seed="21"');
+  await table.page.addStyleTag({ content: 'canfield-game::part(card):hover { opacity: 0.5 }' });
+  const card = table.card((await table.state()).position.columns[0][0]);
+  await card.hover();
+  expect(await card.evaluate((node) => getComputedStyle(node).opacity)).toBe('0.5');
+});

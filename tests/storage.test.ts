@@ -73,7 +73,7 @@ test('statistics count a game once, however it is undone, reloaded or replayed, 
   await table.button('Menu').click();
   await table.button('Statistics').click();
   expect(await table.element.getByRole('dialog').textContent()).toMatch(
-    /Draw 1 Played2Won1Streak0Best streak1Best time0:00Fewest moves1/,
+    /Draw 1 Played2Won1Share won50%Streak0Best streak1Won with help0Best time0:00Fewest moves1/,
   );
 });
 
@@ -138,6 +138,6 @@ test("at midnight a started daily game stays, across a reload too, and today's i
   await table.button('Play today’s deal').waitFor();
   expect(await reload(table)).toMatchObject({ seed: '2030-01-01', moves: 1 });
   await table.button('Play today’s deal').click();
-  await table.button('New game').click();
+  await table.element.getByRole('dialog').getByRole('button', { name: 'Play today’s deal' }).click();
   expect(await table.state()).toMatchObject({ seed: '2030-01-02', moves: 0 });
 });

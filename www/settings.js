@@ -34,10 +34,15 @@ export function fillForm(form, settings) {
 /** Sets the fields to what the player has chosen in the game's own menu, and tells whether that changed any. */
 export function followMenu(form, game, records) {
   const before = String(readForm(form));
-  for (const [name, { chosen, over }] of Object.entries(JSON.parse(records).choices)) {
+  const { preset, ...choices } = JSON.parse(records).choices;
+  if (preset && preset.chosen !== 'page' && game.controls === 'full') {
+    for (const field of fieldsOf(form.elements.rules)) field.value = '';
+    form.elements.variant.value = preset.chosen;
+  }
+  for (const [name, { chosen, over }] of Object.entries(choices)) {
     const field = form.elements[attributeOf(name)];
     const isInForce = over === game[name] && (game.controls === 'full' || LOOKS.includes(name));
-    if (field && isInForce && chosen !== over) field.value = chosen;
+    if (field && isInForce && chosen !== null && chosen !== over) field.value = chosen;
   }
   return String(readForm(form)) !== before;
 }

@@ -26,6 +26,7 @@ export interface Sight {
   canRedo: boolean;
   canFinish: boolean;
   assisted: boolean;
+  score: number | null;
   counts: { hints: number; undos: number; restarts: number };
 }
 

@@ -70,6 +70,8 @@ export const PAGE_STEPS: StepDefinition[] = [
     check: ({ counts }, hints: number, undos: number, restarts: number) =>
       expectSame('the counts', counts, { hints, undos, restarts }),
   },
+  { pattern: 'my score is {int}', check: ({ score }, expected: number) => expectSame('the score', score, expected) },
+  { pattern: 'there is no score', check: ({ score }) => expectSame('the score', score, null) },
   {
     pattern: 'I have played {int} game(s)',
     async check({ example }, count: number) {

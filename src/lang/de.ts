@@ -168,6 +168,33 @@ export const german: Catalogue = {
   replayKeys:
     'Eine Wiedergabe. Pfeil links und rechts gehen einen Zug, die Leertaste spielt ab und hält an, T liest den Tisch vor.',
 
+  variantNames: ['Canfield', 'Traditionell', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
+  variantLines: [
+    'Jede Folge darf ziehen, beliebig viele Durchgänge.',
+    'Wie in den meisten Büchern: Nur ganze Spalten ziehen, Lücken werden nicht aus Spalten gefüllt.',
+    'Die Reserve liegt offen, Lücken füllt man nach Wahl.',
+    'Eine Karte je Zug, drei Durchgänge.',
+    'Auf jede Farbe bauen, ein Durchgang.',
+    'Die Zweien liegen schon aus, Spalten bleiben farbrein.',
+    'Ein Durchgang, um Spielgeld.',
+  ],
+  variant: 'Variante',
+  variantInPlay: 'Variante: {name}',
+  houseRules: 'Hausregeln',
+  winnableShare: '{count} % lösbar',
+  score: 'Punkte',
+  balance: 'Guthaben',
+  result: 'Das Spiel ist aus. Abgelegte Karten: {count}. Punkte {score}, Guthaben {balance}.',
+  unproved: 'Nach diesen Regeln wurde kein lösbares Spiel gefunden; dieses ist nicht geprüft.',
+  buildsDown: 'Spalten werden absteigend gebaut: {card} gehört auf den nächsthöheren Wert, {rank}.',
+  buildAlternate: 'Spalten werden absteigend in wechselnden Farben gebaut.',
+  runsAny: 'Eine Karte wird mit den Karten darauf bewegt.',
+  reservePlays: 'Die oberste Karte der Reserve ist spielbar.',
+  reserveFills: 'Sie füllt eine leere Spalte sofort.',
+  spacesAny: 'Eine leere Spalte nimmt jede bewegliche Karte.',
+  helpScoring:
+    'Ein Spiel kostet 52 in Spielgeld, jede abgelegte Karte bringt 5. Ab dem ersten Zug zählt es zum Guthaben.',
+
   statistics: 'Statistik',
   played: 'Gespielt',
   wins: 'Gewonnen',

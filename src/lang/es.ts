@@ -174,6 +174,33 @@ export const spanish: Catalogue = {
   replayKeys:
     'Una repetición. Las flechas izquierda y derecha cambian de jugada, Espacio reproduce y pausa, T lee la mesa.',
 
+  variantNames: ['Canfield', 'Tradicional', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
+  variantLines: [
+    'Se mueve cualquier escalera, con pasadas ilimitadas.',
+    'Como en casi todos los libros: solo se mueven columnas enteras, y nunca a un hueco.',
+    'Toda la reserva está a la vista, y tú eliges qué llena un hueco.',
+    'De una en una, con tres pasadas.',
+    'Se construye sobre cualquier palo, con una sola pasada.',
+    'Los doses ya están colocados, y las columnas van por palo.',
+    'Una sola pasada, con dinero ficticio.',
+  ],
+  variant: 'Variante',
+  variantInPlay: 'Variante: {name}',
+  houseRules: 'Reglas de la casa',
+  winnableShare: '{count} % ganables',
+  score: 'Puntos',
+  balance: 'Saldo',
+  result: 'Fin de la partida. Cartas colocadas: {count}. Puntos {score}, saldo {balance}.',
+  unproved: 'No se encontró un reparto ganable con estas reglas; este no está comprobado.',
+  buildsDown: 'Las columnas descienden: {card} va sobre el valor inmediato superior, {rank}.',
+  buildAlternate: 'Las columnas descienden alternando colores.',
+  runsAny: 'Una carta se mueve con las que tiene encima.',
+  reservePlays: 'La carta superior de la reserva se puede jugar.',
+  reserveFills: 'Llena al instante una columna vacía.',
+  spacesAny: 'Una columna vacía admite cualquier carta que pueda moverse.',
+  helpScoring:
+    'Un reparto cuesta 52 en dinero ficticio, y cada carta colocada paga 5. Cuenta en el saldo desde la primera jugada.',
+
   statistics: 'Estadísticas',
   played: 'Partidas',
   wins: 'Ganadas',

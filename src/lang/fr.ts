@@ -174,6 +174,33 @@ export const french: Catalogue = {
   replayKeys:
     'Une rediffusion. Les flèches gauche et droite changent de coup, Espace lance ou suspend la lecture, T lit la table.',
 
+  variantNames: ['Canfield', 'Traditionnel', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
+  variantLines: [
+    'Toute suite se déplace, et les passages sont illimités.',
+    'Comme dans la plupart des livres : seules les colonnes entières bougent, et jamais vers une case vide.',
+    'Toute la réserve est visible, et vous choisissez quoi mettre dans une case vide.',
+    'Une carte à la fois, en trois passages.',
+    'On construit sur toute enseigne, en un seul passage.',
+    'Les 2 sont déjà placés, et les colonnes suivent l’enseigne.',
+    'Un seul passage, pour de l’argent fictif.',
+  ],
+  variant: 'Variante',
+  variantInPlay: 'Variante : {name}',
+  houseRules: 'Règles maison',
+  winnableShare: '{count} % gagnables',
+  score: 'Score',
+  balance: 'Solde',
+  result: 'La partie est finie. Cartes placées : {count}. Score {score}, solde {balance}.',
+  unproved: 'Aucune donne gagnable n’a été trouvée avec ces règles ; celle-ci n’est pas vérifiée.',
+  buildsDown: 'Les colonnes descendent : {card} va sur la valeur juste au-dessus, {rank}.',
+  buildAlternate: 'Les colonnes descendent en couleurs alternées.',
+  runsAny: 'Une carte se déplace avec celles qui la couvrent.',
+  reservePlays: 'La carte du dessus de la réserve est jouable.',
+  reserveFills: 'Elle remplit aussitôt une colonne vide.',
+  spacesAny: 'Une colonne vide accepte toute carte qui peut bouger.',
+  helpScoring:
+    'Une donne coûte 52 en argent fictif, et chaque carte placée rapporte 5. Elle compte dans le solde dès le premier coup.',
+
   statistics: 'Statistiques',
   played: 'Jouées',
   wins: 'Gagnées',

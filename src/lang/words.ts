@@ -42,16 +42,20 @@ export class Words {
     return this.#strings[key].map(String);
   }
 
+  item(key: ListKey, index: number): string {
+    return `${this.#strings[key][index] ?? english[key][index]}`;
+  }
+
   rankLetter(rank: Rank): string {
-    return this.#item('rankLetters', RANKS.indexOf(rank));
+    return this.item('rankLetters', RANKS.indexOf(rank));
   }
 
   rank(rank: Rank): string {
-    return this.#item('rankNames', RANKS.indexOf(rank));
+    return this.item('rankNames', RANKS.indexOf(rank));
   }
 
   suit(suit: Suit): string {
-    return this.#item('suitNames', SUITS.indexOf(suit));
+    return this.item('suitNames', SUITS.indexOf(suit));
   }
 
   card(card: Card): string {
@@ -77,10 +81,6 @@ export class Words {
 
   sentence(clauses: (string | false | undefined)[]): string {
     return this.text('sentence', { text: this.join(clauses, 'semicolon') });
-  }
-
-  #item(key: ListKey, index: number): string {
-    return `${this.#strings[key][index] ?? english[key][index]}`;
   }
 
   #category(count: number): Intl.LDMLPluralRule {

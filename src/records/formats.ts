@@ -49,6 +49,7 @@ function where<T>(isSound: (value: unknown) => value is T): Reader<T> {
 export const text = where((value) => typeof value === 'string');
 export const fields = where(isObject);
 const count = where(isCount);
+const amount = where((value): value is number => Number.isSafeInteger(value));
 const flag = where((value) => typeof value === 'boolean');
 const oneOf = <T>(values: readonly T[]): Reader<T> => where((value) => isOneOf(values, value));
 const orNull = <T>(read: Reader<T>, value: unknown): T | null => (value === null ? null : read(value));
@@ -77,13 +78,14 @@ export function readGame(value: unknown): StoredGame {
 }
 
 function readResult(value: unknown): Result {
-  const { outcome, rules, moves, elapsedMs, assisted, endedAt } = fields(value);
+  const { outcome, rules, moves, elapsedMs, assisted, score, endedAt } = fields(value);
   return {
     outcome: oneOf(OUTCOMES)(outcome),
     rules: completeRules(fields(rules)),
     moves: count(moves),
     elapsedMs: count(elapsedMs),
     assisted: assisted === undefined ? undefined : flag(assisted),
+    score: score === undefined ? undefined : amount(score),
     endedAt: count(endedAt),
   };
 }
@@ -94,7 +96,7 @@ function readWins(value: unknown): Wins {
 }
 
 function readTally(value: unknown): Tally {
-  const { rules, played, currentStreak, bestStreak, unassisted, openingStreak, endedAt } = fields(value);
+  const { rules, played, currentStreak, bestStreak, unassisted, openingStreak, balance, endedAt } = fields(value);
   return {
     rules: completeRules(fields(rules)),
     played: count(played),
@@ -103,6 +105,7 @@ function readTally(value: unknown): Tally {
     bestStreak: count(bestStreak),
     unassisted: readWins(unassisted),
     openingStreak: orNull(count, openingStreak),
+    balance: amount(balance),
     endedAt: count(endedAt),
   };
 }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
-import { DEFAULT_RULES } from '../engine/rules.js';
+import { completeRules } from '../engine/rules.js';
 import { forAll } from '../engine/testing/arbitraries.js';
 import { FakeStorage, useFakeTime } from '../session/testing/page.js';
 import { Records } from './records.js';
@@ -14,7 +14,7 @@ const sizeOf = (storage) => 2 * Object.entries(storage).flat().join('').length;
 /** Game number `n`, which is the same each time. */
 const resultOf = (n) => ({
   outcome: ['won', 'won', 'lost', 'won', 'solved', 'won', 'won'][(n * n + Math.floor(n / 9)) % 7],
-  rules: { ...DEFAULT_RULES, draw: n % 3 ? 3 : 1 },
+  rules: completeRules({ draw: n % 3 ? 3 : 1 }),
   moves: 100 + ((n * 37) % 211),
   elapsedMs: 60_000 + ((n * 7919) % 100_003),
   assisted: n % 4 === 0,
@@ -36,7 +36,7 @@ function plainly(results, draw) {
     .join('')
     .split(' ');
   return {
-    rules: { ...DEFAULT_RULES, draw },
+    rules: completeRules({ draw }),
     played: games.length,
     ...bests(wins),
     currentStreak: streaks.at(-1).length,

@@ -1,3 +1,4 @@
+import { type Rules, sameRules } from '../engine/rules.js';
 import { DEVICE, LEDGER, RESULT, TOTALS } from './formats.js';
 import { fold, inOrder, isLater, lastEntryOf, type Ledger, NO_TOTALS, outcomeIn, sumUp } from './ledger.js';
 import { randomId } from './random-text.js';
@@ -23,6 +24,11 @@ export class ResultLog {
   statistics(): Statistics[] {
     this.tidy();
     return sumUp([...this.#ledgers().values()]).map(statisticsOf);
+  }
+
+  /** Every game is scored, shown or not, so that the balance cannot be mended by turning the scoring off for a while. */
+  balance(rules: Rules): number {
+    return sumUp([...this.#ledgers().values()]).find((tally) => sameRules(tally.rules, rules))?.balance ?? 0;
   }
 
   outcomeOf(id: string): Outcome | undefined {

@@ -10,8 +10,9 @@ export interface Result {
   rules: Rules;
   moves: number;
   elapsedMs: number;
-  /** Release 1.0 did not note this. */
+  /** Release 1.0 noted neither this nor the casino's score. */
   assisted?: boolean;
+  score?: number;
   /** Later than that of every result known before it, whatever the device's clock says. */
   endedAt: number;
 }
@@ -36,6 +37,8 @@ export type Wins = Statistics['unassisted'];
 export interface Tally extends Statistics {
   /** The wins before its first game that was not won, or `null` if it has no such game. */
   openingStreak: number | null;
+  /** The sum of its games' scores. */
+  balance: number;
   endedAt: number;
 }
 
@@ -55,12 +58,13 @@ export const noStatistics = (rules: Rules): Statistics => ({
 });
 
 /** `isPlayed` is false for the win of a game that an earlier tally has already counted as played. */
-export function tallyOf({ outcome, rules, moves, elapsedMs, assisted, endedAt }: Result, isPlayed: boolean): Tally {
+export function tallyOf(result: Result, isPlayed: boolean): Tally {
+  const { outcome, rules, moves, elapsedMs, assisted, score: balance = 0, endedAt } = result;
   const played = isPlayed ? 1 : 0;
-  if (outcome !== 'won') return { ...noStatistics(rules), played, openingStreak: 0, endedAt };
+  if (outcome !== 'won') return { ...noStatistics(rules), played, openingStreak: 0, balance, endedAt };
   const win = { won: 1, bestTimeMs: elapsedMs, fewestMoves: moves };
   const unassisted = assisted === false ? win : NO_WINS;
-  return { rules, played, ...win, currentStreak: 1, bestStreak: 1, unassisted, openingStreak: null, endedAt };
+  return { rules, played, ...win, currentStreak: 1, bestStreak: 1, unassisted, openingStreak: null, balance, endedAt };
 }
 
 function least(one: number | null, other: number | null): number | null {
@@ -84,6 +88,7 @@ function join(earlier: Tally, later: Tally): Tally {
     bestStreak: Math.max(earlier.bestStreak, later.bestStreak, streakAcross),
     unassisted: joinWins(earlier.unassisted, later.unassisted),
     openingStreak: earlier.openingStreak ?? (isUnbroken ? null : streakAcross),
+    balance: earlier.balance + later.balance,
     endedAt: later.endedAt,
   };
 }

@@ -5,4 +5,7 @@ import type { Position } from '../engine/position.js';
 export const unturned = ({ stock, redealsUsed }: Position): Card[] => (redealsUsed ? [] : stock);
 
 /** The cards that nobody has seen who came straight to this position. */
-export const hiddenCards = (position: Position): Card[] => [...unturned(position), ...position.reserve.slice(0, -1)];
+export function hiddenCards(position: Position): Card[] {
+  const { rules, reserve } = position;
+  return [...unturned(position), ...(rules.reserve === 'open' ? [] : reserve.slice(0, -1))];
+}

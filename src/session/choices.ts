@@ -1,14 +1,16 @@
 import { isOneOf } from '../engine/checks.js';
 import { accepts, type Option } from '../engine/options.js';
-import { RULE_NAMES, type Rules } from '../engine/rules.js';
+import { formatRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
+import { VARIANT_NAMES, type VariantName } from '../engine/variants.js';
 import type { Choices } from '../records/formats.js';
+import { presetOf, variantOf } from './presets.js';
 import { OPTIONS, type Settings } from './settings.js';
 
-/** The settings in force: the page's with the player's choices over them, and one that only the player has. */
-export type InForce = Settings & { clock: 'shown' | 'hidden' };
+/** The settings in force: the page's with the player's choices over them, and two that only the player has. */
+export type InForce = Settings & { clock: 'shown' | 'hidden'; preset: 'page' | VariantName };
 
 /** What the player may choose under `controls="full"` alone, since it changes the deal. */
-const DEALING = ['draw', 'autoPlay', 'winnable'] as const;
+const DEALING = ['preset', 'draw', 'autoPlay', 'winnable'] as const;
 const PREFERENCES = ['tap', 'sound', 'clock', 'hand', 'theme'] as const;
 const CHOOSABLE = [...DEALING, ...PREFERENCES];
 
@@ -17,23 +19,32 @@ export type Choice = { [Name in Choosable]: { name: Name; value: InForce[Name] }
 
 export const CHOICE_OPTIONS: { readonly [Name in Choosable]: Option<InForce[Name]> } = {
   ...OPTIONS,
+  preset: { values: ['page', ...VARIANT_NAMES] },
   clock: { values: ['shown', 'hidden'] },
 };
 
 export const choosableUnder = ({ controls }: Settings): readonly Choosable[] =>
   controls === 'full' ? CHOOSABLE : PREFERENCES;
 
-const unchosen = (asked: Settings): InForce => ({ ...asked, clock: 'shown' });
+const unchosen = (asked: Settings): InForce => ({ ...asked, clock: 'shown', preset: 'page' });
+
+/** What a choice is made over. A variant is chosen over all the page's rules. */
+const pagesValue = (name: Choosable, asked: Settings): unknown =>
+  name === 'preset' ? `${formatRules(asked)};${asked.scoring}` : unchosen(asked)[name];
 
 /** A choice as it is kept: with the page's value, since it stands only until the page changes that. */
-export const noteOf = ({ name, value }: Choice, asked: Settings): Choices => ({
-  [name]: { chosen: value, over: unchosen(asked)[name], at: Date.now() },
-});
+export function noteOf({ name, value }: Choice, asked: Settings): Choices {
+  const note = (each: Choosable, chosen: unknown): Choices => ({
+    [each]: { chosen, over: pagesValue(each, asked), at: Date.now() },
+  });
+  // A variant brings its own draw and auto-play, so it withdraws the player's.
+  return { ...note(name, value), ...(name === 'preset' && { ...note('draw', null), ...note('autoPlay', null) }) };
+}
 
 /** Without those that the page has overruled since. */
 export function standingChoices(choices: Choices, asked: Settings): Choices {
   const stands = ([name, { chosen, over }]: [string, Choices[string]]): boolean =>
-    isOneOf(CHOOSABLE, name) && over === unchosen(asked)[name] && accepts(CHOICE_OPTIONS[name], chosen);
+    isOneOf(CHOOSABLE, name) && over === pagesValue(name, asked) && accepts(CHOICE_OPTIONS[name], chosen);
   return Object.fromEntries(Object.entries(choices).filter(stands));
 }
 
@@ -42,17 +53,25 @@ export function overruled(choices: Choices, asked: Settings): Choices {
   const standing = standingChoices(choices, asked);
   const ended = CHOOSABLE.filter((name) => name in choices && !(name in standing));
   const values = unchosen(asked);
-  return Object.fromEntries(ended.map((name) => [name, { chosen: values[name], over: values[name], at: Date.now() }]));
+  return Object.fromEntries(
+    ended.map((name) => [name, { chosen: values[name], over: pagesValue(name, asked), at: Date.now() }]),
+  );
 }
 
 export function withChoices(asked: Settings, choices: Choices): InForce {
   const standing = standingChoices(choices, asked);
   const chosen = choosableUnder(asked).filter((name) => name in standing);
-  return { ...unchosen(asked), ...Object.fromEntries(chosen.map((name) => [name, standing[name].chosen])) };
+  const values: Partial<InForce> = Object.fromEntries(chosen.map((name) => [name, standing[name].chosen]));
+  const { preset = 'page' } = values;
+  return { ...unchosen(asked), ...(preset !== 'page' && presetOf(preset)), ...values };
 }
 
 /** The menu shows the rules of the game on the table, which another tab's choice or a save may have set. */
 export function asInMenu(settings: InForce, rules: Rules): InForce {
+  if (settings.controls === 'full' && variantOf(rules)) return { ...settings, ...pickRules(rules) };
   const shown = RULE_NAMES.filter((name) => isOneOf(choosableUnder(settings), name));
   return { ...settings, ...Object.fromEntries(shown.map((name) => [name, rules[name]])) };
 }
+
+/** Whether choosing it deals the cards again. */
+export const changesRules = ({ name }: Choice): boolean => name === 'preset' || isOneOf(RULE_NAMES, name);

@@ -17,6 +17,8 @@ export async function openSave(text: unknown): Promise<Game> {
 
 const given = (origin: Origin): Deal => ({ game: new Game(origin), source: 'given' });
 
+const promised = (origin: Origin, isUnproved: boolean): Game => Object.assign(new Game(origin), { isUnproved });
+
 /** Most seeds are found within so many steps, sooner than a worker could start. Each takes about a millisecond. */
 const STEPS_BEFORE_WORKER = 100;
 
@@ -43,7 +45,11 @@ export class Dealer {
   async daily(date: string, settings: Settings): Promise<Deal> {
     const rules = pickRules(settings);
     const proved = settings.winnable ? await this.#findSeed({ type: 'dailySeed', date, rules }) : undefined;
-    return { game: new Game(fromSeed(proved ?? date, rules)), source: 'daily', day: date };
+    return {
+      game: promised(fromSeed(proved ?? date, rules), settings.winnable && !proved),
+      source: 'daily',
+      day: date,
+    };
   }
 
   /** Deals the seed, or a fresh random one if there is none. */
@@ -75,7 +81,7 @@ export class Dealer {
 
   async #random(prefix: string, rules: Rules, winnable: boolean): Promise<Deal> {
     const proved = winnable ? await this.#findSeed({ type: 'winnableSeed', prefix, rules }) : undefined;
-    return { game: new Game(fromSeed(proved ?? prefix, rules)), source: 'random' };
+    return { game: promised(fromSeed(proved ?? prefix, rules), winnable && !proved), source: 'random' };
   }
 
   async #findSeed(job: Exclude<Job, { type: 'search' }>): Promise<string | undefined> {

@@ -1,9 +1,18 @@
 import { isOneOf } from '../engine/checks.js';
-import { RULE_NAMES, type Rules, sameRules } from '../engine/rules.js';
+import { changedRules, pickRules, RULE_NAMES, type Rules, sameRules } from '../engine/rules.js';
 import type { Choices } from '../records/formats.js';
 import { randomId } from '../records/random-text.js';
 import type { StorePorts } from '../records/store.js';
-import { asInMenu, type Choice, type InForce, noteOf, overruled, standingChoices, withChoices } from './choices.js';
+import {
+  asInMenu,
+  changesRules,
+  type Choice,
+  type InForce,
+  noteOf,
+  overruled,
+  standingChoices,
+  withChoices,
+} from './choices.js';
 import type { Dealer } from './dealer.js';
 import { dailyId, type Deal, type Entry, loadedId, tagOf } from './entry.js';
 import { GameStorage } from './game-storage.js';
@@ -64,7 +73,7 @@ export class GamePicker {
 
   /** Acts on all that the page has changed. */
   async apply({ asked, given }: Request): Promise<Arrival> {
-    const before = this.#asked;
+    const [before, wasInForce] = [this.#asked, this.settings];
     const isAnotherKey = !this.#entry || before.storageKey !== asked.storageKey;
     this.#asked = asked;
     if (isAnotherKey) return this.#openKey(given);
@@ -73,13 +82,12 @@ export class GamePicker {
     if (tagOf(before) === tagOf(asked)) return asked.winnable && !before.winnable ? this.#makeWinnable() : undefined;
 
     const inForce = this.settings;
-    const changed = Object.fromEntries(
-      RULE_NAMES.filter((name) => before[name] !== asked[name]).map((name) => [name, inForce[name]]),
-    );
+    const named = RULE_NAMES.filter((name) => before[name] !== asked[name]).map((name) => [name, inForce[name]]);
+    const changed = { ...changedRules(wasInForce, inForce), ...(Object.fromEntries(named) as Partial<Rules>) };
     const keepsCards = cardsAskedFor(before) === cardsAskedFor(asked) && before.game === asked.game;
-    const changesRules = keepsCards && before.date === asked.date;
+    const onlyChangesRules = keepsCards && before.date === asked.date;
     const onlyChangesDate = keepsCards && sameRules(before, asked);
-    const deal = (): Promise<Deal> => (changesRules ? this.#underRules(changed) : this.#asAsked(given));
+    const deal = (): Promise<Deal> => (onlyChangesRules ? this.#underRules(changed) : this.#asAsked(given));
     if (this.#hasMoved && !onlyChangesDate && !asked.game) return this.#leaveFor(await deal());
     return this.#turnTo((await this.#findOwn()) ?? (await deal()));
   }
@@ -129,11 +137,12 @@ export class GamePicker {
 
   async choose(choice: Choice): Promise<Arrival> {
     const note = noteOf(choice, this.#asked);
-    this.#choices = { ...this.#choices, ...note };
+    this.#choices = standingChoices({ ...this.#choices, ...note }, this.#asked);
     if (!this.#storage.isReadOnly) this.#storage.records.keepChoices(note);
     if (choice.name === 'winnable') return this.#makeWinnable();
-    if (!isOneOf(RULE_NAMES, choice.name)) return undefined;
-    return this.#leaveFor(await this.#underRules({ [choice.name]: choice.value }));
+    if (!changesRules(choice)) return undefined;
+    const changed = choice.name === 'preset' ? pickRules(this.settings) : { [choice.name]: choice.value };
+    return this.#leaveFor(await this.#underRules(changed));
   }
 
   /** Call after each turn, undo and redo. */

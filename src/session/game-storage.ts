@@ -8,6 +8,7 @@ import { formatSave } from '../saves/write.js';
 import { openSave } from './dealer.js';
 import { counts, deckName, type Entry, isInProgress, loadedId } from './entry.js';
 import type { Game } from './game.js';
+import { scoreOf } from './score.js';
 
 const WRITE_DELAY_MS = 400;
 
@@ -119,7 +120,8 @@ export class GameStorage {
   record(entry: Entry, outcome: Outcome): boolean {
     if (!counts(entry) || this.isReadOnly) return false;
     const { position, moves, elapsedMs, assisted } = entry.game.state;
-    return this.records.results.add(entry.id, { outcome, rules: position.rules, moves, elapsedMs, assisted });
+    const result = { outcome, rules: position.rules, moves, elapsedMs, assisted, score: scoreOf(position) };
+    return this.records.results.add(entry.id, result);
   }
 
   noteHelp({ origin }: Game): void {

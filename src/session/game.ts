@@ -26,6 +26,8 @@ export interface GameState {
   assisted: boolean;
   /** How often each has been used in this game, restarts notwithstanding. */
   counts: { hints: number; undos: number; restarts: number };
+  /** Under `scoring="casino"`: 5 for each card home, less 52 for the deal. Otherwise `null`. */
+  score: number | null;
 }
 
 type Judgement = Pick<GameState, 'position' | 'status' | 'canFinish'>;
@@ -42,6 +44,8 @@ export class Game implements Save {
   assisted: boolean;
   counts: Counts;
   unseen: Card[];
+  /** Whether it was dealt in place of a winnable deal, since none could be found. */
+  isUnproved = false;
   /** Kept, so that the searches behind it are made once for each position. */
   #judgement?: Judgement;
 
@@ -72,6 +76,7 @@ export class Game implements Save {
       canRedo: cursor < codes.length,
       assisted: this.assisted,
       counts: this.counts,
+      score: null,
     };
   }
 

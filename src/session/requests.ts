@@ -5,7 +5,8 @@ import { openSave } from './dealer.js';
 import type { ErrorDetail } from './events.js';
 import type { Request } from './game-picker.js';
 import type { Game } from './game.js';
-import { DEFAULT_SETTINGS, readSetting, SettingError, type SettingName, type Settings } from './settings.js';
+import { isPresetName, type Preset, presetOf } from './presets.js';
+import { DEFAULT_SETTINGS, isUnset, readSetting, SettingError, type SettingName, type Settings } from './settings.js';
 
 /** What the page had asked for at one moment, with the faults found since the moment before. */
 export interface Batch {
@@ -38,6 +39,8 @@ const movesOf = (game: Game): string => formatSave(game).split(';ms=')[0];
 /** Reads the page's attributes and properties as they are set, and hands them on in batches. */
 export class Requests {
   #asked: Settings = DEFAULT_SETTINGS;
+  /** The rules that the page has given singly, which outrank its variant. */
+  readonly #singly = new Map<keyof Preset, unknown>();
   #faults: ErrorDetail[] = [];
   readonly #badCards: { deal?: SettingError; game?: SettingError } = {};
   /** The last `game` that was looked at, and the last one that was opened. */
@@ -57,14 +60,15 @@ export class Requests {
   ask(name: SettingName, value: unknown): boolean {
     const namesCards = name === 'deal' || name === 'game';
     try {
-      const read = readSetting(name, value);
+      const read = this.#read(name, value);
       const mends = namesCards && this.#badCards[name] !== undefined;
       if (read === this.#asked[name] && !mends) return false;
       if (mends) this.#badCards[name] = undefined;
       if ((name === 'seed' || name === 'storageKey') && typeof read === 'string' && CURLY_QUOTED.test(read.trim())) {
         this.#faults.push(curlyQuotesFault(name, read));
       }
-      this.#asked = { ...this.#asked, [name]: read };
+      const asked = { ...this.#asked, [name]: read };
+      this.#asked = { ...asked, ...presetOf(asked.variant), ...Object.fromEntries(this.#singly) };
     } catch (error) {
       if (!(error instanceof SettingError)) throw error;
       if (namesCards) this.#badCards[name] = error;
@@ -90,6 +94,15 @@ export class Requests {
     if (given && !(onTable && !isReopening && movesOf(given) === movesOf(onTable))) this.#openedGame = asked.game;
     if (isReopening && this.#openedGame) given ??= await openSave(this.#openedGame);
     return { asked: { ...asked, game: this.#openedGame }, given };
+  }
+
+  /** What a value means. A rule that is unset falls back to the variant's. */
+  #read(name: SettingName, value: unknown): unknown {
+    const read = readSetting(name, value);
+    if (!isPresetName(name)) return read;
+    if (isUnset(name, value)) this.#singly.delete(name);
+    else this.#singly.set(name, read);
+    return this.#singly.get(name) ?? presetOf(this.#asked.variant)[name];
   }
 
   async #openGame(text: string, faults: ErrorDetail[]): Promise<Game | undefined> {

@@ -1,18 +1,23 @@
 import { sameRules } from '../engine/rules.js';
 import { counts, type Entry, isInProgress } from './entry.js';
 import type { GameStorage } from './game-storage.js';
+import { scoreOf } from './score.js';
 import type { Snapshot, Standing } from './snapshot.js';
 
 function recordOf(storage: GameStorage, { game }: Entry): Standing['record'] {
   return storage.records.results.statistics().find(({ rules }) => sameRules(rules, game.origin.start.rules));
 }
 
+const settledFor = ({ records }: GameStorage, { game }: Entry): number =>
+  records.results.balance(game.origin.start.rules);
+
 /** How a game stands as it comes on the table, or is played on after a win. */
 export function standingOf(storage: GameStorage, entry: Entry): Standing {
-  if (!counts(entry)) return { isUndecided: false, winCounts: false };
+  const settled = settledFor(storage, entry);
+  if (!counts(entry)) return { isUndecided: false, winCounts: false, settled };
   const outcome = storage.records.results.outcomeOf(entry.id);
-  if (entry.game.state.status !== 'won') return { isUndecided: !outcome, winCounts: outcome !== 'won' };
-  return { isUndecided: false, winCounts: outcome === 'won', record: recordOf(storage, entry) };
+  if (entry.game.state.status !== 'won') return { isUndecided: !outcome, winCounts: outcome !== 'won', settled };
+  return { isUndecided: false, winCounts: outcome === 'won', settled, record: recordOf(storage, entry) };
 }
 
 /** Records the win that has just been played. `isFirst` is false if this game was won before, in any tab. */
@@ -27,8 +32,11 @@ export function recordWin(storage: GameStorage, entry: Entry): { standing: Stand
   if (counts(entry)) storage.recallHelp(game);
   const winCounts = storage.record(entry, isPlayers ? 'won' : 'solved') && isPlayers;
   const record = counts(entry) ? recordOf(storage, entry) : undefined;
-  return { standing: { isUndecided: false, winCounts, record }, isFirst };
+  return { standing: { isUndecided: false, winCounts, settled: settledFor(storage, entry), record }, isFirst };
 }
+
+export const balanceOf = (entry: Entry, { isUndecided, settled }: Standing): number =>
+  isUndecided && isInProgress(entry) ? settled + scoreOf(entry.game.history.position) : settled;
 
 export function stakeOf(entry: Entry, { isUndecided }: Standing, day: string | null): Snapshot['stake'] {
   if (!isInProgress(entry)) return 'nothing';

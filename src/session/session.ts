@@ -18,7 +18,8 @@ import { type Arrival, GamePicker } from './game-picker.js';
 import type { Game, GameState } from './game.js';
 import { HintService, type Verdict } from './hint-service.js';
 import { type Batch, Requests } from './requests.js';
-import { recordWin, stakeOf, standingOf } from './scorekeeper.js';
+import { scoreOf } from './score.js';
+import { balanceOf, recordWin, stakeOf, standingOf } from './scorekeeper.js';
 import type { SettingName, Settings } from './settings.js';
 import type { Snapshot, Standing } from './snapshot.js';
 
@@ -44,7 +45,7 @@ export class Session {
   #applied?: Settings;
   /** During a replay: the copy of the game that is being watched. */
   #watched?: Game;
-  #standing: Standing = { isUndecided: false, winCounts: false };
+  #standing: Standing = { isUndecided: false, winCounts: false, settled: 0 };
   #tipsSeen: string[] = [];
   /** The last day whose deal was on the table or has been announced. */
   #knownDay: string | null = null;
@@ -71,9 +72,10 @@ export class Session {
   }
 
   get state(): GameState {
-    const { state } = this.#game;
+    const { undos, scoring } = this.#picker.settings;
+    const state = this.#game.state;
+    if (scoring === 'casino') state.score = scoreOf(state.position);
     if (this.#watched) return { ...state, canFinish: false };
-    const { undos } = this.#picker.settings;
     return undos !== 'unlimited' && state.counts.undos >= undos ? { ...state, canUndo: false } : state;
   }
 
@@ -92,6 +94,8 @@ export class Session {
       settings,
       inProgress: !this.#watched && isInProgress(entry),
       stake: stakeOf(entry, this.#standing, day),
+      balance: balanceOf(entry, this.#standing),
+      isUnproved: entry.game.isUnproved,
       playedBySolver: history.playedBySolver,
       unseen,
       hasSeenStock: !unturned(origin.start).some((card) => unseen.includes(card)),

@@ -4,11 +4,14 @@ import { cleanText, parseDeck } from '../engine/notation.js';
 import { attributeOf, describeOption, type Option, parseOption } from '../engine/options.js';
 import { RULES, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
+import { VARIANT_NAMES, type VariantName } from '../engine/variants.js';
 import { isDate } from '../solver/daily.js';
 import { DAILY } from './seeds.js';
 
 /** The settings that take one of a few values. */
 interface Options extends Required<Rules> {
+  variant: VariantName;
+  scoring: 'none' | 'casino';
   winnable: boolean;
   controls: 'full' | 'fixed' | 'none';
   hints: 'on' | 'off';
@@ -36,6 +39,8 @@ export type SettingName = keyof Settings;
 
 export const OPTIONS: { readonly [Name in keyof Options]: Option<Options[Name]> } = {
   ...RULES,
+  variant: { values: VARIANT_NAMES },
+  scoring: { values: ['none', 'casino'] },
   winnable: { values: [false, true] },
   controls: { values: ['full', 'fixed', 'none'] },
   hints: { values: ['on', 'off'] },
@@ -135,11 +140,15 @@ function readOption(name: keyof Options, value: unknown): unknown {
   throw new SettingError(name, value, describeOption(option));
 }
 
-/** Reads a value as people type it. Nothing at all means the default, except that a bare boolean means yes. */
+/** Nothing at all means the default, except that a bare boolean means yes. */
+export function isUnset(name: SettingName, value: unknown): boolean {
+  const isBlank = typeof value === 'string' && !value.trim() && typeof DEFAULT_SETTINGS[name] !== 'boolean';
+  return value === null || value === undefined || isBlank;
+}
+
+/** Reads a value as people type it. */
 export function readSetting<Name extends SettingName>(name: Name, value: unknown): Settings[Name] {
-  const standard = DEFAULT_SETTINGS[name];
-  const isBlank = typeof value === 'string' && !value.trim() && typeof standard !== 'boolean';
-  if (value === null || value === undefined || isBlank) return standard;
+  if (isUnset(name, value)) return DEFAULT_SETTINGS[name];
   const setting: SettingName = name;
   return (takesText(setting) ? readText(setting, value) : readOption(setting, value)) as Settings[Name];
 }

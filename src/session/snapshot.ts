@@ -11,6 +11,8 @@ export interface Standing {
   isUndecided: boolean;
   /** Whether the player's win counts, or has counted. A loaded game's never does, nor a second win of one game. */
   winCounts: boolean;
+  /** The casino's scores of all the games that have ended under its rules. */
+  settled: number;
   /** Once it is won: the player's record under its rules. */
   record?: Statistics;
 }
@@ -24,6 +26,10 @@ export interface Snapshot extends Standing {
   inProgress: boolean;
   /** What leaving it costs. A `loss` loses the moves too; today's deal keeps them, and its loss ends with a win. */
   stake: 'nothing' | 'moves' | 'loss' | 'lossUntilWon';
+  /** The player's play money under these rules, with this game's score from its first move. */
+  balance: number;
+  /** Whether a winnable deal was asked for, and none was found. */
+  isUnproved: boolean;
   /** Whether the solver played the last turn, which makes a win the solver's. */
   playedBySolver: boolean;
   /** The cards that have never lain face up or passed through the waste, not even in a move since undone. */

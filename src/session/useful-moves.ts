@@ -13,7 +13,9 @@ function merit(position: Position, move: Move): number {
   if (move.type === 'draw') return 0;
   const from = pileOf(position, move.card);
   const emptiesColumn = isColumn(from) && cardsIn(position, from)[0] === move.card;
-  const freesReserve = from === 'reserve' || (emptiesColumn && position.reserve.length > 0);
+  // A column that only moves to another space makes no room for an open reserve.
+  const makesRoom = emptiesColumn && (move.to === 'foundation' || cardsIn(position, move.to).length > 0);
+  const freesReserve = from === 'reserve' || (makesRoom && position.reserve.length > 0);
   return (freesReserve ? 4 : 0) + landingMerit(position, move.to);
 }
 

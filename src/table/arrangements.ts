@@ -64,7 +64,7 @@ const SHORT_PHONE_OR_TABLET: Arrangement = {
 };
 
 /** The columns get the whole height of one half, and all else shares the other. */
-export const SIDEWAYS: Arrangement = {
+const SIDEWAYS: Arrangement = {
   slots: 8.3,
   stock: [7.3, 1],
   waste: [5.3, 1],
@@ -77,4 +77,31 @@ export const SIDEWAYS: Arrangement = {
   merit: 0.9,
 };
 
-export const ARRANGEMENTS = [DESKTOP, TALL_PHONE, SHORT_PHONE_OR_TABLET, SIDEWAYS];
+/** An open reserve is fanned down like a fifth column, so it needs a column's room. */
+const OPEN_PHONE: Arrangement = {
+  ...TALL_PHONE,
+  slots: 5.15,
+  stock: [4.15, -1],
+  waste: [2.15, -1],
+  reserve: [0, 1],
+  foundations: [1.15, 0],
+  columns: [1.15, 1],
+  notices: [0, 4.15],
+};
+
+const OPEN_SIDEWAYS: Arrangement = {
+  ...SIDEWAYS,
+  slots: 10,
+  stock: [8.6, 1],
+  waste: [6.1, 1],
+  reserve: [0, 0],
+  foundations: [5.6, 0],
+  columns: [1.05, 0],
+  notices: [1.05, 4.05],
+};
+
+/** For each kind of reserve. The last is for a phone held sideways. */
+export const ARRANGEMENTS = {
+  closed: [DESKTOP, TALL_PHONE, SHORT_PHONE_OR_TABLET, SIDEWAYS],
+  open: [DESKTOP, OPEN_PHONE, OPEN_SIDEWAYS],
+};

@@ -1,6 +1,6 @@
-import { cardsIn, isColumn, type Pile, PILES, type Position, runFrom } from '../engine/position.js';
+import { cardsIn, type Pile, PILES, type Position, runFrom } from '../engine/position.js';
 import type { Layout } from './layout.js';
-import { fannedCount } from './placement.js';
+import { fannedCount, isSpread } from './placement.js';
 import type { Target } from './targets.js';
 
 /** Where the keyboard is: a pile, and how many cards down from its top. */
@@ -13,7 +13,7 @@ export type Direction = 'left' | 'right' | 'up' | 'down';
 
 /** How many places the keyboard can be at in a pile: one for each card that shows, and always one. */
 export function depthOf(position: Position, pile: Pile): number {
-  if (isColumn(pile)) return Math.max(1, cardsIn(position, pile).length);
+  if (isSpread(position, pile)) return Math.max(1, cardsIn(position, pile).length);
   return pile === 'waste' ? Math.max(1, fannedCount(position)) : 1;
 }
 

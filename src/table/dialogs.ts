@@ -5,6 +5,7 @@ import type { Statistics } from '../records/statistics.js';
 import { type Choice, CHOICE_OPTIONS, type Choosable, choosableUnder, type InForce } from '../session/choices.js';
 import { DAILY } from '../session/seeds.js';
 import type { Snapshot } from '../session/snapshot.js';
+import type { VariantOption } from './variant-texts.js';
 
 /** Something that ends the game in progress. */
 export type Departure = { type: 'newGame'; seed?: string } | { type: 'restart' } | { type: 'choose'; choice: Choice };
@@ -15,6 +16,7 @@ export type Dialog =
   | { type: 'pause' }
   | { type: 'statistics'; entries: Statistics[] }
   | { type: 'moveList' }
+  | { type: 'variant'; options: VariantOption[] }
   | { type: 'seed'; note?: string }
   | { type: 'copyGame'; save: string; note?: string }
   | { type: 'leave'; departure: Departure };
@@ -40,7 +42,10 @@ interface RowTexts<Value> {
 
 const AUTO_PLAY_LABELS = { base: 'firstTwo', all: 'all', off: 'off' } as const;
 
-const ROW_TEXTS: { [Name in Choosable]: RowTexts<InForce[Name]> } = {
+/** The variants have a panel of their own. */
+type InRow = Exclude<Choosable, 'preset'>;
+
+const ROW_TEXTS: { [Name in InRow]: RowTexts<InForce[Name]> } = {
   draw: { title: 'cardsDrawn', label: () => 'drawCount', isReversed: true },
   winnable: { title: 'deals', label: (isWinnable) => (isWinnable ? 'winnableDeal' : 'anyDeal') },
   autoPlay: { title: 'autoPlay', label: (autoPlay) => AUTO_PLAY_LABELS[autoPlay] },
@@ -51,7 +56,7 @@ const ROW_TEXTS: { [Name in Choosable]: RowTexts<InForce[Name]> } = {
   theme: { title: 'theme', label: (theme) => theme },
 };
 
-export function labelOf<Name extends Choosable>(words: Words, name: Name, value: InForce[Name]): string {
+export function labelOf<Name extends InRow>(words: Words, name: Name, value: InForce[Name]): string {
   return words.text(ROW_TEXTS[name].label(value), { count: Number(value) });
 }
 
@@ -65,15 +70,17 @@ export interface MenuRow {
 export function menuRows(words: Words, { settings, state }: Snapshot): MenuRow[] {
   // A loaded game has rules of its own.
   const inForce = { ...settings, ...state.position.rules };
-  return choosableUnder(settings).map((name) => {
-    const { title, isReversed } = ROW_TEXTS[name];
-    const options = CHOICE_OPTIONS[name].values.map((value) => ({
-      label: labelOf(words, name, value),
-      choice: { name, value } as Choice,
-      isChosen: value === inForce[name],
-    }));
-    return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
-  });
+  return choosableUnder(settings)
+    .filter((name) => name !== 'preset')
+    .map((name) => {
+      const { title, isReversed } = ROW_TEXTS[name];
+      const options = CHOICE_OPTIONS[name].values.map((value) => ({
+        label: labelOf(words, name, value),
+        choice: { name, value } as Choice,
+        isChosen: value === inForce[name],
+      }));
+      return { name, title: words.text(title), options: isReversed ? options.reverse() : options };
+    });
 }
 
 /** The words on the button that confirms it. */

@@ -9,9 +9,9 @@ import { boxOf, placeCards } from './placement.js';
 import { dropTarget, targetAt } from './targets.js';
 
 const side = fc.oneof(fc.integer({ min: 300, max: 900 }), fc.integer({ min: 300, max: 4000 }));
-const anyLayout = fc
-  .tuple(side, side, fc.constantFrom('right', 'left'))
-  .map(([width, height, hand]) => layOutTable({ width, height }, hand));
+const anyRoom = fc.tuple(side, side, fc.constantFrom('right', 'left'));
+const layoutOf = ([width, height, hand], reserve) => layOutTable({ width, height }, hand, reserve);
+const anyLayout = anyRoom.map((room) => layoutOf(room));
 
 const sceneOf = (layout, position, focus) => ({ layout, position, placements: placeCards(layout, position, focus) });
 const gapBetween = (a, b) =>
@@ -39,11 +39,12 @@ function stripsOf({ position, placements }) {
 }
 
 test('at any size from 300 px, the piles and their captions are apart and on the table', () => {
-  forAll(1500, [anyLayout], (layout) => {
-    const { piles, card, caption, fan, floor, table } = layout;
+  forAll(1500, [anyRoom, fc.constantFrom('closed', 'open')], (room, reserve) => {
+    const { piles, card, caption, fan, floor, table } = layoutOf(room, reserve);
     const boxes = PILES.map((pile) => {
       const box = { ...piles[pile], ...card };
-      if (COLUMNS.includes(pile)) return { ...box, height: floor - box.y };
+      if (COLUMNS.includes(pile) || (pile === 'reserve' && reserve === 'open'))
+        return { ...box, height: floor - box.y };
       const spread = pile === 'waste' ? 2 : 0;
       return {
         x: box.x,
@@ -103,12 +104,14 @@ test('a longer column stays on the table, and opens at whichever card is in focu
 });
 
 test('every card is on the table, and a tap on one that shows means that card', () => {
-  forAll(100, [anyLayout, anyPosition], (layout, position) => {
+  forAll(100, [anyRoom, anyPosition], (room, position) => {
+    const layout = layoutOf(room, position.rules.reserve);
+    const isClosed = position.rules.reserve !== 'open';
     const scene = sceneOf(layout, position);
     expect(Object.keys(scene.placements).length).toBe(52);
     for (const [card, { x, y, pile, faceUp, buried }] of Object.entries(scene.placements)) {
       expect(isInside({ x, y, ...layout.card }, layout.table)).toBe(true);
-      expect(faceUp).toBe(pile === 'reserve' ? card === position.reserve.at(-1) : pile !== 'stock');
+      expect(faceUp).toBe(pile === 'reserve' && isClosed ? card === position.reserve.at(-1) : pile !== 'stock');
       if (faceUp && !buried) expect(targetAt(scene, { x: x + 2, y: y + 0.5 })).toEqual({ pile, card });
     }
   });

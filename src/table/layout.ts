@@ -1,5 +1,5 @@
 import { COLUMNS, FOUNDATIONS, type Pile } from '../engine/position.js';
-import { type Arrangement, ARRANGEMENTS, type Cell, SIDEWAYS } from './arrangements.js';
+import { type Arrangement, ARRANGEMENTS, type Cell } from './arrangements.js';
 
 export interface Point {
   x: number;
@@ -21,7 +21,7 @@ export interface Room extends Size {
   leastFont?: number;
 }
 
-/** Where the piles lie, in pixels from the table's top left. It depends on the table's size, never on the game. */
+/** Where the piles lie, in pixels from the table's top left. It depends on the table's size and the rules, never on a move. */
 export interface Layout {
   table: Room;
   card: Size;
@@ -78,15 +78,15 @@ function cardWidth({ slots, otherRows, pileRows, fansDown }: Arrangement, table:
   );
 }
 
-function bestArrangement(table: Room): Arrangement {
-  if (table.bars) return SIDEWAYS;
+function bestArrangement(table: Room, arrangements: Arrangement[]): Arrangement {
+  if (table.bars) return arrangements[arrangements.length - 1];
   const meritOf = (each: Arrangement): number => each.merit * cardWidth(each, table);
-  return ARRANGEMENTS.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best));
+  return arrangements.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best));
 }
 
 /** Chooses the arrangement that makes the most of the table. The left hand gets its mirror image. */
-export function layOutTable(table: Room, hand: 'right' | 'left'): Layout {
-  const arrangement = bestArrangement(table);
+export function layOutTable(table: Room, hand: 'right' | 'left', reserve: 'closed' | 'open' = 'closed'): Layout {
+  const arrangement = bestArrangement(table, ARRANGEMENTS[reserve]);
   const { slots, otherRows, fansDown } = arrangement;
   const { caption, margin } = spacing(table);
   const bars = table.bars ?? NO_BARS;
@@ -111,7 +111,7 @@ export function layOutTable(table: Room, hand: 'right' | 'left'): Layout {
   const piles = Object.fromEntries([
     ['stock', place(arrangement.stock)],
     ['waste', place(arrangement.waste, fan)],
-    ['reserve', place(arrangement.reserve)],
+    ['reserve', { ...place(arrangement.reserve), ...(reserve === 'open' && !otherRows && { y: margin + caption }) }],
     ...FOUNDATIONS.map((pile, index) => [pile, inRow(arrangement.foundations, index)]),
     ...COLUMNS.map((pile, index) => [pile, column(index)]),
   ]) as Record<Pile, Point>;

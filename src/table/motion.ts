@@ -23,15 +23,18 @@ const STEP_MS = 240;
 const DEALING_STEP_MS = 32;
 const LONGEST_STORY_MS = 3600;
 const DRAW_STAGGER_MS = 45;
-const DEALT_CARDS = 18;
 
 /** The deal, card by card from a full stock, with the automatic moves that follow it. */
 export function dealStory(deck: Card[], rules: Rules): Story {
   const dealt = layOut(deck, rules);
-  const piles = PILES.map((pile) => (pile === 'stock' ? [...deck].reverse() : []));
-  const steps = deck
-    .slice(0, DEALT_CARDS)
-    .map((card): Step => ({ cause: 'player', cards: [card], from: 'stock', to: pileOf(dealt, card) }));
+  const laidOut = deck.filter((card) => !dealt.stock.includes(card));
+  const piles = PILES.map((pile) => (pile === 'stock' ? [...dealt.stock, ...laidOut.toReversed()] : []));
+  const steps = laidOut.map((card): Step => ({
+    cause: 'player',
+    cards: [card],
+    from: 'stock',
+    to: pileOf(dealt, card),
+  }));
   return { from: withPiles(dealt, piles), steps: [...steps, ...settle(dealt).steps] };
 }
 

@@ -5,7 +5,7 @@ import type { Words } from '../lang/words.js';
 import type { SettingError } from '../session/settings.js';
 import type { Snapshot } from '../session/snapshot.js';
 import { looksStuck } from './knowledge.js';
-import { describeWin } from './speech.js';
+import { describeStuck, describeWin } from './speech.js';
 
 /** A button on a notice. */
 export type Offer = 'watch' | 'stop' | 'goBack' | 'hint' | 'restart' | 'newGame' | 'playDaily';
@@ -69,7 +69,10 @@ export function standingNotice(
   if (looksStuck(snapshot) && isOpen('stuck')) {
     const wayBack: Offer[] = hasWayBack && settings.hints !== 'off' ? ['goBack'] : [];
     const offers = [...wayBack, ...nextGameOffers(snapshot)];
-    return { type: 'standing', id: 'stuck', text: words.text('stuck'), offers };
+    return { type: 'standing', id: 'stuck', text: describeStuck(words, snapshot), offers };
+  }
+  if (snapshot.isUnproved && state.moves === 0 && isOpen(`unproved ${state.seed}`)) {
+    return { type: 'standing', id: `unproved ${state.seed}`, text: words.text('unproved'), offers: [] };
   }
   if (dailyDue && isOpen(dailyDue)) {
     return { type: 'standing', id: dailyDue, text: words.text('dailyDue'), offers: ['playDaily'] };

@@ -31,6 +31,10 @@ const EDGES_PER_CARD_WIDTH = 130;
 /** How many cards of a folded column stay open: at its bottom, at its top, and on each side of the one in focus. */
 const STAY_OPEN = { bottom: 2, top: 4, nearFocus: 2 };
 
+/** Whether all a pile's cards show, one below the other. */
+export const isSpread = ({ rules }: Position, pile: Pile): boolean =>
+  isColumn(pile) || (pile === 'reserve' && rules.reserve === 'open');
+
 /** How many of the waste's cards show. */
 export const fannedCount = ({ waste, rules }: Position): number => Math.min(waste.length, rules.draw);
 
@@ -100,7 +104,7 @@ function placeFaceDown(layout: Layout, pile: Pile, cards: Card[]): Placement[] {
 
 function placePile(layout: Layout, position: Position, pile: Pile, focus?: Card): Placement[] {
   const cards = cardsIn(position, pile);
-  if (isColumn(pile)) return placeColumn(layout, pile, cards, focus);
+  if (isSpread(position, pile)) return placeColumn(layout, pile, cards, focus);
   if (isFoundation(pile)) return squared(layout, pile, cards);
   return pile === 'waste' ? placeWaste(layout, position) : placeFaceDown(layout, pile, cards);
 }
@@ -118,7 +122,7 @@ export function placeCards(layout: Layout, position: Position, focus?: Card): Pl
 export function boxOf({ layout, position, placements }: Scene, pile: Pile, from?: Card): Box {
   const top = cardsIn(position, pile).at(-1);
   const last = top ? placements[top] : layout.piles[pile];
-  const bottom = pile === 'waste' || isColumn(pile) ? layout.piles[pile] : last;
+  const bottom = pile === 'waste' || isSpread(position, pile) ? layout.piles[pile] : last;
   const first = from ? placements[from] : bottom;
   const { width, height } = layout.card;
   return { x: first.x, y: first.y, width: last.x - first.x + width, height: last.y - first.y + height };

@@ -36,13 +36,27 @@ export function describeHouseRules(words: Words, rules: Rules): string {
   return describeEach(words, names, rules);
 }
 
+/** The columns and the reserve. Whatever is unusual is left to the rules' own sentences. */
+function describePlay(words: Words, { build, runs, spaces, reserve }: Required<Rules>): string[] {
+  const join = (...keys: (TextKey | false)[]): string => keys.flatMap((key) => (key ? words.text(key) : [])).join(' ');
+  const [alternates, movesRuns] = [build === 'alternate', runs === 'any'];
+  const [refills, takesAny] = [reserve === 'closed', spaces === 'any'];
+  return [
+    alternates && movesRuns
+      ? join('helpColumns')
+      : join(alternates && 'buildAlternate', 'tipWrap', movesRuns && 'runsAny'),
+    refills && takesAny
+      ? join('helpReserve')
+      : join('reservePlays', refills && 'reserveFills', takesAny && 'spacesAny'),
+  ];
+}
+
 /** The paragraphs of "How to play", true to this deal and its rules. */
 export const describeRules = (words: Words, { base, rules }: Position): string[] => [
   words.text(base === 'A' ? 'helpGoalFromAce' : 'helpGoal', {
     rank: words.rank(base),
     last: words.rank(rankAfter(base, -1)),
   }),
-  words.text('helpColumns'),
-  words.text('helpReserve'),
+  ...describePlay(words, pickRules(rules)),
   describeEach(words, RULE_NAMES, rules),
 ];

@@ -11,7 +11,9 @@ export class SceneMemo {
 
   get(size: Room, hand: 'right' | 'left', position: Position, focus?: Card): Scene {
     const last = this.#scene;
-    const layout = last?.layout.table === size && hand === this.#hand ? last.layout : layOutTable(size, hand);
+    const { reserve } = position.rules;
+    const fits = last?.layout.table === size && hand === this.#hand && reserve === last.position.rules.reserve;
+    const layout = fits ? last.layout : layOutTable(size, hand, reserve);
     const foldedCards = position.columns.filter((cards) => cards.length > READABLE_COLUMN).flat();
     const unfolded = foldedCards.find((card) => card === focus);
     if (layout === last?.layout && position === last.position && unfolded === this.#unfolded) return last;

@@ -79,6 +79,9 @@ export function describeRefusal(words: Words, position: Position, move: Move, re
   if (reason === 'not-a-move' || move.type !== 'play') return words.text(reason);
   const { card } = move;
   if (reason === 'card-covered' && isColumn(pileOf(position, card))) return words.text('oneCardAtATime');
+  if (reason === 'column-builds-down' && position.rules.build) {
+    return words.text('buildsDown', { card: words.card(card), rank: words.rank(rankAfter(rankOf(card))) });
+  }
   const aimedAt = aim && reason.startsWith('foundation') ? topOf(position, aim) : undefined;
   if (aimedAt && suitOf(aimedAt) !== suitOf(card)) {
     return words.text('wrongSuit', { suit: words.suit(suitOf(aimedAt)) });
@@ -144,6 +147,16 @@ export function formatTime(ms: number): string {
 export const describeWin = (words: Words, { playedBySolver }: Snapshot): string =>
   words.text(playedBySolver ? 'solved' : 'won');
 
+/** Play money, with its sign. */
+export const formatAmount = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace('-', '−'));
+
+/** A scored game is seldom won, so its end is a result and no failure. */
+export function describeStuck(words: Words, { state, balance }: Snapshot): string {
+  if (state.score === null) return words.text('stuck');
+  const [score, total] = [state.score, balance].map(formatAmount);
+  return words.text('result', { count: state.position.foundations.flat().length, score, balance: total });
+}
+
 export const describeFinish = (words: Words, { base }: Position): string =>
   words.text(base === 'A' ? 'finishHintFromAce' : 'finishHint', { rank: words.rank(base) });
 
@@ -151,6 +164,6 @@ export const describeFinish = (words: Words, { base }: Position): string =>
 export function describeStanding(words: Words, before: Snapshot | undefined, after: Snapshot): string {
   const hasBecome = (holds: (snapshot: Snapshot) => boolean): boolean => holds(after) && !(before && holds(before));
   if (after.state.status === 'won') return describeWin(words, after);
-  if (hasBecome(looksStuck)) return words.text('stuck');
+  if (hasBecome(looksStuck)) return describeStuck(words, after);
   return hasBecome(offersFinish) ? words.text('finishReady') : '';
 }

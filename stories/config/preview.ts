@@ -22,6 +22,7 @@ export default {
             'Playground and reference',
             'Deals',
             'House rules',
+            'Variants',
             'Feel',
             'Looks',
             'Languages',

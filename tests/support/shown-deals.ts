@@ -1,4 +1,5 @@
-import { deal, type Rules, shuffle } from '../../src/engine.js';
+import { type Rules, variants } from '../../src/engine.js';
+import { RULE_NAMES } from '../../src/engine/rules.js';
 
 export interface ShownDeal {
   seed: string;
@@ -13,7 +14,6 @@ const WAYS = [
   /\?(?:[\w-]+=[\w-]+&(?:amp;)?)*seed=(?<seed>[\w-]+)[^\s"')]*/g,
 ];
 
-const RULE_NAMES = Object.keys(deal(shuffle(1)).rules);
 const camelCase = (name: string) => name.replace(/-(.)/g, (_, letter) => letter.toUpperCase());
 
 /** Reads `auto-play="off"`, `auto-play=off` and `autoPlay: 'off'` alike. */
@@ -22,7 +22,8 @@ function rulesIn(text: string): Partial<Rules> {
     camelCase(name),
     /^\d+$/.test(value) ? Number(value) : value,
   ]);
-  return Object.fromEntries(settings.filter(([name]) => RULE_NAMES.includes(name)));
+  const { variant } = Object.fromEntries(settings);
+  return { ...variants[variant], ...Object.fromEntries(settings.filter(([name]) => RULE_NAMES.includes(name))) };
 }
 
 /** Every deal that a page of the manual, a story or the demo puts before its reader. */

@@ -170,13 +170,15 @@ export class Table {
         backs: all('[part~="card-back"]').length,
       };
     });
-    const faceUp = (pile) => (pile === 'stock' ? [] : cardsIn(state.position, pile).slice(pile === 'reserve' ? -1 : 0));
+    const isOpen = state.position.rules.reserve === 'open';
+    const faceUp = (pile) =>
+      pile === 'stock' ? [] : cardsIn(state.position, pile).slice(pile === 'reserve' && !isOpen ? -1 : 0);
     assert.deepEqual(Object.keys(cards).sort(), PILES.flatMap(faceUp).sort(), 'the face-up cards');
     assert.equal(backs + Object.keys(cards).length, 52);
     for (const pile of PILES) {
       const mark = piles[pile];
-      const isColumn = pile.startsWith('column');
-      const reach = reachOf(pile);
+      const isColumn = pile.startsWith('column') || (pile === 'reserve' && isOpen);
+      const reach = reachOf(isColumn ? 'column' : pile);
       faceUp(pile).forEach((card, level, list) => {
         const [box, beneath] = [cards[card], cards[list[level - 1]]];
         const isWithin = (axis) =>

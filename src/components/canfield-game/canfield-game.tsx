@@ -118,6 +118,25 @@ export class CanfieldGame {
   // Each setter takes text as people type it, and each getter gives what that was read as. Stencil coerces a value of
   // one primitive type, reading "1abc" as 1 and "no" as true, so where that would matter a getter's type is a mixed one.
 
+  /**
+   * A named game, whose rules hold wherever no single rule is given:
+   * `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
+   */
+  @Prop() get variant(): 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino' {
+    return this.#session.asked.variant;
+  }
+  set variant(value: CanfieldGame['variant'] | Unset) {
+    this.#ask('variant', value);
+  }
+
+  /** `none`, or `casino`: the deal costs 52 in play money, and each card home pays 5. */
+  @Prop() get scoring(): 'none' | 'casino' {
+    return this.#session.asked.scoring;
+  }
+  set scoring(value: CanfieldGame['scoring'] | Unset) {
+    this.#ask('scoring', value);
+  }
+
   /** How many cards a draw turns: `3` or `1`. */
   @Prop() get draw(): 1 | 3 | '1' | '3' {
     return this.#session.asked.draw;
@@ -404,14 +423,27 @@ export class CanfieldGame {
     return this.#run((session) => session.importRecords(text));
   }
 
-  /** Stencil skips an attribute that loosely equals its property, but `""` is not `0`, and a bad `deal` is not none. */
+  /**
+   * Stencil skips an attribute that loosely equals its property. But `""` is not `0`, a bad `deal` is not none, and a
+   * rule that is given outranks a later `variant`.
+   */
   @AttrDeserialize('draw')
   @AttrDeserialize('redeals')
+  @AttrDeserialize('autoPlay')
+  @AttrDeserialize('buildOnBase')
+  @AttrDeserialize('build')
+  @AttrDeserialize('runs')
+  @AttrDeserialize('spaces')
+  @AttrDeserialize('reserve')
+  @AttrDeserialize('start')
+  @AttrDeserialize('scoring')
   @AttrDeserialize('undos')
   @AttrDeserialize('deal')
   @AttrDeserialize('game')
-  protected passAttributeOn(text: string | null): string | undefined {
-    return text ?? undefined;
+  protected passAttributeOn(text?: string | null, property?: string): unknown {
+    const name = property as SettingName;
+    this.#ask(name, text);
+    return this.#session.asked[name];
   }
 
   /** What was on offer may no longer be allowed. */

@@ -1,11 +1,10 @@
-import { isOneOf } from '../../../engine/checks.js';
-import { RULE_NAMES } from '../../../engine/rules.js';
 import type { TextKey } from '../../../lang/words.js';
-import type { Choice } from '../../../session/choices.js';
+import { changesRules, type Choice } from '../../../session/choices.js';
 import type { Session } from '../../../session/session.js';
 import { cleanTypedSeed } from '../../../session/typed-seed.js';
 import type { Departure, Dialog, PanelName } from '../../../table/dialogs.js';
 import { closeDialog, openDialog, say } from '../../../table/screen.js';
+import { variantOptions } from '../../../table/variant-texts.js';
 import type { Display } from './display.js';
 import { whileThinking } from './waiting.js';
 
@@ -26,6 +25,8 @@ export function dialogActions(session: Session, display: Display): DialogActions
 
   function panelOf(type: PanelName): Dialog {
     if (type === 'statistics') return { type, entries: session.statistics() };
+    if (type === 'variant')
+      return { type, options: variantOptions(words(), session.asked, session.state.position.rules) };
     return type === 'copyGame' ? { type, save: session.save() } : { type };
   }
 
@@ -58,7 +59,7 @@ export function dialogActions(session: Session, display: Display): DialogActions
   }
 
   function choose(choice: Choice): void {
-    if (isOneOf(RULE_NAMES, choice.name)) leave({ type: 'choose', choice });
+    if (changesRules(choice)) leave({ type: 'choose', choice });
     else void session.inTurn(() => session.choose(choice));
   }
 

@@ -4,7 +4,7 @@ import type { Session } from '../../../session/session.js';
 import { looksStuck } from '../../../table/knowledge.js';
 import { deadEndNotice, type Notice, offersOf, winnableNotice } from '../../../table/notices.js';
 import { announce, clearMessage, closeDialog, dismiss, putDown, reopen, say, tell } from '../../../table/screen.js';
-import { describeHint } from '../../../table/speech.js';
+import { describeHint, describeStuck } from '../../../table/speech.js';
 import type { Display } from './display.js';
 import { whileThinking, withdrawAfter } from './waiting.js';
 
@@ -36,7 +36,7 @@ export function solverActions(session: Session, display: Display): SolverActions
   /** Until the stock has been seen, looking through it is all that a player could know to do. */
   function hintWhenStuck(): void {
     if (!looksStuck(session.snapshot)) return showHint({ type: 'draw' });
-    update((now) => say(reopen(clearMessage(now), 'stuck'), words().text('stuck')));
+    update((now) => say(reopen(clearMessage(now), 'stuck'), describeStuck(words(), session.snapshot)));
     void seekWayBack();
   }
 

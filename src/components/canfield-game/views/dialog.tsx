@@ -10,6 +10,7 @@ import { Leave } from './leave';
 import { Menu } from './menu';
 import { MoveList } from './replay';
 import { StatisticsList } from './statistics';
+import { Variants } from './variants';
 
 /** It is not modal: it covers the game and nothing else, so the rest of the page stays in reach. */
 export const DialogFrame: FunctionalComponent<{ onClose: () => void }> = ({ onClose }, children) => {
@@ -36,11 +37,20 @@ function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode {
     case 'menu':
       return <Menu words={words} snapshot={snapshot} actions={actions} />;
     case 'help':
-      return <Help words={words} position={state.position} hasHints={settings.hints !== 'off'} />;
+      return (
+        <Help
+          words={words}
+          position={state.position}
+          isScored={state.score !== null}
+          hasHints={settings.hints !== 'off'}
+        />
+      );
     case 'pause':
       return <Button kind="primary" label={words.text('resume')} onPress={actions.closePanel} />;
     case 'statistics':
       return <StatisticsList words={words} rules={state.position.rules} entries={dialog.entries} />;
+    case 'variant':
+      return <Variants options={dialog.options} actions={actions} />;
     case 'moveList': {
       const show = (moves: number): void => {
         actions.closePanel();

@@ -97,6 +97,7 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
           )}
         </div>
         {settings.paused && <p class="veil">{words.text('pause')}</p>}
+        {!shown && settings.winnable && !settings.paused && <p class="veil veil-late">{words.text('thinking')}</p>}
         <DialogFrame onClose={actions.closePanel}>
           {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} actions={actions} />}
         </DialogFrame>

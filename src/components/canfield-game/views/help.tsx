@@ -7,6 +7,7 @@ interface HelpProps {
   words: Words;
   position: Position;
   hasHints: boolean;
+  isScored: boolean;
 }
 
 const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
@@ -25,16 +26,19 @@ const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['B', 'keyBase'],
 ];
 
-export const Help: FunctionalComponent<HelpProps> = ({ words, position, hasHints }) => {
+export const Help: FunctionalComponent<HelpProps> = ({ words, position, hasHints, isScored }) => {
   const keys = keysIn(words).filter(([, meaning]) => hasHints || meaning !== 'hint');
+  // The last tip is about redeals.
+  const tips = words.list('tipList').slice(0, position.rules.redeals === 0 ? -1 : undefined);
   return [
     describeRules(words, position).map((text) => <p>{text}</p>),
+    isScored && <p>{words.text('helpScoring')}</p>,
     <p>
       {words.text('helpPointer')} {hasHints && words.text('helpHints')}
     </p>,
     <h3>{words.text('tips')}</h3>,
     <ul class="tips">
-      {words.list('tipList').map((tip) => (
+      {tips.map((tip) => (
         <li>{tip}</li>
       ))}
     </ul>,

@@ -3,6 +3,7 @@ import type { Words } from '../../../lang/words.js';
 import type { Choice } from '../../../session/choices.js';
 import type { Snapshot } from '../../../session/snapshot.js';
 import { mayDeal, type MenuRow, menuRows } from '../../../table/dialogs.js';
+import { nameRules } from '../../../table/variant-texts.js';
 import type { Actions } from '../actions/index.js';
 import { Button } from './button';
 
@@ -47,6 +48,12 @@ export const Menu: FunctionalComponent<MenuProps> = ({ words, snapshot, actions 
         <Button label={words.text('canBeWon')} onPress={canBeWon} disabled={state.status === 'won'} />
       )}
     </div>,
+    mayDeal(settings) && (
+      <Button
+        label={words.text('variantInPlay', { name: nameRules(words, state.position.rules) })}
+        onPress={() => openPanel('variant')}
+      />
+    ),
     !settings.replay && menuRows(words, snapshot).map((row) => <RadioGroup row={row} onChoose={choose} />),
   ];
 };

@@ -4,7 +4,7 @@ import type { Snapshot } from '../../../session/snapshot.js';
 import type { Layout } from '../../../table/layout.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { winFigures } from '../../../table/record-texts.js';
-import { formatTime } from '../../../table/speech.js';
+import { formatAmount, formatTime } from '../../../table/speech.js';
 import type { Actions } from '../actions/index.js';
 import { Button } from './button';
 import { RecordTiles } from './statistics';
@@ -24,6 +24,12 @@ const WinDetails: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({
     <div>
       {words.text('moves')} <b>{state.moves}</b> · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
     </div>,
+    state.score !== null && (
+      <div>
+        {words.text('score')} <b dir="ltr">{formatAmount(state.score)}</b> · {words.text('balance')}{' '}
+        <b dir="ltr">{formatAmount(snapshot.balance)}</b>
+      </div>
+    ),
     !playedBySolver && !winCounts && <small>{words.text('winNotCounted')}</small>,
     !playedBySolver && winCounts && record && (
       <RecordTiles words={words} figures={winFigures(record, state.assisted)} />

@@ -2,8 +2,12 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import { type Rules, sameRules } from '../../../engine/rules.js';
 import type { Words } from '../../../lang/words.js';
 import { noStatistics, type Statistics } from '../../../records/statistics.js';
+import { variantOf } from '../../../session/presets.js';
 import { overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
 import { describeHouseRules } from '../../../table/rule-texts.js';
+import { nameRules } from '../../../table/variant-texts.js';
+
+const isRelative = (rules: Rules): boolean => (variantOf(rules) ?? 'canfield') !== 'canfield';
 
 export const RecordTiles: FunctionalComponent<{ words: Words; figures: RecordFigure[] }> = ({ words, figures }) => (
   <dl class="record">
@@ -19,7 +23,11 @@ export const RecordTiles: FunctionalComponent<{ words: Words; figures: RecordFig
 const Entry: FunctionalComponent<{ words: Words; entry: Statistics }> = ({ words, entry }) => (
   <div>
     <h3>
-      {words.text('drawCount', { count: entry.rules.draw })} <small>{describeHouseRules(words, entry.rules)}</small>
+      {words.join([
+        isRelative(entry.rules) && nameRules(words, entry.rules),
+        words.text('drawCount', { count: entry.rules.draw }),
+      ])}{' '}
+      <small>{describeHouseRules(words, entry.rules)}</small>
     </h3>
     <RecordTiles words={words} figures={overallFigures(words, entry)} />
     {entry.won > 0 && [

@@ -1,6 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../session/snapshot.js';
+import { formatAmount } from '../../../table/speech.js';
 import { countOf } from '../controllers/tally.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
@@ -24,11 +25,18 @@ interface FiguresProps {
 
 /** What the status bar holds. The clock's text is written by `ClockFace`. */
 export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, onShowSeed }) => {
-  const { position, moves, seed } = snapshot.state;
+  const { position, moves, seed, score } = snapshot.state;
   const { redeals } = position.rules;
   return [
-    <Figure name={words.text('moves')} value={`${moves}`} />,
-    <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
+    score === null
+      ? [
+          <Figure name={words.text('moves')} value={`${moves}`} />,
+          <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
+        ]
+      : [
+          <Figure name={words.text('score')} value={formatAmount(score)} />,
+          <Figure name={words.text('balance')} value={formatAmount(snapshot.balance)} />,
+        ],
     snapshot.settings.clock === 'shown' && !snapshot.replay && (
       <Figure name={words.text('time')}>
         <time />
