@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { type Card, createSave, type Move, play, type Position, type Refusal, type Step } from '../../src/engine.js';
 import { DESKTOP, PHONE, SCRIPT, Site } from '../../tests/support/site.js';
-import { Table } from '../../tests/support/table.js';
+import { type Point, Table } from '../../tests/support/table.js';
 import { type Attempt, type Driver, type Heard, type Opening, settingsOf, type Sight, type Verdict } from './driver.js';
 
 const INPUTS = { drag: 'drag', tap: 'tap', keyboard: 'type' } as const;
@@ -12,6 +12,7 @@ const ANSWERS: Record<string, Verdict> = { Yes: 'winnable', No: 'unwinnable', No
 /** Plays the built element in Chromium with real input: a mouse that drags, a finger that taps, or the keyboard. */
 class ElementDriver implements Driver {
   #heard: Heard[] = [];
+  #stock: Point = { x: 0, y: 0 };
 
   constructor(
     private readonly site: Site,
@@ -33,7 +34,8 @@ class ElementDriver implements Driver {
       },
       [settingsOf(opening), save] as const,
     );
-    if (this.input === 'keyboard') await this.table.focus();
+    this.#stock = await this.table.pointOnPile('stock');
+    await this.#returnToTable();
   }
 
   /** Every look also checks that the table shows the position. */
@@ -139,9 +141,11 @@ class ElementDriver implements Driver {
     return direction > 0 ? this.#command('Next move', 'ArrowRight') : this.#command('Previous move', 'ArrowLeft');
   }
 
-  /** Aims at the place where the stock lies, whatever may be over it. */
+  /** Aims at the place where the stock was dealt, since a paused game hides it. */
   tryToDraw(): Promise<void> {
-    return this.table[INPUTS[this.input]]({ type: 'draw' });
+    const { keyboard, touchscreen } = this.table.page;
+    if (this.input === 'keyboard') return keyboard.press('d');
+    return this.input === 'tap' ? touchscreen.tap(this.#stock.x, this.#stock.y) : this.table.click(this.#stock);
   }
 
   async set(attribute: string, value: string): Promise<void> {

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { type Card, type Move, play } from '../../src/engine.js';
 import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
@@ -103,6 +104,7 @@ export class Table {
 
   async dragBetween(from: Point, to: Point) {
     const { mouse } = this.page;
+    await this.#painted();
     await mouse.move(from.x, from.y);
     await mouse.down();
     await mouse.move(to.x, to.y, { steps: 2 });
@@ -115,8 +117,9 @@ export class Table {
     await this.dragBetween(await this.pointOnCard(move.card), await this.pointOnPile(move.to));
   }
 
-  click({ x, y }: Point) {
-    return this.page.mouse.click(x, y);
+  async click({ x, y }: Point) {
+    await this.#painted();
+    await this.page.mouse.click(x, y);
   }
 
   /** Plays with a finger; the page must have touch. It stops after one tap if that picks nothing up. */
@@ -189,6 +192,12 @@ export class Table {
       });
     }
     return state;
+  }
+
+  /** A game takes no pointer until a frame has found it on screen. A player cannot be that quick, but a test can. */
+  async #painted() {
+    const isPainted = (game) => game.shadowRoot.querySelector('.game').checkVisibility({ contentVisibilityAuto: true });
+    while (!(await this.element.evaluate(isPainted))) await setTimeout(10);
   }
 
   async #isHolding() {
