@@ -92,8 +92,10 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
               )}
             </div>
           )}
-          {hasBars && shown?.snapshot.replay && (
-            <MoveList words={words} snapshot={shown.snapshot} onPick={actions.seek} />
+          {hasBars && settings.replay && (
+            <div class="list-room">
+              {shown && <MoveList words={words} snapshot={shown.snapshot} onPick={actions.seek} />}
+            </div>
           )}
         </div>
         {settings.paused && <p class="veil">{words.text('pause')}</p>}
