@@ -25,8 +25,9 @@ export function dialogActions(session: Session, display: Display): DialogActions
 
   function panelOf(type: PanelName): Dialog {
     if (type === 'statistics') return { type, entries: session.statistics() };
-    if (type === 'variant')
+    if (type === 'variant') {
       return { type, options: variantOptions(words(), session.asked, session.state.position.rules) };
+    }
     return type === 'copyGame' ? { type, save: session.save() } : { type };
   }
 
