@@ -75,7 +75,9 @@ export class PageDriver implements Driver {
     return (await this.game.canBeWon()) ?? 'unknown';
   }
 
+  /** Where there is nothing to go back to, the game does not offer to. */
   async goBack(): Promise<void> {
+    if (!this.#button(english.goBack)) return;
     await this.#press(english.goBack);
     await this.#notice('wentBack', 'neverWinnable', 'unknown');
   }
@@ -132,8 +134,12 @@ export class PageDriver implements Driver {
     return [...this.game.shadowRoot!.querySelectorAll<HTMLElement>(`[part~="${name}"]`)];
   }
 
+  #button(label: string): HTMLElement | undefined {
+    return this.#parts('button').findLast(({ textContent }) => textContent === label);
+  }
+
   async #press(label: string): Promise<void> {
-    const button = this.#parts('button').findLast(({ textContent }) => textContent === label);
+    const button = this.#button(label);
     if (!button) throw new Error(`The game does not offer “${label}”.`);
     const focused = document.activeElement as HTMLElement | null;
     button.click();

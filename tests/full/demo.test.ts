@@ -86,17 +86,28 @@ test('the game and the choices are kept across a reload, until the choices are r
 test('every field starts on the element’s default, and offers only what the element accepts', async () => {
   const table = await visit();
   const { attributes } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
-  for (const { name, fieldName } of attributes.filter(
-    ({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key'].includes(name),
-  )) {
+  const offered = attributes.filter(({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key'].includes(name));
+  for (const { name, fieldName, default: written } of offered) {
     const field = table.page.locator(`form [name="${name}"]`);
     const inForce = () => table.element.evaluate((game, property) => String(game[property] ?? ''), fieldName);
-    expect(await field.inputValue()).toBe(await inForce());
-    for (const value of await field.locator('option').evaluateAll((all) => all.map(({ value }) => value))) {
+    // An empty field leaves the attribute out.
+    const meaning = (value) => value || String(JSON.parse(written) ?? '');
+    expect(await inForce()).toBe(meaning(await field.inputValue()));
+    const values = await field.locator('option').evaluateAll((all) => all.map(({ value }) => value));
+    for (const value of values.toReversed()) {
       await field.selectOption(value);
-      expect(await inForce()).toBe(value);
+      expect(await inForce()).toBe(meaning(value));
     }
   }
+});
+
+test('a variant picked in the game’s menu reaches the form, the snippet and the link', async () => {
+  const table = await visit();
+  for (const name of ['Menu', 'Variant: Canfield']) await table.button(name).click();
+  await table.element.getByRole('button', { name: /^Casino/ }).click();
+  await expect.poll(() => table.page.locator('#snippet').textContent()).toContain('variant="casino"');
+  const theirs = await visit(await table.page.getByLabel('The link to this game').inputValue());
+  expect(await theirs.state()).toMatchObject({ position: (await table.state()).position, score: -47 });
 });
 
 test('the snippet, pasted into a page of another origin, gives the configured game', async () => {
@@ -175,7 +186,7 @@ test('a choice in the game’s menu reaches the form and the snippet, and the fo
   for (const name of ['Menu', 'Dark', 'Draw 1']) await table.button(name).click();
   await expect.poll(() => table.page.locator('#snippet').textContent()).toMatch(/draw="1"\s+theme="dark"/);
   expect(await table.page.getByLabel('Cards drawn').inputValue()).toBe('1');
-  await choose(table, { draw: '3' });
+  await choose(table, { draw: '' });
   await table.page.reload();
   expect((await gameOf(table)).position.rules.draw).toBe(3);
   expect(await table.page.locator('#snippet').textContent()).not.toContain('draw=');
