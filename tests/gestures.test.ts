@@ -139,6 +139,13 @@ describe('a finger', () => {
     await expect.poll(() => table.page.evaluate('scrollY')).toBeGreaterThan(50);
   });
 
+  test('that has flicked a card can press a button straight after', async () => {
+    const { table, finger } = await inLongPage();
+    await finger.swipe(await table.pointOnCard('9H'), await table.pointOnPile('column-1'));
+    await table.button('Undo').tap();
+    await expect.poll(() => table.state()).toMatchObject({ moves: 0, canRedo: true });
+  });
+
   test('that rests on the felt does not keep another from drawing', async () => {
     const { table, finger } = await inLongPage();
     await finger.tapWhileResting({ x: 250, y: 580 }, await table.pointOnPile('stock'));

@@ -49,6 +49,7 @@ export class PointerGestures {
     table.addEventListener('pointerup', (event) => this.#end(event), { signal });
     table.addEventListener('pointercancel', (event) => this.#lose(event), { signal });
     table.addEventListener('lostpointercapture', (event) => this.#lose(event), { signal });
+    table.addEventListener('touchmove', (event) => this.#preventFling(event), { signal, passive: false });
     table.addEventListener('touchend', (event) => this.#preventClick(event), { signal });
     table.addEventListener('click', (event) => this.#swallowEcho(event), { signal, capture: true });
     table.addEventListener('contextmenu', (event) => this.#send(event), { signal });
@@ -65,11 +66,16 @@ export class PointerGestures {
     return this.#press?.phase === 'dragging' && grip?.isDragged ? grip.card : undefined;
   }
 
+  get #isOnCards(): boolean {
+    const target = this.#press?.target;
+    return target?.card !== undefined || target?.pile === 'stock';
+  }
+
   #start(event: PointerEvent): void {
     // A second finger changes nothing while the first is on a card.
     if (this.#press?.target?.card && !event.isPrimary) return;
     this.#cancel();
-    if (event.button !== 0) return;
+    if (event.button !== 0 || this.table.closest('.replay')) return;
     const origin = this.#pointOf(event);
     this.#press = { first: event, latest: event, origin, target: this.#targetAt(origin), phase: 'pressed' };
     try {
@@ -138,8 +144,7 @@ export class PointerGestures {
 
   /** A gesture that starts on a card is the game's, whatever the page does with swipes. */
   #keepFromPage(event: Event): void {
-    const target = this.#press?.target;
-    if (target?.card || target?.pile === 'stock') event.stopPropagation();
+    if (this.#isOnCards) event.stopPropagation();
   }
 
   /** Left alone, the browser would focus the pressed card, which unfolds its column, or drag a draggable ancestor. */
@@ -147,6 +152,11 @@ export class PointerGestures {
     if (event.button === 1) return;
     event.preventDefault();
     this.#takeFocus();
+  }
+
+  /** Even where nothing scrolls, Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
+  #preventFling(event: TouchEvent): void {
+    if (this.#isOnCards && event.cancelable) event.preventDefault();
   }
 
   /** The click that follows a touch would land on any button that the move has just put under the finger. */
