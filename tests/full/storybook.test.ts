@@ -128,11 +128,9 @@ test('every feature file is a chapter, and every example passes in it', async ()
     expect(title).toBe(`Rule book/${partOf(name)}/${/Feature: (.*)/.exec(text)[1]}`);
     await turnTo(page, id);
     const tally = await runAll(page);
-    expect([name, tally, await page.locator('.failure').allInnerTexts()]).toEqual([
-      name,
-      `${count} of ${count} pass.`,
-      [],
-    ]);
+    expect
+      .soft([name, tally, await page.locator('.failure').allInnerTexts()])
+      .toEqual([name, `${count} of ${count} pass.`, []]);
   }
 });
 
