@@ -13,6 +13,10 @@ export const isUnfinished = ({ stage, source }: StoredGame): boolean =>
 
 const lastTouched = ({ movedAt }: StoredGame): number => (movedAt > Date.now() + CLOCK_SLACK_MS ? 1 : movedAt);
 
+/** Of two copies of a daily game, one with moves outranks one that was only asked for, however much later. */
+const isOnlyOneStarted = ({ source, stage }: StoredGame, isOtherStarted: boolean): boolean =>
+  source === 'daily' && (stage !== 'fresh') !== isOtherStarted;
+
 /** Unfinished games first, and among equals the one last touched. */
 function byWorth(one: ShelvedGame, other: ShelvedGame): number {
   if (isUnfinished(one) !== isUnfinished(other)) return isUnfinished(one) ? -1 : 1;
@@ -38,9 +42,11 @@ export class GameShelf {
   }
 
   /** Whether another tab or device has moved in this game since. A time ahead means that the clock was set back. */
-  isBehind({ id, movedAt }: Pick<ShelvedGame, 'id' | 'movedAt'>): boolean {
+  isBehind({ id, movedAt, isStarted }: { id: string; movedAt: number; isStarted: boolean }): boolean {
     const stored = this.get(id);
-    return stored !== undefined && stored.movedAt > movedAt && stored.movedAt <= Date.now();
+    if (!stored) return false;
+    if (isOnlyOneStarted(stored, isStarted)) return !isStarted;
+    return stored.movedAt > movedAt && stored.movedAt <= Date.now();
   }
 
   put({ id, ...game }: ShelvedGame): void {
@@ -53,7 +59,8 @@ export class GameShelf {
   merge(games: ShelvedGame[]): void {
     for (const game of games) {
       const known = this.get(game.id);
-      if (!known || game.movedAt > known.movedAt) this.put(game);
+      const isStarted = game.stage !== 'fresh';
+      if (!known || (isOnlyOneStarted(known, isStarted) ? isStarted : game.movedAt > known.movedAt)) this.put(game);
     }
   }
 

@@ -159,3 +159,18 @@ test.each(['“daily”', '”daily”', '‘daily’', '“rainy'])('the seed %
   expect(page.state.position).toEqual(deal(shuffle(seed)));
   expect(page.errors()).toMatchObject([{ attribute: 'seed', message: expect.stringContaining('curly quotes') }]);
 });
+
+test.each([0, 1])(
+  'a daily move that is not yet written outlasts another tab’s asking for that deal (%i)',
+  async (first) => {
+    const storage = new FakeStorage();
+    const tabs = [
+      await openPage({ storageKey: 'k', seed: 'daily' }, storage),
+      await openPage({ storageKey: 'k' }, storage),
+    ];
+    await tabs[0].draw();
+    await tabs[1].run('newGame', 'player', { seed: 'daily' });
+    for (const tab of [tabs[first], tabs[1 - first]]) tab.hide();
+    expect((await openPage({ storageKey: 'k', seed: 'daily' }, storage)).state.moves).toBe(1);
+  },
+);
