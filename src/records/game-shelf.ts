@@ -55,6 +55,17 @@ export class GameShelf {
     if (!stored) this.#makeRoomFor({ ...game, id });
   }
 
+  /** Forgets each game that is waiting for room, if another tab has stored a later copy meanwhile. */
+  dropOvertaken(): void {
+    const waiting = this.#store.list('game:').filter((item) => this.#store.isUnwritten(item));
+    const copies = waiting.map((item) => ({ id: item.slice('game:'.length), game: this.#store.withdraw(item, GAME) }));
+    for (const { id, game } of copies) {
+      if (game && !this.isBehind({ ...game, id, isStarted: game.stage !== 'fresh' })) {
+        this.#store.write(`game:${id}`, GAME, game);
+      }
+    }
+  }
+
   /** Takes each game that is new here, or has been moved in since. */
   merge(games: ShelvedGame[]): void {
     for (const game of games) {

@@ -85,6 +85,14 @@ export class Store {
     return this.#unwritten.has(item);
   }
 
+  /** Gives up an item that is waiting for room, so that it reads as it is stored, and gives what was waiting. */
+  withdraw<T>(item: string, format: Format<T>): T | undefined {
+    if (!this.#prefix || !this.isUnwritten(item)) return undefined;
+    const waiting = this.read(item, format);
+    this.#unwritten.delete(item);
+    return waiting;
+  }
+
   /** Writes whatever storage had no room for. */
   retry(): void {
     if (!this.#prefix) return;

@@ -91,6 +91,7 @@ export class GameStorage {
     const entry = this.#changed;
     this.#timer = undefined;
     this.#changed = undefined;
+    if (this.#hasKey && !this.isReadOnly) this.records.games.dropOvertaken();
     if (entry) this.#write(entry);
     if (!this.isReadOnly) this.records.retry();
   }

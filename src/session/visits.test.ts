@@ -174,3 +174,17 @@ test.each([0, 1])(
     expect((await openPage({ storageKey: 'k', seed: 'daily' }, storage)).state.moves).toBe(1);
   },
 );
+
+test('a game that waited for room is not written over another tab’s later move', async () => {
+  const storage = new FakeStorage();
+  const attributes = { storageKey: 'k', seed: '42' };
+  (await openPage(attributes, storage)).hide();
+  const [idle, busy] = [await openPage(attributes, storage), await openPage(attributes, storage)];
+  storage.fill();
+  await idle.draw();
+  idle.hide();
+  for (let draws = 0; draws < 2; draws++) await busy.draw();
+  storage.fill(false);
+  for (const tab of [busy, idle]) tab.hide();
+  expect((await openPage(attributes, storage)).state.moves).toBe(2);
+});
