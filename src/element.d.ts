@@ -1,11 +1,12 @@
 // canfield-game: the element's types as a page meets them, all derived from its class, and the one exported function.
 import type { CanfieldGame } from './components/canfield-game/canfield-game.js';
-import type { EventDetails } from './session/events.js';
-import type { SettingName, Settings } from './session/settings.js';
+import type { EventDetails } from './game/events.js';
+import type { SettingName, Settings } from './settings/settings.js';
 
 export { type Catalogue, registerLanguage } from './lang.js';
-export type { Statistics } from './records/statistics.js';
-export type { GameState } from './session/game.js';
+export type { Calendar, GameRecord } from './journal/results.js';
+export type { Statistics } from './journal/tally.js';
+export type { GameState } from './game/game.js';
 export type { Review, TurningPoint } from './solver/coach/judge.js';
 
 type Written<Name extends SettingName> = CanfieldGame[Name] | null | undefined;

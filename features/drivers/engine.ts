@@ -1,8 +1,8 @@
 import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
 import { Words } from '../../src/lang/words.js';
 import { Session } from '../../src/session/session.js';
-import type { SettingName } from '../../src/session/settings.js';
-import { inSlices } from '../../src/session/slices.js';
+import type { SettingName } from '../../src/settings/settings.js';
+import { inSlices } from '../../src/solver/slices.js';
 import { workOn } from '../../src/solver/jobs.js';
 import { offersReview } from '../../src/table/review-texts.js';
 import { describeHint } from '../../src/table/speech.js';

@@ -83,5 +83,12 @@ export function formatRules(rules: Partial<Rules>): string {
   return unusual.map(([name, value]) => `${name}:${value}`).join();
 }
 
+/** The opposite of `formatRules`. Throws on a rule or a value that does not exist. */
+export function parseRules(text: string): Rules {
+  const pairs = (text.match(/[^,]+/g) ?? []).map((pair) => pair.split(':'));
+  const read = (value: string = ''): string | number => (/^\d+$/.test(value) ? Number(value) : value);
+  return completeRules(Object.fromEntries(pairs.map(([name, value]) => [name, read(value)])));
+}
+
 export const sameRules = (one: Partial<Rules>, other: Partial<Rules>): boolean =>
   formatRules(one) === formatRules(other);

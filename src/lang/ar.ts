@@ -69,6 +69,7 @@ export const arabic: Catalogue = {
   isEmpty: '{pile} فارغ',
   undone: 'تم التراجع',
   redone: 'تمت الإعادة',
+  followed: 'استمر اللعب في نافذة أخرى أو على جهاز آخر',
 
   pickedUp: 'في يدك {card}.',
   putDown: 'أُعيدت الورقة.',
@@ -107,6 +108,7 @@ export const arabic: Catalogue = {
 
   canBeWon: 'هل ما زال الفوز ممكنًا؟',
   thinking: 'جارٍ التفكير…',
+  dealing: 'جارٍ التوزيع…',
   winnable: 'نعم، ما زال الفوز ممكنًا.',
   unwinnable: 'لا، الفوز غير ممكن من هنا.',
   unknown: 'غير مؤكد: لم يجد الحاسوب حلًا ولا دليلًا على استحالته.',
@@ -127,9 +129,12 @@ export const arabic: Catalogue = {
 
   leave: 'هل تترك هذه اللعبة؟',
   leaveCost: 'ستضيع نقلاتك حتى الآن.',
+  leaveGivenUp: 'سيتم التخلي عن هذه اللعبة.',
   leaveLoss: 'ستُحسب هذه اللعبة خسارة.',
   leaveDaily: 'يُحفظ توزيع اليوم، ويُحسب خسارة إلى أن تفوز به.',
   leaveKept: 'يُحفظ توزيع اليوم ويمكنك العودة إليه.',
+  setAside: 'لعبتك محفوظة. اختر قواعدها مرة أخرى لتعود إليها.',
+  unsaved: 'لا يجري حفظ هذه اللعبة لأن مساحة تخزين المتصفح ممتلئة أو محظورة.',
   keepPlaying: 'متابعة اللعب',
   drawCount: 'سحب {count}',
   cardsDrawn: 'الأوراق',
@@ -239,6 +244,7 @@ export const arabic: Catalogue = {
   winnableShare: '{count}% قابلة للفوز',
   score: 'النقاط',
   balance: 'الرصيد',
+  practice: 'تدريب',
   result: 'انتهت اللعبة. الأوراق المجموعة: {count}. النقاط {score}، الرصيد {balance}.',
   unproved: 'لم يُعثر على توزيع قابل للفوز بهذه القواعد، وهذا التوزيع غير مؤكَّد.',
   buildsDown: 'تُبنى الأعمدة تنازليًا: توضع {card} على الرتبة الأعلى مباشرة، {rank}.',

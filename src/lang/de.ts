@@ -57,6 +57,7 @@ export const german: Catalogue = {
   isEmpty: '{pile} ist leer',
   undone: 'Zurückgenommen',
   redone: 'Wiederholt',
+  followed: 'In einem anderen Fenster oder auf einem anderen Gerät weitergespielt',
 
   pickedUp: '{card} aufgenommen.',
   putDown: 'Zurückgelegt.',
@@ -95,6 +96,7 @@ export const german: Catalogue = {
 
   canBeWon: 'Ist das noch zu gewinnen?',
   thinking: 'Einen Moment…',
+  dealing: 'Karten werden gegeben …',
   winnable: 'Ja, dieses Spiel ist noch zu gewinnen.',
   unwinnable: 'Nein, von hier aus ist das Spiel nicht zu gewinnen.',
   unknown: 'Unklar: Der Computer fand weder eine Lösung noch den Beweis, dass es keine gibt.',
@@ -118,9 +120,12 @@ export const german: Catalogue = {
 
   leave: 'Dieses Spiel verlassen?',
   leaveCost: 'Die bisherigen Züge gehen verloren.',
+  leaveGivenUp: 'Dieses Spiel wird aufgegeben.',
   leaveLoss: 'Es zählt als verlorenes Spiel.',
   leaveDaily: 'Das Spiel des Tages bleibt erhalten und zählt als verloren, bis du es gewinnst.',
   leaveKept: 'Das Spiel des Tages bleibt erhalten, und du kannst dorthin zurück.',
+  setAside: 'Dein Spiel bleibt erhalten. Wähle seine Regeln erneut, um dorthin zurückzukehren.',
+  unsaved: 'Dieses Spiel wird nicht gespeichert, weil der Speicher des Browsers voll oder gesperrt ist.',
   keepPlaying: 'Weiterspielen',
   drawCount: { one: '{count} Karte', other: '{count} Karten' },
   cardsDrawn: 'Ziehen',
@@ -231,6 +236,7 @@ export const german: Catalogue = {
   winnableShare: '{count} % lösbar',
   score: 'Punkte',
   balance: 'Guthaben',
+  practice: 'Übung',
   result: 'Das Spiel ist aus. Abgelegte Karten: {count}. Punkte {score}, Guthaben {balance}.',
   unproved: 'Nach diesen Regeln wurde kein lösbares Spiel gefunden; dieses ist nicht geprüft.',
   buildsDown: 'Spalten werden absteigend gebaut: {card} gehört auf den nächsthöheren Wert, {rank}.',

@@ -61,6 +61,7 @@ export const english = {
   isEmpty: '{pile} is empty',
   undone: 'Undone',
   redone: 'Redone',
+  followed: 'Played on in another window or on another device',
 
   pickedUp: 'Holding {card}.',
   putDown: 'Put back.',
@@ -100,6 +101,7 @@ export const english = {
 
   canBeWon: 'Can this still be won?',
   thinking: 'Thinking…',
+  dealing: 'Dealing…',
   winnable: 'Yes, this game can still be won.',
   unwinnable: 'No, this game cannot be won from here.',
   unknown: 'Not sure: the solver found no win, but there may be one.',
@@ -123,9 +125,12 @@ export const english = {
 
   leave: 'Leave this game?',
   leaveCost: 'Your moves will be lost.',
+  leaveGivenUp: 'This game will be given up.',
   leaveLoss: 'It will count as a game lost.',
   leaveDaily: 'Today’s deal is kept, and counts as lost until you win it.',
   leaveKept: 'Today’s deal is kept, and you can come back to it.',
+  setAside: 'Your game is kept. Choose its rules again to go back to it.',
+  unsaved: 'This game is not being saved, because the browser’s storage is full or blocked.',
   keepPlaying: 'Keep playing',
   drawCount: 'Draw {count}',
   cardsDrawn: 'Cards drawn',
@@ -237,6 +242,7 @@ export const english = {
   winnableShare: '{count}% can be won',
   score: 'Score',
   balance: 'Balance',
+  practice: 'Practice',
   result: 'The game is over. Cards on the foundations: {count}. Score {score}, balance {balance}.',
   unproved: 'No winnable deal was found under these rules, so this one is not proved.',
   buildsDown: 'Columns build down: {card} must go on the next rank up, {rank}.',

@@ -62,6 +62,7 @@ export const spanish: Catalogue = {
   isEmpty: '{pile} sin cartas',
   undone: 'Jugada deshecha',
   redone: 'Jugada rehecha',
+  followed: 'La partida ha seguido en otra ventana o en otro dispositivo',
 
   pickedUp: 'En la mano: {card}.',
   putDown: 'Carta devuelta.',
@@ -100,6 +101,7 @@ export const spanish: Catalogue = {
 
   canBeWon: '¿Aún se puede ganar?',
   thinking: 'Pensando…',
+  dealing: 'Repartiendo…',
   winnable: 'Sí, esta partida aún se puede ganar.',
   unwinnable: 'No, desde aquí ya no se puede ganar.',
   unknown: 'No se sabe: el programa no halló una solución ni una prueba de que no la hay.',
@@ -124,9 +126,12 @@ export const spanish: Catalogue = {
 
   leave: '¿Dejar esta partida?',
   leaveCost: 'Se perderán tus jugadas.',
+  leaveGivenUp: 'Se abandonará esta partida.',
   leaveLoss: 'Contará como partida perdida.',
   leaveDaily: 'El reparto de hoy se guarda, y cuenta como perdido hasta que lo ganes.',
   leaveKept: 'El reparto de hoy se guarda y puedes volver a él.',
+  setAside: 'Tu partida se conserva. Elige otra vez sus reglas para volver a ella.',
+  unsaved: 'Esta partida no se está guardando porque el almacenamiento del navegador está lleno o bloqueado.',
   keepPlaying: 'Seguir jugando',
   drawCount: 'Robar {count}',
   cardsDrawn: 'Cartas',
@@ -237,6 +242,7 @@ export const spanish: Catalogue = {
   winnableShare: '{count} % ganables',
   score: 'Puntos',
   balance: 'Saldo',
+  practice: 'Práctica',
   result: 'Fin de la partida. Cartas colocadas: {count}. Puntos {score}, saldo {balance}.',
   unproved: 'No se encontró un reparto ganable con estas reglas; este no está comprobado.',
   buildsDown: 'Las columnas descienden: {card} va sobre el valor inmediato superior, {rank}.',

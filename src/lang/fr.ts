@@ -62,6 +62,7 @@ export const french: Catalogue = {
   isEmpty: '{pile} vide',
   undone: 'Coup annulé',
   redone: 'Coup rétabli',
+  followed: 'Partie poursuivie dans une autre fenêtre ou sur un autre appareil',
 
   pickedUp: 'En main : {card}.',
   putDown: 'Carte reposée.',
@@ -100,6 +101,7 @@ export const french: Catalogue = {
 
   canBeWon: 'Peut-on encore gagner ?',
   thinking: 'Réflexion…',
+  dealing: 'Distribution…',
   winnable: 'Oui, cette partie peut encore être gagnée.',
   unwinnable: 'Non, cette partie ne peut plus être gagnée.',
   unknown: 'Incertain : l’ordinateur n’a trouvé ni solution ni preuve qu’il n’y en a pas.',
@@ -124,9 +126,12 @@ export const french: Catalogue = {
 
   leave: 'Quitter cette partie ?',
   leaveCost: 'Les coups joués seront perdus.',
+  leaveGivenUp: 'Cette partie sera abandonnée.',
   leaveLoss: 'Elle comptera comme une partie perdue.',
   leaveDaily: 'La donne du jour est conservée, et compte comme perdue tant qu’elle n’est pas gagnée.',
   leaveKept: 'La donne du jour est conservée : vous pourrez y revenir.',
+  setAside: 'Votre partie est conservée. Choisissez de nouveau ses règles pour y revenir.',
+  unsaved: 'Cette partie n’est pas enregistrée, car le stockage du navigateur est plein ou bloqué.',
   keepPlaying: 'Continuer',
   drawCount: { one: '{count} carte', many: '{count} de cartes', other: '{count} cartes' },
   cardsDrawn: 'Pioche',
@@ -237,6 +242,7 @@ export const french: Catalogue = {
   winnableShare: '{count} % gagnables',
   score: 'Score',
   balance: 'Solde',
+  practice: 'Entraînement',
   result: 'La partie est finie. Cartes placées : {count}. Score {score}, solde {balance}.',
   unproved: 'Aucune donne gagnable n’a été trouvée avec ces règles ; celle-ci n’est pas vérifiée.',
   buildsDown: 'Les colonnes descendent : {card} va sur la valeur juste au-dessus, {rank}.',

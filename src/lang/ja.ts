@@ -58,6 +58,7 @@ export const japanese: Catalogue = {
   isEmpty: '{pile}はカードなし',
   undone: '元に戻しました',
   redone: 'やり直しました',
+  followed: '別のウィンドウまたは端末でゲームが進みました',
 
   pickedUp: '{card}を選択中。',
   putDown: '選択を解除しました。',
@@ -96,6 +97,7 @@ export const japanese: Catalogue = {
 
   canBeWon: 'まだクリアできる？',
   thinking: '考え中…',
+  dealing: '配っています…',
   winnable: 'はい、まだクリアできます。',
   unwinnable: 'いいえ、ここからはクリアできません。',
   unknown: '不明です。解き方も、解けないという証明も見つかりませんでした。',
@@ -116,9 +118,12 @@ export const japanese: Catalogue = {
 
   leave: 'このゲームをやめますか？',
   leaveCost: 'ここまでの手は失われます。',
+  leaveGivenUp: 'このゲームを途中でやめます。',
   leaveLoss: '負けとして記録されます。',
   leaveDaily: '今日のゲームは保存されますが、クリアするまでは負けとして記録されます。',
   leaveKept: '今日のゲームは保存され、あとで続けられます。',
+  setAside: 'ゲームは残してあります。同じルールを選び直すと戻れます。',
+  unsaved: 'ブラウザーの保存領域がいっぱいか使用できないため、このゲームは保存されていません。',
   keepPlaying: '続ける',
   drawCount: '{count}枚めくり',
   cardsDrawn: '山札',
@@ -236,6 +241,7 @@ export const japanese: Catalogue = {
   winnableShare: '{count}%がクリア可能',
   score: '得点',
   balance: '残高',
+  practice: '練習',
   result: 'ゲーム終了。組札は{count}枚、得点{score}、残高{balance}。',
   unproved: 'このルールではクリア可能な配札が見つからず、この配札は未確認です。',
   buildsDown: '列は降順に重ねます。{card}は1つ上のランク、{rank}の上に置きます。',

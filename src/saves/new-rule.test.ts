@@ -2,9 +2,8 @@
 import { beforeAll, expect, test } from 'vitest';
 import { deal, shuffle } from '../engine.js';
 import { RULE_NAMES, RULES } from '../engine/rules.js';
-import { Records } from '../records/records.js';
+import { FakeDevice, openPage } from '../game/testing/page.js';
 import { runToEnd } from '../solver/solve.js';
-import { FakeStorage } from '../session/testing/page.js';
 import { parseSave } from './read.js';
 import { createSave } from './write.js';
 
@@ -31,11 +30,13 @@ test('a game that uses the new rule is version 2, which names its rules and leav
   expect(() => rulesOf(text.replace('jokers', 'tarots'))).toThrow('this release has no rule "tarots"');
 });
 
-test('an earlier result counts with those under the new rule’s default', () => {
-  const result = { outcome: 'won', rules: RELEASED_RULES, moves: 9, elapsedMs: 9, endedAt: 9 };
-  const storage = new FakeStorage({ 'canfield-game:k:result:old': JSON.stringify({ version: 1, ...result }) });
-  const records = new Records('k', { storage: () => storage, report: expect.fail });
-  records.results.add('new', { ...result, rules: { ...RELEASED_RULES, jokers: 'none' } });
-  records.results.add('wild', { ...result, rules: { ...RELEASED_RULES, jokers: 'wild' } });
-  expect(records.results.statistics().map(({ won }) => won)).toEqual([2, 1]);
+test('an earlier result counts with those under the new rule’s default', async () => {
+  const stored = (rules) => JSON.stringify({ version: 1, outcome: 'won', rules, moves: 9, elapsedMs: 9, endedAt: 9 });
+  const device = new FakeDevice({
+    'canfield-game:k:result:old': stored(RELEASED_RULES),
+    'canfield-game:k:result:new': stored({ ...RELEASED_RULES, jokers: 'none' }),
+    'canfield-game:k:result:wild': stored({ ...RELEASED_RULES, jokers: 'wild' }),
+  });
+  const page = await openPage({ storageKey: 'k' }, device);
+  expect(await page.tally()).toBe('2/2 1/1');
 });

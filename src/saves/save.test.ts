@@ -9,8 +9,8 @@ import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { anyPicks, anyPosition, anyRules, anyValue, damaged, forAll, playOut } from '../engine/testing/arbitraries.js';
 import { readsOrRefuses } from '../engine/testing/refusals.js';
 import { validatePosition } from '../engine/validate.js';
-import { Game } from '../session/game.js';
-import { EASY_DEAL } from '../session/testing/page.js';
+import { atMove, startGame, take } from '../game/game.js';
+import { EASY_DEAL } from '../game/testing/page.js';
 import { runToEnd } from '../solver/solve.js';
 import { History } from './history.js';
 import { fromDeck, fromSeed } from './origin.js';
@@ -19,16 +19,13 @@ import { readSave } from './summary.js';
 import { formatTurn } from './turns.js';
 import { createSave, formatSave } from './write.js';
 
-function open(text) {
-  const save = runToEnd(parseSave(text));
-  return new Game(save.origin, save);
-}
-
-function played(origin, picks) {
-  const game = new Game(origin);
-  for (const { move } of playOut(origin.start, picks)) game.take(formatTurn(move));
-  return game;
-}
+const open = (text) => runToEnd(parseSave(text));
+const after = (origin, codes) => codes.reduce((game, code) => take(game, code).game, startGame(origin));
+const played = (origin, picks) =>
+  after(
+    origin,
+    playOut(origin.start, picks).map(({ move }) => formatTurn(move)),
+  );
 
 const SAVE = formatSave(played(fromSeed('42', DEFAULT_RULES), [0, 0, 0, 1, 1, 0, 0, 0]));
 
@@ -82,12 +79,13 @@ test('undo and redo restore each position exactly, however far they jump and whe
 
 test('a save gives back the game: seed, position, history, clock and help', () => {
   forAll(120, [anyOrigin, anyPicks(40), fc.nat(), fc.boolean()], (origin, picks, number, assisted) => {
-    const game = new Game(origin, { history: played(origin, picks).history, elapsedMs: number, assisted });
-    game.history.moveTo(number % (game.history.cursor + 1));
+    const whole = { ...played(origin, picks), elapsedMs: number, assisted };
+    const { game } = atMove(whole, number % (whole.history.cursor + 1));
     const text = formatSave(game);
     const opened = open(text);
     expect(text).toMatch(/^[!-~]+$/);
-    expect(opened.state).toEqual(game.state);
+    const { position, cursor } = game.history;
+    expect(opened).toMatchObject({ history: { position, cursor }, elapsedMs: number, assisted, unseen: game.unseen });
     expect(opened.origin).toEqual(origin);
     expect(opened.history.codes).toEqual(game.history.codes);
   });
@@ -126,7 +124,7 @@ describe('a save opens from inside other text', () => {
 });
 
 test.each([
-  [createSave(open(SAVE).state.position).replace(/(table=.),0/, '$1,9007199254740991'), /at most 1000000000/],
+  [createSave(open(SAVE).history.position).replace(/(table=.),0/, '$1,9007199254740991'), /at most 1000000000/],
   [SAVE.replace('ms=0', 'ms=1000000000001'), /"ms" cannot be .* up to 1000000000000/],
   [SAVE.replace(';end', ';hints=1000000001;end'), /"hints" cannot be .* up to 1000000000/],
   [SAVE.replace('at=8', `at=${'9'.repeat(400)}`), /"at" cannot be/],
@@ -145,11 +143,15 @@ test('a save keeps the counts, and the cards seen in moves since forgotten', () 
 
 test('readSave gives what a server needs, auto finish included, and throws as load() rejects', () => {
   const origin = fromDeck(parseDeck(EASY_DEAL), DEFAULT_RULES);
-  const game = new Game(origin, { elapsedMs: 1234 });
-  for (const code of 'df') game.take(code);
+  const game = { ...after(origin, ['d', 'f']), elapsedMs: 1234 };
   expect(readSave(formatSave(game))).toEqual({
     ...{ seed: null, start: origin.start, turns: [{ type: 'draw' }, { type: 'finish' }], at: 2, status: 'won' },
-    ...{ position: game.state.position, elapsedMs: 1234, assisted: false, counts: { hints: 0, undos: 0, restarts: 0 } },
+    ...{
+      position: game.history.position,
+      elapsedMs: 1234,
+      assisted: false,
+      counts: { hints: 0, undos: 0, restarts: 0 },
+    },
   });
   expect(() => readSave(SAVE.replace('moves=', 'moves=f'))).toThrow('move 1, "f", is refused');
 });
@@ -171,16 +173,16 @@ test('a save that is cut short anywhere is refused', () => {
 });
 
 test('whatever is given opens as a valid game, or is a CanfieldError', () => {
-  const given = createSave(open(SAVE).state.position);
+  const given = createSave(open(SAVE).history.position);
   forAll(1200, [fc.oneof(damaged(SAVE), damaged(given), anyValue)], (text) => {
     const game = readsOrRefuses(() => open(text));
-    if (game) expect(open(formatSave(game)).state.position).toEqual(validatePosition(game.state.position));
+    if (game) expect(open(formatSave(game)).history.position).toEqual(validatePosition(game.history.position));
   });
 });
 
 test('a save may have 4 MB; one more is refused before any move is replayed, and is never written', () => {
   const limit = 4 * 2 ** 20;
-  expect(open(SAVE.padEnd(limit)).state.moves).toBe(8);
+  expect(open(SAVE.padEnd(limit)).history.cursor).toBe(8);
   const tooLong = SAVE.replace('moves=', 'moves='.padEnd(limit + 7 - SAVE.length, 'd'));
   expect(tooLong).toHaveLength(limit + 1);
   expect(() => parseSave(tooLong).next()).toThrow(/4 MB/);

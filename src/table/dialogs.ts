@@ -1,23 +1,21 @@
 import { isOneOf } from '../engine/checks.js';
 import { CanfieldError, quote } from '../engine/errors.js';
 import type { TextKey, Words } from '../lang/words.js';
-import type { Statistics } from '../records/statistics.js';
-import { type Choice, CHOICE_OPTIONS, type Choosable, type InForce } from '../session/choices.js';
-import { DAILY } from '../session/seeds.js';
-import type { Snapshot } from '../session/snapshot.js';
-import type { VariantOption } from './variant-texts.js';
+import { type Choice, CHOICE_OPTIONS, type Choosable, type InForce } from '../settings/choices.js';
+import { DAILY } from '../settings/settings.js';
+import type { Snapshot } from '../game/snapshot.js';
 
 /** Something that ends the game in progress. */
-export type Departure = { type: 'newGame'; seed?: string } | { type: 'restart' } | { type: 'choose'; choice: Choice };
+export type Departure = { type: 'newGame'; seed?: string } | { type: 'restart' };
 
 export type Dialog =
   | { type: 'menu' }
   | { type: 'help' }
   | { type: 'pause' }
-  | { type: 'statistics'; entries: Statistics[] }
+  | { type: 'statistics' }
   | { type: 'moveList' }
   | { type: 'review' }
-  | { type: 'variant'; options: VariantOption[] }
+  | { type: 'variant' }
   | { type: 'seed'; note?: string }
   | { type: 'copyGame'; save: string; note?: string }
   | { type: 'leave'; departure: Departure };
@@ -44,7 +42,7 @@ interface RowTexts<Value> {
 const AUTO_PLAY_LABELS = { base: 'firstTwo', all: 'all', off: 'off' } as const;
 
 /** The variants have a panel of their own. */
-type InRow = Exclude<Choosable, 'preset'>;
+type InRow = Exclude<Choosable, 'variant'>;
 
 const ROW_TEXTS: { [Name in InRow]: RowTexts<InForce[Name]> } = {
   draw: { title: 'cardsDrawn', label: () => 'drawCount', isReversed: true },
@@ -59,7 +57,7 @@ const ROW_TEXTS: { [Name in InRow]: RowTexts<InForce[Name]> } = {
   theme: { title: 'theme', label: (theme) => theme },
 };
 
-export function labelOf<Name extends InRow>(words: Words, name: Name, value: InForce[Name]): string {
+function labelOf<Name extends InRow>(words: Words, name: Name, value: InForce[Name]): string {
   return words.text(ROW_TEXTS[name].label(value), { count: Number(value) });
 }
 
@@ -74,7 +72,7 @@ export function menuRows(words: Words, { settings, state, choosable }: Snapshot)
   // A loaded game has rules of its own.
   const inForce = { ...settings, ...state.position.rules };
   return choosable
-    .filter((name) => name !== 'preset')
+    .filter((name) => name !== 'variant')
     .map((name) => {
       const { title, isReversed } = ROW_TEXTS[name];
       const options = CHOICE_OPTIONS[name].values.map((value) => ({
@@ -88,16 +86,14 @@ export function menuRows(words: Words, { settings, state, choosable }: Snapshot)
 
 /** The words on the button that confirms it. */
 export function describeDeparture(words: Words, departure: Departure): string {
-  if (departure.type === 'choose' && departure.choice.name === 'draw') {
-    return labelOf(words, 'draw', departure.choice.value);
-  }
   if (departure.type === 'newGame' && departure.seed === DAILY) return words.text('playDaily');
   return words.text(departure.type === 'restart' ? 'restart' : 'newGame');
 }
 
 /** What leaving costs, in a sentence or two. A restart goes on with the same game, so it records nothing. */
 export function describeCost(words: Words, { stake }: Snapshot, departure: Departure): string {
-  if (departure.type === 'restart' || stake === 'moves') return words.text('leaveCost');
+  if (departure.type === 'restart') return words.text('leaveCost');
   if (stake === 'nothing') return words.text('leaveKept');
-  return stake === 'loss' ? `${words.text('leaveCost')} ${words.text('leaveLoss')}` : words.text('leaveDaily');
+  if (stake === 'lossUntilWon') return words.text('leaveDaily');
+  return stake === 'loss' ? `${words.text('leaveGivenUp')} ${words.text('leaveLoss')}` : words.text('leaveGivenUp');
 }

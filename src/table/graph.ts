@@ -1,6 +1,6 @@
 // A review's graph, in a box that is 100 wide and 100 high. Each position has a slot of equal width.
 
-import type { ReviewProgress } from '../session/review-service.js';
+import type { ReviewProgress } from '../coach/review.js';
 
 export interface Graph {
   /** SVG paths: the chance, the area under it, and the bands where it is not sure. */

@@ -1,7 +1,7 @@
 import type { Card } from '../engine/cards.js';
 import { liftRefusal, type Move } from '../engine/moves.js';
 import { isColumn, isFoundation, type Pile, pileOf, type Position } from '../engine/position.js';
-import { bestPlayOf, destinationsOf } from '../session/useful-moves.js';
+import { bestPlayOf, destinationsOf } from '../coach/useful-moves.js';
 import { type Cursor, cursorAt, type Direction, moveCursor, targetOf } from './cursor.js';
 import type { Point } from './layout.js';
 import type { Scene } from './placement.js';

@@ -1,5 +1,5 @@
 // The engine sees every card. The table tells only what the player could know.
-import type { Snapshot } from '../session/snapshot.js';
+import type { Snapshot } from '../game/snapshot.js';
 
 export const offersFinish = ({ state, unseen }: Snapshot): boolean => state.canFinish && unseen.length === 0;
 

@@ -2,8 +2,8 @@ import { isCard } from '../engine/cards.js';
 import { DeckError } from '../engine/deck.js';
 import { messageOf } from '../engine/errors.js';
 import type { Words } from '../lang/words.js';
-import type { SettingError } from '../session/settings.js';
-import type { Snapshot } from '../session/snapshot.js';
+import type { SettingError } from '../settings/settings.js';
+import type { Snapshot } from '../game/snapshot.js';
 import { looksStuck } from './knowledge.js';
 import { offersReview } from './review-texts.js';
 import { describeStuck, describeWin } from './speech.js';
@@ -53,18 +53,20 @@ export function deadEndNotice(snapshot: Snapshot, text: string): Notice {
   return { type: 'offer', text, offers: offers.length ? offers : ['restart'] };
 }
 
+/** The line that tells what the solver is doing. It is not spoken, because most answers come at once. */
+export function solverLine(words: Words, { mode, isThinking }: Snapshot): Notice | undefined {
+  if (mode === 'demonstrating') return { type: 'watching', text: words.text('watching'), offers: ['stop'] };
+  return isThinking ? { type: 'thinking', text: words.text('thinking') } : undefined;
+}
+
 /** The most pressing notice that follows from the state of the game, among those that the player has not closed. */
-export function standingNotice(
-  words: Words,
-  snapshot: Snapshot,
-  { dismissed, hasWayBack }: { dismissed: readonly string[]; hasWayBack?: boolean },
-): Notice | undefined {
-  const { state, settings, badDeal, dailyDue } = snapshot;
+export function standingNotice(words: Words, snapshot: Snapshot, dismissed: readonly string[]): Notice | undefined {
+  const { state, settings, badDeal, dailyDue, hasWayBack } = snapshot;
   const isOpen = (id: string): boolean => !dismissed.includes(id);
   if (badDeal && isOpen(badDeal.message)) {
     return { type: 'standing', id: badDeal.message, text: describeBadDeal(words, badDeal), offers: [] };
   }
-  if (snapshot.replay) return undefined;
+  if (snapshot.replay || snapshot.mode === 'dealing') return undefined;
   const review: Offer[] = offersReview(snapshot) ? ['review'] : [];
   if (state.status === 'won' && isOpen('won')) {
     const offers = [...review, ...nextGameOffers(snapshot)];
@@ -80,6 +82,9 @@ export function standingNotice(
   }
   if (dailyDue && isOpen(dailyDue)) {
     return { type: 'standing', id: dailyDue, text: words.text('dailyDue'), offers: ['playDaily'] };
+  }
+  if (snapshot.isUnsaved && isOpen('unsaved')) {
+    return { type: 'standing', id: 'unsaved', text: words.text('unsaved'), offers: [] };
   }
   return undefined;
 }

@@ -1,5 +1,5 @@
 import type { TextKey, Words } from '../lang/words.js';
-import type { Statistics } from '../records/statistics.js';
+import type { Statistics } from '../journal/tally.js';
 import { formatTime } from './speech.js';
 
 /** A named figure of the player's record. */

@@ -1,8 +1,8 @@
 import { type Move, playLegal } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
-import { MAX_REVIEWED_MOVES, type ReviewProgress } from '../session/review-service.js';
-import type { Snapshot } from '../session/snapshot.js';
+import { MAX_REVIEWED_MOVES, type ReviewProgress } from '../coach/review.js';
+import type { Snapshot } from '../game/snapshot.js';
 import type { TurningPoint } from '../solver/coach/judge.js';
 import { positionAfter } from '../solver/coach/position-after.js';
 import { looksOver } from './knowledge.js';

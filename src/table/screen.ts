@@ -1,14 +1,14 @@
 import type { Card } from '../engine/cards.js';
 import type { Move } from '../engine/moves.js';
+import { deckOf } from '../journal/attempt.js';
 import type { Words } from '../lang/words.js';
-import type { Change } from '../session/events.js';
-import type { Snapshot } from '../session/snapshot.js';
+import type { Change } from '../game/state.js';
+import type { Snapshot } from '../game/snapshot.js';
 import type { Dialog } from './dialogs.js';
 import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
 import { offersFinish } from './knowledge.js';
 import { dealStory, type Story } from './motion.js';
-import { describeBadDeal, type Notice, offersOf } from './notices.js';
-import { speakSummary, summaryOf } from './review-texts.js';
+import { type Notice, offersOf } from './notices.js';
 import { describeChange, describeFinish, describeReplayed, describeStanding } from './speech.js';
 import { type Tip, tipFor } from './tips.js';
 
@@ -28,13 +28,9 @@ export interface Screen {
   hint?: Move;
   /** It shows until the next change, while there is no message or notice. */
   tip?: Tip;
-  /** Whether the solver has found a winnable position before this one. */
-  hasWayBack?: boolean;
   /** The ids of the standing notices that the player has closed. */
   dismissed: readonly string[];
   dialog?: Dialog;
-  /** Whether a replay is playing by itself. */
-  isPlaying?: boolean;
   /** The live region's text. The count makes a repeated sentence new. */
   speech: { text: string; count: number };
   news?: News;
@@ -51,12 +47,16 @@ export const say = (screen: Screen, text: string): Screen => ({
 export const tell = (screen: Screen, text: string): Screen =>
   say({ ...screen, message: { type: 'passing', text } }, text);
 
-/** Shows a notice, and says it together with its buttons. */
-export function announce(screen: Screen, words: Words, message: Notice): Screen {
-  const note = message.type === 'offer' ? message.note : undefined;
-  const buttons = offersOf(message).map((offer) => words.text(offer));
-  return say({ ...screen, message }, [message.text, note, ...buttons].filter(Boolean).join(' '));
+/** Says a notice together with its buttons. */
+export function speak(screen: Screen, words: Words, notice: Notice): Screen {
+  const note = notice.type === 'offer' ? notice.note : undefined;
+  const buttons = offersOf(notice).map((offer) => words.text(offer));
+  return say(screen, [notice.text, note, ...buttons].filter(Boolean).join(' '));
 }
+
+/** Shows a notice and says it. */
+export const announce = (screen: Screen, words: Words, message: Notice): Screen =>
+  speak({ ...screen, message }, words, message);
 
 export const putDown = (screen: Screen): Screen => ({ ...screen, interaction: emptyHanded(screen.interaction) });
 
@@ -83,18 +83,24 @@ export const openDialog = (screen: Screen, dialog: Dialog): Screen => ({
 export const closeDialog = (screen: Screen): Screen => ({ ...screen, dialog: undefined });
 
 function storyOf({ kind, cause, steps }: Change, before: Snapshot | undefined, after: Snapshot): Story | undefined {
-  if (kind !== 'deal') return before && { from: before.state.position, steps };
+  if (kind === 'follow') return undefined;
+  // The steps do not lead from a position that was only being looked at.
+  if (kind !== 'deal')
+    return before && { from: before.state.position, steps: before.lookBack && !after.lookBack ? [] : steps };
   const { deck, start } = after.origin;
   return deck && cause !== 'restore' ? dealStory(deck, start.rules) : undefined;
 }
 
+const isSameDeck = (before: Snapshot | undefined, after: Snapshot): boolean =>
+  before !== undefined && deckOf(before.origin) === deckOf(after.origin);
+
 function newsOf(change: Change, before: Snapshot | undefined, after: Snapshot): News {
-  const isDeal = change.kind === 'deal';
+  const isDeal = change.kind === 'deal' || (change.kind === 'follow' && !isSameDeck(before, after));
   const plays = change.steps.filter(({ to }) => to !== 'stock' && to !== 'waste');
   return {
     story: storyOf(change, before, after),
     isDeal,
-    isWin: !isDeal && after.state.status === 'won',
+    isWin: change.kind !== 'deal' && change.kind !== 'follow' && after.state.status === 'won',
     arrived: plays.map(({ cards }) => cards[0]),
   };
 }
@@ -115,44 +121,22 @@ export function afterChange(
 ): Screen {
   const { state, settings } = after;
   const earlier = change.kind === 'deal' ? undefined : before;
-  const isBeingWatched = change.cause === 'solver' && state.status !== 'won';
   const isFinishNew = offersFinish(after) && !(earlier && offersFinish(earlier)) && settings.controls !== 'none';
-  let message = isBeingWatched ? screen.message : undefined;
-  if (isFinishNew) message ??= { type: 'passing', text: describeFinish(words, state.position) };
   const isOutdated = screen.dialog?.type === 'leave' || (screen.dialog?.type === 'review' && !after.review);
   const next: Screen = {
     // A notice that was closed stays so for as long as it would only say the same.
     ...(state.status === earlier?.state.status ? screen : reopen(screen, 'stuck', 'won')),
     interaction: { cursor: { pile: screen.interaction.cursor.pile, depth: 0 } },
-    message,
+    message: isFinishNew ? { type: 'passing', text: describeFinish(words, state.position) } : undefined,
     hint: savingMoveAt(after),
     tip: tipFor(change, after),
-    hasWayBack: state.status === 'stuck' && earlier?.state.status === 'stuck' && state.canUndo && screen.hasWayBack,
     dialog: isOutdated ? undefined : screen.dialog,
     news: newsOf(change, before, after),
   };
   // The first deal is part of loading the page, where nobody has asked to hear it.
-  if (!before || screen.isPlaying) return next;
+  // A replay's moves come too fast to be spoken.
+  if (!before || after.isPlaying) return next;
   if (after.replay) return say(next, describeReplayed(words, change, before.state.position, after));
   const sentence = describeChange(words, change, before.state.position, state.position);
   return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
-}
-
-/** The screen after the page's settings, the calendar or a review have changed, with or without the game. */
-export function afterSnapshot(screen: Screen, words: Words, before: Snapshot | undefined, after: Snapshot): Screen {
-  if (after.settings.paused && before && !before.settings.paused) {
-    return say(closeDialog(putDown(screen)), words.text('pause'));
-  }
-  if (before && after.badDeal && after.badDeal !== before.badDeal) {
-    return say(screen, describeBadDeal(words, after.badDeal));
-  }
-  const summary = after.review && !before?.review?.findings && summaryOf(words, after.review);
-  if (summary) return say(screen, speakSummary(summary));
-  if (before?.lookBack && !after.lookBack && after.review) {
-    return say(clearMessage(screen), words.sentence([words.text('backToGame')]));
-  }
-  if (after.dailyDue && after.dailyDue !== before?.dailyDue) {
-    return say(screen, `${words.text('dailyDue')} ${words.text('playDaily')}`);
-  }
-  return screen;
 }

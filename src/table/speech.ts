@@ -16,9 +16,9 @@ import {
 } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
 import { parseTurn } from '../saves/turns.js';
-import type { Change } from '../session/events.js';
-import type { Hint } from '../session/hint-service.js';
-import type { Snapshot } from '../session/snapshot.js';
+import type { Change } from '../game/state.js';
+import type { Hint } from '../coach/hints.js';
+import type { Snapshot } from '../game/snapshot.js';
 import { type Cursor, depthOf, targetOf } from './cursor.js';
 import { looksStuck, offersFinish } from './knowledge.js';
 
@@ -41,7 +41,7 @@ export function describeStep(words: Words, { cause, cards, from, to }: Step): st
 /** One sentence for a change and all that it set off, ending with the cards that it brought to light. */
 export function describeChange(words: Words, { kind, steps }: Change, before: Position, after: Position): string {
   if (kind === 'finish') return words.sentence([words.text('finish')]);
-  const opening = { deal: 'dealt', undo: 'undone', redo: 'redone', move: undefined } as const;
+  const opening = { deal: 'dealt', follow: 'followed', undo: 'undone', redo: 'redone', move: undefined } as const;
   const lead = opening[kind];
   const landedOn = (pile: Pile): boolean =>
     pile !== 'waste' && steps.findLast(({ from, to }) => from === pile || to === pile)?.to === pile;
@@ -154,14 +154,17 @@ export function formatTime(ms: number): string {
 export const describeWin = (words: Words, { playedBySolver }: Snapshot): string =>
   words.text(playedBySolver ? 'solved' : 'won');
 
-/** Play money, with its sign. */
-export const formatAmount = (amount: number): string => (amount > 0 ? `+${amount}` : `${amount}`.replace('-', '−'));
+/** Play money, with its sign. The balance is unknown while a long journal is being read. */
+export function formatAmount(amount?: number): string {
+  if (amount === undefined) return '…';
+  return amount > 0 ? `+${amount}` : `${amount}`.replace('-', '−');
+}
 
 /** A scored game is seldom won, so its end is a result and no failure. */
 export function describeStuck(words: Words, { state, balance }: Snapshot): string {
   if (state.score === null) return words.text('stuck');
-  const [score, total] = [state.score, balance].map(formatAmount);
-  return words.text('result', { count: state.position.foundations.flat().length, score, balance: total });
+  const count = state.position.foundations.flat().length;
+  return words.text('result', { count, score: formatAmount(state.score), balance: formatAmount(balance) });
 }
 
 export const describeFinish = (words: Words, { base }: Position): string =>

@@ -1,8 +1,8 @@
 import { rankOf } from '../engine/cards.js';
 import { legalMoves, play } from '../engine/moves.js';
 import { isColumn, type Position, topOf } from '../engine/position.js';
-import type { Change } from '../session/events.js';
-import type { Snapshot } from '../session/snapshot.js';
+import type { Change, Report } from '../game/state.js';
+import type { Snapshot } from '../game/snapshot.js';
 
 /** Each is also the key of its text, and the name under which it is stored as seen. */
 export type Tip = 'tipBase' | 'tipReserve' | 'tipWrap' | 'tipRedeal';
@@ -28,4 +28,13 @@ export function tipFor(change: Change, { state, settings, tipsSeen, origin, repl
   if (change.kind === 'deal') return origin.deck && state.moves === 0 && isNew('tipBase') ? 'tipBase' : undefined;
   if (change.kind !== 'move' || change.cause !== 'player') return undefined;
   return MOMENTS.find(([tip, matters]) => isNew(tip) && matters(change, state.position))?.[0];
+}
+
+/** The tip at the deal counts as seen only once the player has moved. */
+export function tipsToNote(reports: Report[], showing: Tip | undefined, { tipsSeen }: Snapshot): Tip[] {
+  const hasMoved = reports.some(
+    (report) => report.type === 'change' && report.kind === 'move' && report.cause === 'player',
+  );
+  const shown: Tip[] = showing ? ['tipBase', showing] : ['tipBase'];
+  return hasMoved ? shown.filter((tip) => !tipsSeen.includes(tip)) : [];
 }

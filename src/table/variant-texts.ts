@@ -1,9 +1,8 @@
 import type { Rules } from '../engine/rules.js';
 import { VARIANT_NAMES, type VariantName } from '../engine/variants.js';
 import type { Words } from '../lang/words.js';
-import type { InForce } from '../session/choices.js';
-import { variantOf } from '../session/presets.js';
-import type { Settings } from '../session/settings.js';
+import type { InForce } from '../settings/choices.js';
+import { type Settings, variantOf } from '../settings/settings.js';
 import { describeHouseRules } from './rule-texts.js';
 
 /** The percentage of deals that can be won with every card in view. A test keeps it to the table in docs/solver.md. */
@@ -18,7 +17,7 @@ export const WINNABLE_PERCENT: Record<VariantName, string> = {
 };
 
 export interface VariantOption {
-  preset: InForce['preset'];
+  variant: InForce['variant'];
   name: string;
   line: string;
   share?: string;
@@ -33,14 +32,14 @@ export function nameRules(words: Words, rules: Rules): string {
 /** Every variant, after the page's own rules if those are none of them. */
 export function variantOptions(words: Words, asked: Settings, rules: Rules): VariantOption[] {
   const chosen = variantOf(rules);
-  const named = VARIANT_NAMES.map((preset, index) => ({
-    preset,
+  const named = VARIANT_NAMES.map((variant, index) => ({
+    variant,
     name: words.item('variantNames', index),
     line: words.item('variantLines', index),
-    share: words.text('winnableShare', { count: WINNABLE_PERCENT[preset] }),
-    isChosen: preset === chosen,
+    share: words.text('winnableShare', { count: WINNABLE_PERCENT[variant] }),
+    isChosen: variant === chosen,
   }));
   if (variantOf(asked)) return named;
   const line = describeHouseRules(words, asked);
-  return [{ preset: 'page', name: words.text('houseRules'), line, isChosen: !chosen }, ...named];
+  return [{ variant: 'page', name: words.text('houseRules'), line, isChosen: !chosen }, ...named];
 }

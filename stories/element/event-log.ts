@@ -1,6 +1,6 @@
 import { html, render } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import type { ErrorDetail, MoveDetail, RefuseDetail } from '../../src/session/events.js';
+import type { ErrorDetail, MoveDetail, RefuseDetail } from '../../src/game/events.js';
 
 type Detail = Partial<ErrorDetail & MoveDetail & RefuseDetail>;
 

@@ -1,7 +1,7 @@
 // The playground's controls and the reference tables, from the manifest that the build makes of the doc comments.
 import type { ArgTypes } from '@storybook/web-components-vite';
 import manifest from '../../dist/custom-elements.json';
-import { DEFAULT_SETTINGS, OPTIONS, type Settings } from '../../src/session/settings.js';
+import { DEFAULT_SETTINGS, OPTIONS, type Settings } from '../../src/settings/settings.js';
 import { LANGUAGES } from './languages.js';
 
 interface Entry {

@@ -3,7 +3,7 @@ import { setTimeout } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { type Card, type Move, play } from '../../src/engine.js';
 import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
-import type { GameState } from '../../src/session/game.js';
+import type { GameState } from '../../src/game/game.js';
 
 export interface Point {
   x: number;

@@ -4,7 +4,7 @@ import type { Card } from '../../src/engine/cards.js';
 import { type Move, playLegal } from '../../src/engine/moves.js';
 import { isWon, type Position } from '../../src/engine/position.js';
 import { hiddenCards } from '../../src/saves/sight.js';
-import { usefulMove } from '../../src/session/useful-moves.js';
+import { usefulMove } from '../../src/coach/useful-moves.js';
 import type { Line } from '../../src/solver/coach/judge.js';
 
 export type Player = (position: Position, unseen: Card[]) => Move[];

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.js';
 import { isWon } from '../../src/engine/position.js';
 import { shuffle } from '../../src/engine/shuffle.js';
-import { stretchesOf } from '../../src/session/review-service.js';
+import { stretchesOf } from '../../src/coach/review.js';
 import type { Findings } from '../../src/solver/coach/judge.js';
 import { loadSolver } from './bundle.js';
 import { machine, percentile, readCount, timed } from './measure.js';

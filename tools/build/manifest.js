@@ -5,7 +5,7 @@ const PATH = 'dist/custom-elements.json';
 
 /** Stencil's manifest describes the source. This makes it describe the package, and adds the defaults. */
 export async function completeManifest() {
-  const { DEFAULT_SETTINGS } = await tsImport('../../src/session/settings.ts', import.meta.url);
+  const { DEFAULT_SETTINGS } = await tsImport('../../src/settings/settings.ts', import.meta.url);
   // The references lead to source files, which are not published.
   const manifest = JSON.parse(readFileSync(PATH, 'utf8'), (key, value) => (key === 'references' ? undefined : value));
   const [module] = manifest.modules;

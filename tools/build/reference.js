@@ -57,7 +57,7 @@ export async function referenceText() {
   const element = readJson('dist/custom-elements.json').modules[0].declarations[0];
   const paths = ENTRIES.map((entry) => exports[entry].types);
   const { exportsOf, textOf } = typeReader(paths);
-  const details = exportsOf('dist/types/session/events.d.ts').filter(({ name }) => /Detail$|^Cause$/.test(name));
+  const details = exportsOf('dist/types/game/events.d.ts').filter(({ name }) => /Detail$|^Cause$/.test(name));
   // These are told by the tables above them, or by the page on languages.
   const isShown = ({ name }) => !/^(CanfieldGame|Catalogue)/.test(name);
   const shown = new Set();

@@ -12,44 +12,49 @@ import {
   type VNode,
   Watch,
 } from '@stencil/core';
+import { openDB } from 'idb';
 import type { Move, PlayResult } from '../../engine/moves.js';
-import { Words } from '../../lang/words.js';
-import type { Statistics } from '../../records/statistics.js';
-import { copyMove, seedIn } from '../../session/arguments.js';
 import type {
-  Change,
   ChangeDetail,
+  ChoiceDetail,
   DailyDetail,
   ErrorDetail,
   EventDetails,
+  GameEvent,
   MoveDetail,
   RefuseDetail,
   StateDetail,
   WinDetail,
-} from '../../session/events.js';
-import type { GameState } from '../../session/game.js';
-import { Session } from '../../session/session.js';
-import type { SettingName, Settings } from '../../session/settings.js';
-import type { Snapshot } from '../../session/snapshot.js';
+} from '../../game/events.js';
+import type { GameState } from '../../game/game.js';
+import { Methods } from '../../game/methods.js';
+import { Runner } from '../../game/runner.js';
+import type { Snapshot } from '../../game/snapshot.js';
+import type { Report } from '../../game/state.js';
+import type { Calendar, GameRecord } from '../../journal/results.js';
+import type { Statistics } from '../../journal/tally.js';
+import { Words } from '../../lang/words.js';
+import { type SettingName, settingOf } from '../../settings/settings.js';
 import type { Review } from '../../solver/coach/judge.js';
 import { targetOf } from '../../table/cursor.js';
 import { readPanelName } from '../../table/dialogs.js';
+import { type Intent, OFFERS, respond } from '../../table/intents.js';
 import type { Room } from '../../table/layout.js';
 import type { Scene } from '../../table/placement.js';
+import { followGame } from '../../table/reports.js';
 import { SceneMemo } from '../../table/scene-memo.js';
 import { FIRST_SCREEN, type Screen } from '../../table/screen.js';
-import type { Display } from './actions/display.js';
-import { createActions } from './actions/index.js';
+import { tipsToNote } from '../../table/tips.js';
 import { earlyProperties } from './controllers/early-properties.js';
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
-import { handleKey } from './controllers/keyboard.js';
+import { intentOfKey } from './controllers/keyboard.js';
 import { RenderTracker } from './controllers/render-tracker.js';
 import { SolverClient } from './controllers/solver-client.js';
-import { type SoundName, Sounds } from './controllers/sounds.js';
+import { soundFor, Sounds } from './controllers/sounds.js';
 import { restoreStyles } from './controllers/style-sheet.js';
 import { TableDom } from './controllers/table-dom.js';
-import { watchLanguage, watchMidnight } from './controllers/watchers.js';
+import { watchDate, watchLanguage } from './controllers/watchers.js';
 // Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
 import { Game } from './views/game';
 
@@ -86,26 +91,20 @@ export class CanfieldGame {
 
   /** Absent until the first deal. */
   @State() private snapshot?: Snapshot;
+  /** While another storage key is being opened, the last snapshot stays on the table. */
+  @State() private isDealing = true;
   @State() private screen: Screen = FIRST_SCREEN;
   @State() private room?: Room;
   @State() private words = new Words('en');
 
   readonly #solver = new SolverClient(() => this.host.isConnected);
-  readonly #session = new Session({
-    storage: () => localStorage,
+  readonly #runner = new Runner({
+    device: { openDB, openChannel: (name) => new BroadcastChannel(name), localStorage: () => localStorage },
     runJob: this.#solver.run,
-    show: (snapshot, change) => this.#show(snapshot, change),
-    emit: (name, detail) => this.#emit(name, detail),
+    show: (snapshot, reports) => this.#show(snapshot, reports),
+    emit: (event) => this.#emit(event),
   });
-  readonly #display: Display = {
-    words: () => this.words,
-    scene: () => this.#scene,
-    screen: () => this.screen,
-    update: (next) => {
-      this.screen = next(this.screen);
-    },
-  };
-  readonly #actions = createActions(this.#session, this.#display);
+  readonly #methods = new Methods(this.#runner);
   readonly #scenes = new SceneMemo();
   readonly #renders = new RenderTracker();
   readonly #focus = new FocusTracker(this.#root);
@@ -125,170 +124,170 @@ export class CanfieldGame {
    * `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
    */
   @Prop() get variant(): 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino' {
-    return this.#session.asked.variant;
+    return this.#runner.asked.variant;
   }
   set variant(value: CanfieldGame['variant'] | Unset) {
-    this.#ask('variant', value);
+    this.#runner.set('variant', value);
   }
 
   /** `none`, or `casino`: the deal costs 52 in play money, and each card home pays 5. */
   @Prop() get scoring(): 'none' | 'casino' {
-    return this.#session.asked.scoring;
+    return this.#runner.asked.scoring;
   }
   set scoring(value: CanfieldGame['scoring'] | Unset) {
-    this.#ask('scoring', value);
+    this.#runner.set('scoring', value);
   }
 
   /** How many cards a draw turns: `3` or `1`. */
   @Prop() get draw(): 1 | 3 | '1' | '3' {
-    return this.#session.asked.draw;
+    return this.#runner.asked.draw;
   }
   set draw(value: CanfieldGame['draw'] | Unset) {
-    this.#ask('draw', value);
+    this.#runner.set('draw', value);
   }
 
   /** How often the waste may be turned over: `unlimited`, or a whole number from `0`. */
   @Prop() get redeals(): 'unlimited' | number | `${number}` {
-    return this.#session.asked.redeals;
+    return this.#runner.asked.redeals;
   }
   set redeals(value: CanfieldGame['redeals'] | Unset) {
-    this.#ask('redeals', value);
+    this.#runner.set('redeals', value);
   }
 
   /** What goes home by itself: `base` (the first two cards of each suit), `all` (every card that can) or `off`. */
   @Prop() get autoPlay(): 'base' | 'all' | 'off' {
-    return this.#session.asked.autoPlay;
+    return this.#runner.asked.autoPlay;
   }
   set autoPlay(value: CanfieldGame['autoPlay'] | Unset) {
-    this.#ask('autoPlay', value);
+    this.#runner.set('autoPlay', value);
   }
 
   /** Whether a base-rank card in a column may be built on: `allow` or `forbid`. It arises only with auto-play off. */
   @Prop() get buildOnBase(): 'allow' | 'forbid' {
-    return this.#session.asked.buildOnBase;
+    return this.#runner.asked.buildOnBase;
   }
   set buildOnBase(value: CanfieldGame['buildOnBase'] | Unset) {
-    this.#ask('buildOnBase', value);
+    this.#runner.set('buildOnBase', value);
   }
 
   /** How columns build down: `alternate` colours, in `suit`, or in `any` suit. */
   @Prop() get build(): 'alternate' | 'suit' | 'any' {
-    return this.#session.asked.build;
+    return this.#runner.asked.build;
   }
   set build(value: CanfieldGame['build'] | Unset) {
-    this.#ask('build', value);
+    this.#runner.set('build', value);
   }
 
   /** What may move from column to column: `any` run, `top-or-whole`, or only a `whole` column. */
   @Prop() get runs(): 'any' | 'top-or-whole' | 'whole' {
-    return this.#session.asked.runs;
+    return this.#runner.asked.runs;
   }
   set runs(value: CanfieldGame['runs'] | Unset) {
-    this.#ask('runs', value);
+    this.#runner.set('runs', value);
   }
 
   /** What an empty column takes: `any` card that can move, or with `waste` none from another column. */
   @Prop() get spaces(): 'any' | 'waste' {
-    return this.#session.asked.spaces;
+    return this.#runner.asked.spaces;
   }
   set spaces(value: CanfieldGame['spaces'] | Unset) {
-    this.#ask('spaces', value);
+    this.#runner.set('spaces', value);
   }
 
   /** `closed`, or `open`: all the reserve's cards show, and it fills no column by itself. */
   @Prop() get reserve(): 'closed' | 'open' {
-    return this.#session.asked.reserve;
+    return this.#runner.asked.reserve;
   }
   set reserve(value: CanfieldGame['reserve'] | Unset) {
-    this.#ask('reserve', value);
+    this.#runner.set('reserve', value);
   }
 
   /** What starts the foundations: one card that is `dealt`, or the four `twos`. */
   @Prop() get start(): 'dealt' | 'twos' {
-    return this.#session.asked.start;
+    return this.#runner.asked.start;
   }
   set start(value: CanfieldGame['start'] | Unset) {
-    this.#ask('start', value);
+    this.#runner.set('start', value);
   }
 
   /** Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed. */
   @Prop() get seed(): string | number | null {
-    return this.#session.asked.seed;
+    return this.#runner.asked.seed;
   }
   set seed(value: CanfieldGame['seed'] | Unset) {
-    this.#ask('seed', value);
+    this.#runner.set('seed', value);
   }
 
   /** All 52 cards in dealing order, written like `TD`, `10d` or `10♦`. It outranks `seed`. */
   @Prop() get deal(): string | null {
-    return this.#session.asked.deal;
+    return this.#runner.asked.deal;
   }
   set deal(value: CanfieldGame['deal'] | Unset) {
-    this.#ask('deal', value);
+    this.#runner.set('deal', value);
   }
 
   /** A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`. */
   @Prop() get game(): string | null {
-    return this.#session.asked.game;
+    return this.#runner.asked.game;
   }
   set game(value: CanfieldGame['game'] | Unset) {
-    this.#ask('game', value);
+    this.#runner.set('game', value);
   }
 
   /** The day that `seed="daily"` means, such as `2026-12-01`. Without it, the player's local date. */
   @Prop() get date(): string | null {
-    return this.#session.asked.date;
+    return this.#runner.asked.date;
   }
   set date(value: CanfieldGame['date'] | Unset) {
-    this.#ask('date', value);
+    this.#runner.set('date', value);
   }
 
   /** Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted. */
   @Prop() get replay(): boolean | '' | 'true' | 'false' {
-    return this.#session.asked.replay;
+    return this.#runner.asked.replay;
   }
   set replay(value: CanfieldGame['replay'] | Unset) {
-    this.#ask('replay', value);
+    this.#runner.set('replay', value);
   }
 
   /** How often a move may be taken back in one game: `unlimited`, or a whole number from `0`. */
   @Prop() get undos(): 'unlimited' | number | `${number}` {
-    return this.#session.asked.undos;
+    return this.#runner.asked.undos;
   }
   set undos(value: CanfieldGame['undos'] | Unset) {
-    this.#ask('undos', value);
+    this.#runner.set('undos', value);
   }
 
   /** Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is. */
   @Prop() get winnable(): boolean | '' | 'true' | 'false' {
-    return this.#session.asked.winnable;
+    return this.#runner.asked.winnable;
   }
   set winnable(value: CanfieldGame['winnable'] | Unset) {
-    this.#ask('winnable', value);
+    this.#runner.set('winnable', value);
   }
 
   /** `any`, or a random deal that is proved winnable and `easy`, `medium` or `hard` for a player who cannot see all. */
   @Prop() get difficulty(): 'any' | 'easy' | 'medium' | 'hard' {
-    return this.#session.asked.difficulty;
+    return this.#runner.asked.difficulty;
   }
   set difficulty(value: CanfieldGame['difficulty'] | Unset) {
-    this.#ask('difficulty', value);
+    this.#runner.set('difficulty', value);
   }
 
   /** The name under which the game, the settings and the statistics are kept. Without it, nothing is stored. */
   @Prop() get storageKey(): string | number | null {
-    return this.#session.asked.storageKey;
+    return this.#runner.asked.storageKey;
   }
   set storageKey(value: CanfieldGame['storageKey'] | Unset) {
-    this.#ask('storageKey', value);
+    this.#runner.set('storageKey', value);
   }
 
   /** `full`, `fixed` (the player cannot change the deal or the rules) or `none` (the table alone). */
   @Prop() get controls(): 'full' | 'fixed' | 'none' {
-    return this.#session.asked.controls;
+    return this.#runner.asked.controls;
   }
   set controls(value: CanfieldGame['controls'] | Unset) {
-    this.#ask('controls', value);
+    this.#runner.set('controls', value);
   }
 
   /**
@@ -296,50 +295,50 @@ export class CanfieldGame {
    * until the game is over. The methods work either way.
    */
   @Prop() get hints(): 'on' | 'fair' | 'off' {
-    return this.#session.asked.hints;
+    return this.#runner.asked.hints;
   }
   set hints(value: CanfieldGame['hints'] | Unset) {
-    this.#ask('hints', value);
+    this.#runner.set('hints', value);
   }
 
   /** `right`, or `left` to mirror the table. */
   @Prop() get hand(): 'right' | 'left' {
-    return this.#session.asked.hand;
+    return this.#runner.asked.hand;
   }
   set hand(value: CanfieldGame['hand'] | Unset) {
-    this.#ask('hand', value);
+    this.#runner.set('hand', value);
   }
 
   /** `auto` (as the player's system prefers), `light` or `dark`. */
   @Prop() get theme(): 'auto' | 'light' | 'dark' {
-    return this.#session.asked.theme;
+    return this.#runner.asked.theme;
   }
   set theme(value: CanfieldGame['theme'] | Unset) {
-    this.#ask('theme', value);
+    this.#runner.set('theme', value);
   }
 
   /** What one tap on a card does: `select` picks it up, and `move` plays it to its best place. */
   @Prop() get tap(): 'select' | 'move' {
-    return this.#session.asked.tap;
+    return this.#runner.asked.tap;
   }
   set tap(value: CanfieldGame['tap'] | Unset) {
-    this.#ask('tap', value);
+    this.#runner.set('tap', value);
   }
 
   /** `off`, or `on` for quiet sounds. */
   @Prop() get sound(): 'off' | 'on' {
-    return this.#session.asked.sound;
+    return this.#runner.asked.sound;
   }
   set sound(value: CanfieldGame['sound'] | Unset) {
-    this.#ask('sound', value);
+    this.#runner.set('sound', value);
   }
 
   /** Rests the clock, hides the cards and ignores the player. Methods still work. */
   @Prop() get paused(): boolean | '' | 'true' | 'false' {
-    return this.#session.asked.paused;
+    return this.#runner.asked.paused;
   }
   set paused(value: CanfieldGame['paused'] | Unset) {
-    this.#ask('paused', value);
+    this.#runner.set('paused', value);
   }
 
   /** A game has come on the table: dealt, restarted, loaded or restored. */
@@ -356,89 +355,106 @@ export class CanfieldGame {
   @Event({ eventName: 'canfield-change', cancelable: false }) private changeEvent!: EventEmitter<ChangeDetail>;
   /** A new day's deal is ready: it is on the table, or on offer if another game is. */
   @Event({ eventName: 'canfield-daily', cancelable: false }) private dailyEvent!: EventEmitter<DailyDetail>;
+  /** The player has changed a setting. */
+  @Event({ eventName: 'canfield-choice', cancelable: false }) private choiceEvent!: EventEmitter<ChoiceDetail>;
   /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
   @Event({ eventName: 'canfield-error', cancelable: false }) private errorEvent!: EventEmitter<ErrorDetail>;
 
-  /** Deals a new game: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
+  /** Gives up the game and deals a new one: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
   @Method() async newGame(options?: { seed?: string | number }): Promise<void> {
-    const seed = seedIn(options);
-    return this.#run((session) => session.newGame('script', { seed }));
+    return this.#deliver(this.#methods.newGame(options));
   }
 
   /** Goes back to the start of this game, and forgets its moves. */
   @Method() async restart(): Promise<void> {
-    return this.#run((session) => session.restart('script'));
+    return this.#deliver(this.#methods.restart());
   }
 
   /** Makes a move. A refused one resolves with `{ ok: false, reason }`, and the table says why. */
   @Method() async play(move: Move): Promise<PlayResult> {
-    const copy = copyMove(move);
-    return this.#run(() => this.#actions.playForPage(copy));
+    return this.#deliver(this.#methods.play(move));
   }
 
   /** Takes back a move with all that it set off. Resolves with whether there was one. */
   @Method() async undo(): Promise<boolean> {
-    return this.#run((session) => session.undo('script'));
+    return this.#deliver(this.#methods.step('undo'));
   }
 
   /** Makes an undone move again. Resolves with whether there was one. */
   @Method() async redo(): Promise<boolean> {
-    return this.#run((session) => session.redo('script'));
+    return this.#deliver(this.#methods.step('redo'));
   }
 
   /** Shows a hint and resolves with its move, or with `null` if there is none or the game changes first. */
   @Method() async hint(): Promise<Move | null> {
-    return this.#start(this.#actions.hint);
+    return this.#deliver(this.#methods.hint());
   }
 
   /** Asks the solver, and shows its answer. Resolves with `null` if the game is won, or changes first. */
   @Method() async canBeWon(): Promise<'winnable' | 'unwinnable' | 'unknown' | null> {
-    return this.#start(this.#actions.canBeWon);
+    return this.#deliver(this.#methods.canBeWon());
   }
 
   /** Reviews the moves made, and shows the results as they come. Resolves with `null` if it is stopped, or the game changes. */
   @Method() async review(): Promise<Review | null> {
-    return this.#start(this.#actions.review);
+    return this.#deliver(this.#methods.review());
   }
 
   /** Opens the `menu`, or the panel for `help`, `statistics` or the `seed`. */
   @Method() async showPanel(name: 'menu' | 'help' | 'statistics' | 'seed'): Promise<void> {
-    return this.#run(() => this.#actions.openPanel(readPanelName(name)));
+    return this.#deliver(
+      this.#runner.inTurn('changes', () => this.#send({ type: 'openPanel', name: readPanelName(name) })),
+    );
   }
 
   /** Plays auto finish, if it is on offer. Resolves with whether it was. */
   @Method() async finish(): Promise<boolean> {
-    return this.#run((session) => session.finish('script'));
+    return this.#deliver(this.#methods.step('finish'));
   }
 
   /** The game as text, with its undo history and clock. */
   @Method() async save(): Promise<string> {
-    return this.#run((session) => session.save());
+    return this.#deliver(this.#methods.save());
   }
 
-  /** Opens a save. A bad one rejects with the cause, and the game in progress is untouched. */
+  /** Opens a save, and sets the game aside. A bad one rejects with the cause, and the game in progress is untouched. */
   @Method() async load(text: string): Promise<void> {
-    return this.#run((session) => session.load(text));
+    return this.#deliver(this.#methods.load(text));
   }
 
   /** The game as it is in force. Awaiting it is the way to wait until the element is ready. */
   @Method() async getState(): Promise<GameState> {
-    return this.#run((session) => session.state);
+    return this.#deliver(this.#methods.getState());
   }
 
   /** The player's record, one entry for each set of rules played. It outlasts the page only with `storage-key`. */
   @Method() async getStatistics(): Promise<Statistics[]> {
-    return this.#run((session) => session.statistics());
+    return this.#deliver(this.#methods.getStatistics());
+  }
+
+  /** Every game that has been started, the last played first. `{ limit: 10 }` gives only the first ten. */
+  @Method() async getHistory(options?: { limit?: number }): Promise<GameRecord[]> {
+    return this.#deliver(this.#methods.getHistory(options));
+  }
+
+  /** Puts a game from `getHistory` on the table, where it still counts. The game that was there is set aside. */
+  @Method() async resume(id: string): Promise<void> {
+    return this.#deliver(this.#methods.resume(id));
+  }
+
+  /** The daily deals that have been started under the rules in force, and the streak of days won. */
+  @Method() async getCalendar(): Promise<Calendar> {
+    return this.#deliver(this.#methods.getCalendar());
   }
 
   /** The games, choices and statistics under the storage key, as text for `importRecords` on another device. */
   @Method() async exportRecords(): Promise<string> {
-    return this.#run((session) => session.exportRecords());
+    return this.#deliver(this.#methods.exportRecords());
   }
 
-  /** Merges in another device's records; doing it twice changes nothing. Bad text rejects, and changes nothing. */
+  /** Merges in another device's records; doing it twice changes nothing. Bad text or full storage rejects, and changes nothing. */
   @Method() async importRecords(text: string): Promise<void> {
-    return this.#run((session) => session.importRecords(text));
+    return this.#deliver(this.#methods.importRecords(text));
   }
 
   /**
@@ -460,31 +476,29 @@ export class CanfieldGame {
   @AttrDeserialize('game')
   protected passAttributeOn(text?: string | null, property?: string): unknown {
     const name = property as SettingName;
-    this.#ask(name, text);
-    return this.#session.asked[name];
+    this.#runner.set(name, text);
+    return this.#runner.asked[name];
   }
 
-  /** What was on offer may no longer be allowed. */
-  @Watch('snapshot')
-  protected withdrawOffers({ settings }: Snapshot, before?: Snapshot): void {
-    const earlier = before?.settings ?? settings;
-    const allowanceOf = ({ controls, hints, replay }: Settings): string => [controls, hints === 'off', replay].join();
-    const isWithdrawn = allowanceOf(settings) !== allowanceOf(earlier);
-    if (isWithdrawn || settings.hints !== earlier.hints) this.#actions.closeNotice();
-    if (!isWithdrawn) return;
-    this.#actions.closePanel();
-    // The session is in the middle of showing this snapshot.
-    queueMicrotask(this.#actions.backToGame);
+  /**
+   * To unset a property that reads as a number, Vue writes 0 to it and then removes its attribute. The attribute is not
+   * there, so only this tells that from a real 0.
+   * @internal
+   */
+  removeAttribute(attribute: string): void {
+    HTMLElement.prototype.removeAttribute.call(this.host, attribute);
+    const name = settingOf(attribute);
+    if (name) this.#runner.remove(name);
   }
 
   @Watch('screen')
-  protected restBehindDialog({ dialog }: Screen, before?: Screen): void {
-    if (dialog !== before?.dialog) this.#session.restClock(dialog !== undefined);
+  protected coverTable({ dialog }: Screen, before?: Screen): void {
+    if (!dialog !== !before?.dialog) this.#runner.send({ type: 'cover', isCovered: dialog !== undefined });
   }
 
   @Watch('room')
   protected endDrag(): void {
-    if (this.screen.interaction.grip?.isDragged) this.#actions.letGo();
+    if (this.screen.interaction.grip?.isDragged) this.#send({ type: 'letGo' });
   }
 
   @Listen('keydown')
@@ -493,9 +507,11 @@ export class CanfieldGame {
     const scene = this.#scene;
     const isFromSlot = event.target !== this.host;
     if (!snapshot || !scene || isFromSlot || (snapshot.settings.paused && !screen.dialog)) return;
-    const followCursor = (): void => this.#focus.followCursor();
-    const context = { actions: this.#actions, snapshot, scene, screen, followCursor };
-    this.#keyShield.press(event, handleKey(event, context));
+    const intent = intentOfKey(event, { snapshot, scene, screen });
+    if (snapshot.mode === 'demonstrating') this.#send(OFFERS.stop);
+    if (intent) this.#send(intent);
+    if (intent?.type === 'input' && ['point', 'arrow'].includes(intent.input.type)) this.#focus.followCursor();
+    this.#keyShield.press(event, intent !== undefined);
   }
 
   @Listen('keypress')
@@ -507,15 +523,17 @@ export class CanfieldGame {
   @Listen('visibilitychange', { target: 'document' })
   @Listen('pageshow', { target: 'window' })
   protected onVisibilityChange(): void {
-    this.#session.setAttended(!this.host.ownerDocument.hidden);
-    if (this.snapshot) this.#tableDom?.showClock(this.#session.clock);
-    // Timers stand still while a device sleeps, so the date is looked at whenever the page comes back.
-    void this.#session.catchUp();
+    this.#runner.present(this.host.ownerDocument.hidden ? 'hidden' : 'shown');
   }
 
   @Listen('pagehide', { target: 'window' })
   protected onPageHide(): void {
-    this.#session.setAttended(false);
+    this.#runner.present('hidden');
+  }
+
+  @Listen('focus', { target: 'window' })
+  protected onReturn(): void {
+    this.#runner.wake();
   }
 
   protected connectedCallback(): void {
@@ -530,7 +548,7 @@ export class CanfieldGame {
       this.words = words;
     };
     watchLanguage(this.host, setWords, signal);
-    watchMidnight(() => this.onVisibilityChange(), signal);
+    watchDate(() => this.#runner.wake(), signal);
     this.onVisibilityChange();
     if (this.#table) this.#takeUpTable();
     else this.#renders.begin();
@@ -540,13 +558,10 @@ export class CanfieldGame {
     this.#connection?.abort();
     this.#connection = undefined;
     this.#tableDom = undefined;
-    this.#actions.letGo();
-    this.#actions.stopPlaying();
-    this.#session.coach.cancel();
-    this.#actions.stopReview();
+    this.#send({ type: 'letGo' });
+    this.#runner.present('removed');
     this.#solver.close();
     this.#sounds.close();
-    this.#session.setAttended(false);
   }
 
   /** Stencil renders once this resolves, so all that one event or call changes is drawn together, before any frame. */
@@ -557,7 +572,7 @@ export class CanfieldGame {
   }
 
   protected componentDidRender(): void {
-    if (this.snapshot) this.#tableDom?.afterRender(this.snapshot, this.#session.clock);
+    if (this.snapshot) this.#tableDom?.afterRender(this.snapshot);
     this.#focus.afterRender(this.screen.dialog);
     this.#renders.end();
   }
@@ -573,9 +588,10 @@ export class CanfieldGame {
     return (
       <Game
         words={this.words}
-        settings={snapshot?.settings ?? this.#session.asked}
+        settings={snapshot?.settings ?? this.#runner.asked}
         screen={this.screen}
-        actions={this.#actions}
+        isDealing={this.isDealing}
+        send={this.#send}
         shown={snapshot && scene && { snapshot, scene }}
         tableRef={this.#keepTable}
       />
@@ -605,8 +621,7 @@ export class CanfieldGame {
     this.#tableDom = new TableDom({
       root: this.#root,
       table: this.#table,
-      display: this.#display,
-      actions: this.#actions,
+      display: { scene: () => this.#scene, screen: () => this.screen, send: this.#send },
       signal: this.#connection.signal,
       onResize: (room) => {
         this.room = room;
@@ -614,24 +629,29 @@ export class CanfieldGame {
     });
   }
 
-  #ask(name: SettingName, value: unknown): void {
-    const isNews = this.#session.ask(name, value);
-    if (isNews && this.#connection) void this.#session.catchUp();
-  }
+  readonly #send = (intent: Intent): void => {
+    this.#runner.wake();
+    const { words, snapshot } = this;
+    if (!snapshot) return;
+    const { screen, request } = respond(this.screen, intent, { words, snapshot, scene: this.#scene });
+    this.screen = screen;
+    if (request) this.#runner.send(request, 'player');
+  };
 
-  #show(snapshot: Snapshot, change?: Change): void {
+  #show(after: Snapshot | undefined, reports: Report[]): void {
+    this.isDealing = !after || after.mode === 'dealing';
+    if (!after) return;
     const before = this.snapshot;
-    this.snapshot = snapshot;
-    this.#actions.follow(before, snapshot, change);
-    if (change && before) this.#sound(snapshot.state.status === 'won' && change.kind !== 'deal' ? 'win' : change.kind);
+    this.snapshot = after;
+    this.screen = followGame(this.screen, reports, { words: this.words, before, after });
+    const tips = tipsToNote(reports, this.screen.tip, after);
+    if (tips.length) this.#runner.send({ type: 'noteTips', tips });
+    const sound = before && this.#connection && soundFor(reports, after);
+    if (sound) this.#sounds.play(sound);
   }
 
-  #sound(name: SoundName): void {
-    if (this.#connection && this.snapshot?.settings.sound === 'on') this.#sounds.play(name);
-  }
-
-  #emit<Name extends keyof EventDetails>(name: Name, detail: EventDetails[Name]): void {
-    const emitters: { [Each in keyof EventDetails]: EventEmitter<EventDetails[Each]> } = {
+  #emit({ name, detail }: GameEvent): void {
+    const emitters: Record<keyof EventDetails, EventEmitter> = {
       deal: this.dealEvent,
       move: this.moveEvent,
       refuse: this.refuseEvent,
@@ -639,25 +659,16 @@ export class CanfieldGame {
       win: this.winEvent,
       change: this.changeEvent,
       daily: this.dailyEvent,
+      choice: this.choiceEvent,
       error: this.errorEvent,
     };
-    if (name === 'refuse') this.#sound('refuse');
-    if ('message' in detail) console.warn(`<canfield-game> ${detail.message}`);
+    if (name === 'error') console.warn(`<canfield-game> ${detail.message}`);
     emitters[name].emit(structuredClone(detail));
   }
 
-  /** Runs a command in its turn, and resolves once the table shows it. The page gets a copy of the result. */
-  async #run<T>(command: (session: Session) => T | Promise<T>): Promise<T> {
-    return this.#deliver(await this.#session.inTurn(() => command(this.#session)));
-  }
-
-  /** The same for a question to the solver, which does not hold up later commands, so that they can end it. */
-  async #start<T>(question: () => Promise<T>): Promise<T> {
-    const { answer } = await this.#session.inTurn(() => ({ answer: question() }));
-    return this.#deliver(await answer);
-  }
-
-  async #deliver<T>(result: T): Promise<T> {
+  /** Resolves once the table shows what the call did. The page gets a copy of the result. */
+  async #deliver<T>(call: Promise<T>): Promise<T> {
+    const result = await call;
     await this.#renders.settled();
     return structuredClone(result);
   }

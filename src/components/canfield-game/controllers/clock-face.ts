@@ -1,15 +1,18 @@
-import type { Clock } from '../../../session/clock.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { formatTime } from '../../../table/speech.js';
 
 /** Writes the time straight into its node, so that a tick costs no render. */
 export class ClockFace {
   #timer?: ReturnType<typeof setTimeout>;
 
-  show(node: Element, clock: Clock): void {
+  show(node: Element, snapshot: Snapshot): void {
     this.stop();
-    const text = formatTime(clock.elapsedMs);
+    const { state, runningSince } = snapshot;
+    const elapsedMs = state.elapsedMs + (runningSince === undefined ? 0 : Math.round(performance.now()) - runningSince);
+    const text = formatTime(elapsedMs);
     if (node.textContent !== text) node.textContent = text;
-    if (clock.running) this.#timer = setTimeout(() => this.show(node, clock), 1000 - (clock.elapsedMs % 1000));
+    if (runningSince !== undefined)
+      this.#timer = setTimeout(() => this.show(node, snapshot), 1000 - (elapsedMs % 1000));
   }
 
   stop(): void {

@@ -1,5 +1,5 @@
 import { attributeOf } from '../../../engine/options.js';
-import { DEFAULT_SETTINGS } from '../../../session/settings.js';
+import { DEFAULT_SETTINGS } from '../../../settings/settings.js';
 
 /**
  * The properties that a page set before the element was defined, where the tag has the attribute too. They are newer,

@@ -1,90 +1,85 @@
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { targetOf } from '../../../table/cursor.js';
+import { type Intent, OFFERS } from '../../../table/intents.js';
 import { actionFor, type Shortcut } from '../../../table/keys.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
-import type { Actions } from '../actions/index.js';
 import { comesFrom } from './comes-from.js';
-import { handleReplayKey } from './replay-keys.js';
 
 export interface KeyContext {
-  actions: Actions;
   snapshot: Snapshot;
   scene: Scene;
   screen: Screen;
-  /** Has focus follow the cursor, once that is drawn. */
-  followCursor: () => void;
 }
 
 /** The shortcuts that keep their meaning in a replay. */
 const READING: Shortcut[] = ['readTable', 'readBase', 'escape'];
 
-/** Gives nothing where the key has nothing to do, so that the page may have it. */
-function commandFor(shortcut: Shortcut, { actions, snapshot, scene, screen }: KeyContext): (() => unknown) | undefined {
+function escape({ snapshot, screen }: KeyContext): Intent | undefined {
+  if (screen.interaction.grip) return { type: 'input', input: { type: 'release' } };
+  if (snapshot.lookBack) return { type: 'stopLookingBack' };
+  if (snapshot.mayStopDealing) return { type: 'stopDealing' };
+  return screen.message || screen.hint || snapshot.isThinking ? { type: 'closeNotice' } : undefined;
+}
+
+function shortcutIntent(shortcut: Shortcut, context: KeyContext): Intent | undefined {
+  const { snapshot, scene, screen } = context;
   const { grip, cursor } = screen.interaction;
   if (snapshot.replay && !READING.includes(shortcut)) return undefined;
   switch (shortcut) {
     case 'draw':
-      return actions.draw;
-    case 'undo':
-      return actions.undo;
-    case 'redo':
-      return actions.redo;
-    case 'finish':
-      return actions.finish;
-    case 'readTable':
-      return actions.readTable;
-    case 'readBase':
-      return actions.readBase;
+      return { type: 'play', move: { type: 'draw' } };
     case 'help':
-      return () => actions.openPanel('help');
     case 'pause':
-      return () => actions.openPanel('pause');
+      return { type: 'openPanel', name: shortcut };
     case 'hint':
-      return snapshot.settings.hints === 'off' ? undefined : actions.hint;
+      return snapshot.settings.hints === 'off' ? undefined : OFFERS.hint;
     case 'send':
-      return grip || targetOf(scene.position, cursor).card ? () => actions.input({ type: 'send' }) : undefined;
+      return grip || targetOf(scene.position, cursor).card ? { type: 'input', input: { type: 'send' } } : undefined;
     case 'escape':
-      if (grip) return () => actions.input({ type: 'release' });
-      if (snapshot.lookBack) return actions.backToGame;
-      return screen.message || screen.hint ? () => actions.closeNotice() : undefined;
+      return escape(context);
+    default:
+      return { type: shortcut };
   }
 }
 
-/** Does what a key stands for, and tells whether it was the game's. */
-export function handleKey(event: KeyboardEvent, context: KeyContext): boolean {
-  const { actions, snapshot, screen, followCursor } = context;
-  const stepsReplay = !screen.dialog || screen.dialog.type === 'moveList';
-  if (snapshot.replay && stepsReplay && handleReplayKey(event, actions, snapshot.replay.length)) return true;
-  if (actions.stopWatching()) {
-    // The Stop button is about to go, and its key must not land on the card that gets focus next.
-    const pressesStop = comesFrom(event, '.message') && ['Enter', ' '].includes(event.key);
-    if (pressesStop || event.key === 'Escape') return true;
-  }
-  if (screen.dialog) {
-    const action = actionFor(event);
-    const resumes = screen.dialog.type === 'pause' && action?.type === 'shortcut' && action.shortcut === 'pause';
-    if (!resumes && (event.key !== 'Escape' || event.isComposing)) return false;
-    actions.closePanel();
-    return true;
-  }
+function replayIntent(event: KeyboardEvent, at: number, length: number): Intent | undefined {
+  if (event.ctrlKey || event.metaKey || event.altKey || comesFrom(event, '.scrubber')) return undefined;
+  if (event.key === ' ' && comesFrom(event, '.table')) return { type: 'togglePlaying' };
+  const stops: Record<string, number | undefined> = {
+    ArrowLeft: at - 1,
+    ArrowRight: at + 1,
+    Home: 0,
+    End: length,
+    ...(comesFrom(event, '.move-list') && { ArrowUp: at - 1, ArrowDown: at + 1 }),
+  };
+  const moves = stops[event.key];
+  return moves === undefined ? undefined : { type: 'seek', moves };
+}
+
+/** What a key stands for. It gives nothing where the key has nothing to do, so that the page may have it. */
+export function intentOfKey(event: KeyboardEvent, context: KeyContext): Intent | undefined {
+  const { snapshot, screen } = context;
+  const { replay, state } = snapshot;
+  const stepping =
+    replay && (!screen.dialog || screen.dialog.type === 'moveList') && replayIntent(event, state.moves, replay.length);
+  if (stepping) return stepping;
+  // The Stop button is about to go, and its key must not land on the card that gets focus next.
+  const pressesStop = event.key === 'Escape' || (comesFrom(event, '.message') && ['Enter', ' '].includes(event.key));
+  if (snapshot.mode === 'demonstrating' && pressesStop) return OFFERS.stop;
   const action = actionFor(event);
+  if (screen.dialog) {
+    const resumes = screen.dialog.type === 'pause' && action?.type === 'shortcut' && action.shortcut === 'pause';
+    return resumes || (event.key === 'Escape' && !event.isComposing) ? { type: 'closePanel' } : undefined;
+  }
   switch (action?.type) {
-    case 'shortcut': {
-      const command = commandFor(action.shortcut, context);
-      command?.();
-      return command !== undefined;
-    }
+    case 'shortcut':
+      return shortcutIntent(action.shortcut, context);
     case 'jump':
-      actions.input({ type: 'point', cursor: { pile: action.pile, depth: 0 } });
-      followCursor();
-      return true;
+      return { type: 'input', input: { type: 'point', cursor: { pile: action.pile, depth: 0 } } };
     case 'arrow':
-      if (comesFrom(event, '.bar, .messages, .notice, .move-list')) return false;
-      actions.input(action);
-      followCursor();
-      return true;
+      return comesFrom(event, '.bar, .messages, .notice, .move-list') ? undefined : { type: 'input', input: action };
     default:
-      return false;
+      return undefined;
   }
 }

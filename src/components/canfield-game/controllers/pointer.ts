@@ -1,9 +1,9 @@
 import { runFrom } from '../../../engine/position.js';
+import type { Input } from '../../../table/interaction.js';
 import type { Point } from '../../../table/layout.js';
 import { type Target, targetAt } from '../../../table/targets.js';
-import type { Display } from '../actions/display.js';
-import type { Actions } from '../actions/index.js';
 import type { Animator } from './animator.js';
+import type { Display } from './display.js';
 
 /** How far a press may wander, in screen pixels, and still be a tap. */
 const SLOP = { mouse: 5, finger: 10 };
@@ -38,7 +38,6 @@ export class PointerGestures {
   constructor(
     private readonly table: HTMLElement,
     private readonly display: Display,
-    private readonly actions: Actions,
     private readonly animator: Animator,
   ) {}
 
@@ -98,7 +97,7 @@ export class PointerGestures {
     // The game may have changed since the press.
     if (card && card === this.#targetAt(press.origin)?.card) {
       press.phase = 'dragging';
-      this.actions.input({ type: 'drag', card });
+      this.#input({ type: 'drag', card });
     } else {
       press.phase = 'spent';
     }
@@ -116,9 +115,9 @@ export class PointerGestures {
     this.#press = undefined;
     this.#endedAt = event.timeStamp;
     if (isDrop) {
-      this.actions.input({ type: 'drop', shift: this.#shiftOf({ ...press, latest: event }) });
+      this.#input({ type: 'drop', shift: this.#shiftOf({ ...press, latest: event }) });
     } else if (press.phase === 'pressed') {
-      this.actions.input({ type: 'tap', target: this.#targetAt(press.origin), time: event.timeStamp });
+      this.#input({ type: 'tap', target: this.#targetAt(press.origin), time: event.timeStamp });
     }
   }
 
@@ -127,7 +126,7 @@ export class PointerGestures {
   }
 
   #cancel(): void {
-    if (this.#draggedCard) this.actions.letGo();
+    if (this.#draggedCard) this.display.send({ type: 'letGo' });
     this.#press = undefined;
   }
 
@@ -139,7 +138,7 @@ export class PointerGestures {
     const isLongTouch = this.#press !== undefined && this.#press.first.pointerType !== 'mouse';
     if (isLongTouch || (event.button !== 2 && !event.ctrlKey)) return;
     this.#cancel();
-    this.actions.input({ type: 'send', card });
+    this.#input({ type: 'send', card });
   }
 
   /** A gesture that starts on a card is the game's, whatever the page does with swipes. */
@@ -171,6 +170,10 @@ export class PointerGestures {
   #swallowEcho(event: MouseEvent): void {
     if (this.#endedAt !== undefined && event.timeStamp - this.#endedAt < ECHO_MS) event.stopPropagation();
     this.#endedAt = undefined;
+  }
+
+  #input(input: Input): void {
+    this.display.send({ type: 'input', input });
   }
 
   #takeFocus(): void {

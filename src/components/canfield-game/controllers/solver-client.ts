@@ -1,4 +1,4 @@
-import { inSlices } from '../../../session/slices.js';
+import { inSlices } from '../../../solver/slices.js';
 import { type Answer, type Job, type JobRunner, workOn } from '../../../solver/jobs.js';
 
 /** `src/solver/worker.ts`, bundled. The build defines it. */
@@ -37,9 +37,10 @@ export class SolverClient {
       this.#busy.add(stop);
       try {
         return await this.#askWorker(job, stop.signal);
-      } catch {
-        // Trusted Types refuse with a throw, and a Content Security Policy with a later error event.
-        workersFail ||= !stop.signal.aborted;
+      } catch (error) {
+        // Trusted Types refuse with a throw, and a Content Security Policy with a later event that carries no error.
+        const isFaultOfJob = error instanceof Error && error.cause instanceof ErrorEvent;
+        workersFail ||= !stop.signal.aborted && !isFaultOfJob;
       } finally {
         this.#busy.delete(stop);
       }
@@ -60,7 +61,7 @@ export class SolverClient {
       const giveUp = (event: Event): void => {
         event.preventDefault();
         worker.terminate();
-        reject(new Error('The worker gave no answer.'));
+        reject(new Error('The worker gave no answer.', { cause: event }));
       };
       signal.addEventListener('abort', giveUp);
       worker.onerror = giveUp;

@@ -1,6 +1,7 @@
-import type { Change } from '../../../session/events.js';
+import type { Snapshot } from '../../../game/snapshot.js';
+import type { Change, Report } from '../../../game/state.js';
 
-export type SoundName = Change['kind'] | 'refuse' | 'win';
+type SoundName = Exclude<Change['kind'], 'follow'> | 'refuse' | 'win';
 
 /** A plucked note. A low and short one is heard as the tap of a card. */
 type Note = [hertz: number, startSeconds: number, seconds: number];
@@ -20,6 +21,14 @@ const SOUNDS: Record<SoundName, Note[]> = {
 };
 const LOUDNESS = 0.09;
 const SILENCE = 0.0001;
+
+export function soundFor(reports: Report[], { settings, state }: Snapshot): SoundName | undefined {
+  if (settings.sound === 'off') return undefined;
+  if (reports.some(({ type }) => type === 'refusal')) return 'refuse';
+  const kind = reports.find((report) => report.type === 'change')?.kind;
+  if (!kind || kind === 'follow') return undefined;
+  return state.status === 'won' && kind !== 'deal' ? 'win' : kind;
+}
 
 /** Quiet sounds, made on the spot so that there is nothing to fetch. */
 export class Sounds {

@@ -1,11 +1,9 @@
-import type { Clock } from '../../../session/clock.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import type { Room } from '../../../table/layout.js';
-import type { Display } from '../actions/display.js';
-import type { Actions } from '../actions/index.js';
 import { nodeOrder } from '../views/cards.js';
 import { Animator } from './animator.js';
 import { ClockFace } from './clock-face.js';
+import type { Display } from './display.js';
 import { PointerGestures } from './pointer.js';
 import { watchFrame, watchRoom } from './room.js';
 import { Tally } from './tally.js';
@@ -14,7 +12,6 @@ interface Options {
   root: ShadowRoot;
   table: HTMLElement;
   display: Display;
-  actions: Actions;
   onResize: (room: Room) => void;
   /** Aborts when the element leaves the page, which ends every listener, timer and animation. */
   signal: AbortSignal;
@@ -27,11 +24,11 @@ export class TableDom {
   readonly #animator: Animator;
   readonly #clockFace = new ClockFace();
 
-  constructor({ root, table, display, actions, onResize, signal }: Options) {
+  constructor({ root, table, display, onResize, signal }: Options) {
     this.#root = root;
     this.#display = display;
     this.#animator = new Animator(new Tally(root));
-    new PointerGestures(table, display, actions, this.#animator).listen(signal);
+    new PointerGestures(table, display, this.#animator).listen(signal);
     for (const type of ['pointerdown', 'keydown']) {
       root.addEventListener(type, () => this.#animator.endCelebration(), { signal, capture: true });
     }
@@ -43,18 +40,14 @@ export class TableDom {
     });
   }
 
-  afterRender({ origin }: Snapshot, clock: Clock): void {
+  afterRender(snapshot: Snapshot): void {
     const scene = this.#display.scene();
     const cards = this.#root.querySelectorAll<HTMLElement>('.cards > .card');
     if (!scene || !cards.length) return;
-    const nodes = new Map(nodeOrder(origin).map((card, index) => [card, cards[index]]));
+    const nodes = new Map(nodeOrder(snapshot.origin).map((card, index) => [card, cards[index]]));
     this.#animator.show(scene, this.#display.screen(), nodes, this.#root.querySelector('.notice-win'));
-    this.showClock(clock);
-  }
-
-  showClock(clock: Clock): void {
     const time = this.#root.querySelector('time');
-    if (time) this.#clockFace.show(time, clock);
+    if (time) this.#clockFace.show(time, snapshot);
     else this.#clockFace.stop();
   }
 }

@@ -26,14 +26,21 @@ export function watchLanguage(host: Element, report: (words: Words) => void, sig
   update();
 }
 
-export function watchMidnight(report: () => void, signal: AbortSignal): void {
+/** A timer stands still while the device sleeps, so one that is set for midnight may come hours late. */
+const LONGEST_WAIT_MS = 20_000;
+
+/** Reports whenever the date may have changed. */
+export function watchDate(report: () => void, signal: AbortSignal): void {
   let timer: ReturnType<typeof setTimeout>;
   const wait = (): void => {
     const untilMidnight = new Date().setHours(24, 0, 0, 0) - Date.now();
-    timer = setTimeout(() => {
-      report();
-      wait();
-    }, untilMidnight);
+    timer = setTimeout(
+      () => {
+        report();
+        wait();
+      },
+      Math.min(untilMidnight, LONGEST_WAIT_MS),
+    );
   };
   wait();
   signal.addEventListener('abort', () => clearTimeout(timer));

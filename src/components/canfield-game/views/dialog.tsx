@@ -1,8 +1,9 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { type Dialog, mayDeal } from '../../../table/dialogs.js';
-import type { Actions } from '../actions/index.js';
+import type { Send } from '../../../table/intents.js';
+import { variantOptions } from '../../../table/variant-texts.js';
 import { Button } from './button';
 import { CopyField } from './copy-field';
 import { Help } from './help';
@@ -29,31 +30,27 @@ interface PanelProps {
   words: Words;
   snapshot: Snapshot;
   dialog: Dialog;
-  actions: Actions;
+  send: Send;
 }
 
-function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode | undefined {
+function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undefined {
   const { state, settings } = snapshot;
   switch (dialog.type) {
     case 'menu':
-      return <Menu words={words} snapshot={snapshot} actions={actions} />;
+      return <Menu words={words} snapshot={snapshot} send={send} />;
     case 'help':
       return <Help words={words} position={state.position} isScored={state.score !== null} hints={settings.hints} />;
     case 'pause':
-      return <Button kind="primary" label={words.text('resume')} onPress={actions.closePanel} />;
+      return <Button kind="primary" label={words.text('resume')} onPress={() => send({ type: 'closePanel' })} />;
     case 'statistics':
-      return <StatisticsList words={words} rules={state.position.rules} entries={dialog.entries} />;
+      if (!snapshot.statistics) return <p>{words.text('thinking')}</p>;
+      return <StatisticsList words={words} rules={state.position.rules} entries={snapshot.statistics} />;
     case 'variant':
-      return <Variants options={dialog.options} actions={actions} />;
-    case 'moveList': {
-      const show = (moves: number): void => {
-        actions.closePanel();
-        actions.seek(moves);
-      };
-      return <MoveList words={words} snapshot={snapshot} onPick={show} />;
-    }
+      return <Variants options={variantOptions(words, snapshot.asked, state.position.rules)} send={send} />;
+    case 'moveList':
+      return <MoveList words={words} snapshot={snapshot} onPick={(moves) => send({ type: 'lookAt', moves })} />;
     case 'review':
-      return snapshot.review && <Review words={words} review={snapshot.review} actions={actions} />;
+      return snapshot.review && <Review words={words} review={snapshot.review} send={send} />;
     case 'seed':
       return (
         <CopyField
@@ -61,8 +58,8 @@ function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode | un
           help={words.text('seedHelp')}
           text={state.seed ?? ''}
           note={dialog.note}
-          onPlay={mayDeal(settings) ? actions.playSeed : undefined}
-          onCopied={actions.noteCopied}
+          onPlay={mayDeal(settings) ? (typed) => send({ type: 'playSeed', typed }) : undefined}
+          onCopied={() => send({ type: 'copied' })}
         />
       );
     case 'copyGame':
@@ -72,16 +69,16 @@ function contentOf({ words, snapshot, dialog, actions }: PanelProps): VNode | un
           help={words.text('copyGameHelp')}
           text={dialog.save}
           note={dialog.note}
-          onCopied={actions.noteCopied}
+          onCopied={() => send({ type: 'copied' })}
         />
       );
     case 'leave':
-      return <Leave words={words} snapshot={snapshot} departure={dialog.departure} actions={actions} />;
+      return <Leave words={words} snapshot={snapshot} departure={dialog.departure} send={send} />;
   }
 }
 
 export const Panel: FunctionalComponent<PanelProps> = (props) => {
-  const { words, dialog, actions } = props;
+  const { words, dialog, send } = props;
   return (
     <div
       key={dialog.type}
@@ -93,7 +90,12 @@ export const Panel: FunctionalComponent<PanelProps> = (props) => {
     >
       <div class="panel-heading">
         <h2 id="dialog-title">{words.text(dialog.type)}</h2>
-        <Button kind="icon-only" icon="close" label={words.text('close')} onPress={actions.closePanel} />
+        <Button
+          kind="icon-only"
+          icon="close"
+          label={words.text('close')}
+          onPress={() => send({ type: 'closePanel' })}
+        />
       </div>
       {contentOf(props)}
     </div>

@@ -1,11 +1,12 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Settings } from '../../../session/settings.js';
-import type { Snapshot } from '../../../session/snapshot.js';
-import { isLine, standingNotice } from '../../../table/notices.js';
+import type { Settings } from '../../../settings/settings.js';
+import type { Snapshot } from '../../../game/snapshot.js';
+import { isLine, type Notice, solverLine, standingNotice } from '../../../table/notices.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
-import type { Actions } from '../actions/index.js';
+import type { Send } from '../../../table/intents.js';
+import { Button } from './button';
 import { DialogFrame, Panel } from './dialog';
 import { Messages } from './messages';
 import { NoticeOnTable } from './notice';
@@ -16,22 +17,28 @@ import { Tools } from './toolbar';
 
 interface GameProps {
   words: Words;
-  settings: Settings;
+  settings: Omit<Settings, 'variant'>;
+  /** Whether the game that is shown, if any, is about to be replaced. */
+  isDealing: boolean;
   screen: Screen;
-  actions: Actions;
+  send: Send;
   /** Absent in the first render, which lays out the empty table so that it can be measured. */
   shown?: { snapshot: Snapshot; scene: Scene };
   tableRef: (table?: HTMLElement) => void;
 }
 
-export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, actions, shown, tableRef }) => {
+function noticeFor(words: Words, snapshot: Snapshot, { dialog, message, dismissed }: Screen): Notice | undefined {
+  const working = solverLine(words, snapshot);
+  const news = snapshot.mode === 'demonstrating' ? working : (message ?? working);
+  return (dialog ? undefined : news) ?? standingNotice(words, snapshot, dismissed);
+}
+
+export const Game: FunctionalComponent<GameProps> = ({ words, settings, isDealing, screen, send, shown, tableRef }) => {
   const { dialog, speech } = screen;
   const hasBars = settings.controls !== 'none';
-  const message = dialog ? undefined : screen.message;
-  const notice = shown && (message ?? standingNotice(words, shown.snapshot, screen));
+  const notice = shown && noticeFor(words, shown.snapshot, screen);
   const line = notice && isLine(notice) ? notice : undefined;
   const isPaused = settings.paused || dialog?.type === 'pause';
-  const isProving = settings.winnable || settings.difficulty !== 'any';
   const isLookingBack = shown?.snapshot.lookBack !== undefined;
   const isReplay = settings.replay || isLookingBack;
   const ToolsInUse = isReplay ? ReplayTools : Tools;
@@ -49,20 +56,35 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
         lang={words.lang}
         dir={words.text('dir')}
         tabindex="-1"
-        onPointerDown={actions.stopWatching}
+        onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
       >
         <div class="layout" inert={isPaused || dialog !== undefined}>
-          <div class="play-area">
+          <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
             <Table words={words} layout={shown?.scene.layout} isReplay={isReplay} tableRef={tableRef}>
-              {shown && <TableContents {...shown} words={words} screen={screen} onInput={actions.input} />}
+              {shown && (
+                <TableContents
+                  {...shown}
+                  words={words}
+                  screen={screen}
+                  onInput={(input) => send({ type: 'input', input })}
+                />
+              )}
             </Table>
+            {isDealing && !isPaused && (
+              <div key="dealing" class="veil veil-dealing">
+                <p>{words.text('dealing')}</p>
+                {shown?.snapshot.mayStopDealing && (
+                  <Button kind="primary" label={words.text('stop')} onPress={() => send({ type: 'stopDealing' })} />
+                )}
+              </div>
+            )}
             {shown && notice && !line && (
               <NoticeOnTable
                 words={words}
                 snapshot={shown.snapshot}
                 layout={shown.scene.layout}
                 notice={notice}
-                actions={actions}
+                send={send}
               />
             )}
           </div>
@@ -73,16 +95,14 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
                 snapshot={shown.snapshot}
                 line={line}
                 tip={notice ? undefined : screen.tip}
-                actions={actions}
+                send={send}
               />
             )}
           </div>
           <div class="toolbar-room">
             {hasBars ? (
               <div class="bar toolbar" part="toolbar">
-                {shown && (
-                  <ToolsInUse words={words} snapshot={shown.snapshot} isPlaying={screen.isPlaying} actions={actions} />
-                )}
+                {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
                 <slot key="slot" name="toolbar" />
               </div>
             ) : (
@@ -92,20 +112,25 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, screen, 
           {hasBars && (
             <div class="bar status-bar" part="status">
               {shown && (
-                <Figures words={words} snapshot={shown.snapshot} onShowSeed={() => actions.openPanel('seed')} />
+                <Figures
+                  words={words}
+                  snapshot={shown.snapshot}
+                  onShowSeed={() => send({ type: 'openPanel', name: 'seed' })}
+                />
               )}
             </div>
           )}
           {hasBars && isReplay && (
             <div class="list-room">
-              {shown && <MoveList words={words} snapshot={shown.snapshot} onPick={actions.seek} />}
+              {shown && (
+                <MoveList words={words} snapshot={shown.snapshot} onPick={(moves) => send({ type: 'seek', moves })} />
+              )}
             </div>
           )}
         </div>
         {settings.paused && <p class="veil">{words.text('pause')}</p>}
-        {!shown && isProving && !settings.paused && <p class="veil veil-late">{words.text('thinking')}</p>}
-        <DialogFrame onClose={actions.closePanel}>
-          {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} actions={actions} />}
+        <DialogFrame onClose={() => send({ type: 'closePanel' })}>
+          {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} send={send} />}
         </DialogFrame>
         <div class="visually-hidden" role="status" aria-live="polite">
           <span key={`speech ${speech.count}`}>{speech.text}</span>

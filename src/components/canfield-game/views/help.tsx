@@ -1,7 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Position } from '../../../engine/position.js';
 import type { TextKey, Words } from '../../../lang/words.js';
-import type { Settings } from '../../../session/settings.js';
+import type { Settings } from '../../../settings/settings.js';
 import { describeRules } from '../../../table/rule-texts.js';
 
 interface HelpProps {

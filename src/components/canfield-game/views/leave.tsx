@@ -1,25 +1,21 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { type Departure, describeCost, describeDeparture } from '../../../table/dialogs.js';
-import type { Actions } from '../actions/index.js';
+import type { Send } from '../../../table/intents.js';
 import { Button } from './button';
 
 interface LeaveProps {
   words: Words;
   snapshot: Snapshot;
   departure: Departure;
-  actions: Pick<Actions, 'closePanel' | 'confirmLeaving'>;
+  send: Send;
 }
 
-export const Leave: FunctionalComponent<LeaveProps> = ({ words, snapshot, departure, actions }) => [
+export const Leave: FunctionalComponent<LeaveProps> = ({ words, snapshot, departure, send }) => [
   <p>{describeCost(words, snapshot, departure)}</p>,
   <div class="buttons">
-    <Button label={words.text('keepPlaying')} onPress={actions.closePanel} />
-    <Button
-      kind="primary"
-      label={describeDeparture(words, departure)}
-      onPress={() => actions.confirmLeaving(departure)}
-    />
+    <Button label={words.text('keepPlaying')} onPress={() => send({ type: 'closePanel' })} />
+    <Button kind="primary" label={describeDeparture(words, departure)} onPress={() => send(departure)} />
   </div>,
 ];

@@ -1,11 +1,11 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Choice } from '../../../session/choices.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Choice } from '../../../settings/choices.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { mayDeal, type MenuRow, menuRows } from '../../../table/dialogs.js';
 import { offersReview } from '../../../table/review-texts.js';
 import { nameRules } from '../../../table/variant-texts.js';
-import type { Actions } from '../actions/index.js';
+import { OFFERS, type Send } from '../../../table/intents.js';
 import { Button } from './button';
 
 interface RadioGroupProps {
@@ -30,32 +30,40 @@ const RadioGroup: FunctionalComponent<RadioGroupProps> = ({ row, onChoose }) => 
 interface MenuProps {
   words: Words;
   snapshot: Snapshot;
-  actions: Pick<Actions, 'openPanel' | 'leave' | 'canBeWon' | 'review' | 'choose'>;
+  send: Send;
 }
 
-export const Menu: FunctionalComponent<MenuProps> = ({ words, snapshot, actions }) => {
+export const Menu: FunctionalComponent<MenuProps> = ({ words, snapshot, send }) => {
   const { settings, state } = snapshot;
-  const { openPanel, leave, canBeWon, review, choose } = actions;
   const hasSeedPanel = mayDeal(settings) || state.seed !== null;
   return [
     <div class="buttons">
-      <Button label={words.text('help')} onPress={() => openPanel('help')} />
-      <Button label={words.text('statistics')} onPress={() => openPanel('statistics')} />
-      <Button label={words.text('restart')} onPress={() => leave({ type: 'restart' })} />
-      {!settings.replay && <Button label={words.text('pauseGame')} onPress={() => openPanel('pause')} />}
-      {hasSeedPanel && <Button label={words.text('seed')} onPress={() => openPanel('seed')} />}
-      <Button label={words.text('copyGame')} onPress={() => openPanel('copyGame')} />
-      {settings.hints !== 'off' && !settings.replay && (
-        <Button label={words.text('canBeWon')} onPress={canBeWon} disabled={state.status === 'won'} />
+      <Button label={words.text('help')} onPress={() => send({ type: 'openPanel', name: 'help' })} />
+      <Button label={words.text('statistics')} onPress={() => send({ type: 'openPanel', name: 'statistics' })} />
+      <Button label={words.text('restart')} onPress={() => send(OFFERS.restart)} />
+      {!settings.replay && (
+        <Button label={words.text('pauseGame')} onPress={() => send({ type: 'openPanel', name: 'pause' })} />
       )}
-      {offersReview(snapshot) && <Button label={words.text('review')} onPress={review} />}
+      {hasSeedPanel && <Button label={words.text('seed')} onPress={() => send({ type: 'openPanel', name: 'seed' })} />}
+      <Button label={words.text('copyGame')} onPress={() => send({ type: 'openPanel', name: 'copyGame' })} />
+      {settings.hints !== 'off' && !settings.replay && (
+        <Button
+          label={words.text('canBeWon')}
+          onPress={() => send({ type: 'ask', question: 'canBeWon' })}
+          disabled={state.status === 'won'}
+        />
+      )}
+      {offersReview(snapshot) && <Button label={words.text('review')} onPress={() => send({ type: 'review' })} />}
     </div>,
     mayDeal(settings) && (
       <Button
         label={words.text('variantInPlay', { name: nameRules(words, state.position.rules) })}
-        onPress={() => openPanel('variant')}
+        onPress={() => send({ type: 'openPanel', name: 'variant' })}
       />
     ),
-    !settings.replay && menuRows(words, snapshot).map((row) => <RadioGroup row={row} onChoose={choose} />),
+    !settings.replay &&
+      menuRows(words, snapshot).map((row) => (
+        <RadioGroup row={row} onChoose={(choice) => send({ type: 'choose', choice })} />
+      )),
   ];
 };

@@ -1,11 +1,11 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { offersFinish } from '../../../table/knowledge.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { describeFinish } from '../../../table/speech.js';
 import type { Tip } from '../../../table/tips.js';
-import type { Actions } from '../actions/index.js';
+import { OFFERS, type Send } from '../../../table/intents.js';
 import { Icon } from '../art/icons';
 import { Button } from './button';
 import { LastMove } from './replay';
@@ -15,11 +15,11 @@ interface MessagesProps {
   snapshot: Snapshot;
   line?: Notice;
   tip?: Tip;
-  actions: Pick<Actions, 'takeOffer' | 'finish' | 'tryAgain' | 'backToGame'>;
+  send: Send;
 }
 
 /** What lies over the status row: a line of text, and the Auto finish button. */
-export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, tip, actions }) => {
+export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, tip, send }) => {
   const { state, settings } = snapshot;
   return (
     <div class="messages-row">
@@ -27,7 +27,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
         <div key={line.text} class={`message message-${line.type}`} part="notice">
           <p>{line.text}</p>
           {offersOf(line).map((offer) => (
-            <Button kind="primary" label={words.text(offer)} onPress={() => actions.takeOffer(offer)} />
+            <Button kind="primary" label={words.text(offer)} onPress={() => send(OFFERS[offer])} />
           ))}
         </div>
       )}
@@ -39,7 +39,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
         </div>
       )}
       {snapshot.lookBack?.mayTryAgain && (
-        <Button key="again" kind="primary" label={words.text('tryAgain')} onPress={actions.tryAgain} />
+        <Button key="again" kind="primary" label={words.text('tryAgain')} onPress={() => send({ type: 'tryAgain' })} />
       )}
       {snapshot.lookBack && (
         <Button
@@ -47,7 +47,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           kind="icon-only"
           icon="close"
           label={words.text('backToGame')}
-          onPress={actions.backToGame}
+          onPress={() => send({ type: 'stopLookingBack' })}
         />
       )}
       {offersFinish(snapshot) && settings.controls !== 'none' && (
@@ -55,7 +55,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           kind="primary"
           label={words.text('finish')}
           title={describeFinish(words, state.position)}
-          onPress={actions.finish}
+          onPress={() => send({ type: 'finish' })}
         />
       )}
     </div>

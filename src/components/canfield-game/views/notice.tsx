@@ -1,21 +1,19 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import type { Layout } from '../../../table/layout.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { winFigures } from '../../../table/record-texts.js';
 import { formatAmount, formatTime } from '../../../table/speech.js';
-import type { Actions } from '../actions/index.js';
+import { OFFERS, type Send } from '../../../table/intents.js';
 import { Button } from './button';
 import { RecordTiles } from './statistics';
-
-type NoticeActions = Pick<Actions, 'takeOffer' | 'closeNotice'>;
 
 interface NoticeProps {
   words: Words;
   snapshot: Snapshot;
   notice: Notice;
-  actions: NoticeActions;
+  send: Send;
 }
 
 const WinDetails: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({ words, snapshot }) => {
@@ -37,7 +35,7 @@ const WinDetails: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({
   ];
 };
 
-const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, actions }) => {
+const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, send }) => {
   const { settings } = snapshot;
   const id = 'id' in notice ? notice.id : undefined;
   // With the table alone the page has its own buttons, but a player must still be able to reach today's deal.
@@ -56,12 +54,17 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
               key={offer}
               kind={index === offers.length - 1 ? 'primary' : 'plain'}
               label={words.text(offer)}
-              onPress={() => actions.takeOffer(offer)}
+              onPress={() => send(OFFERS[offer])}
             />
           ))}
         </div>
       )}
-      <Button kind="icon-only" icon="close" label={words.text('close')} onPress={() => actions.closeNotice(id)} />
+      <Button
+        kind="icon-only"
+        icon="close"
+        label={words.text('close')}
+        onPress={() => send({ type: 'closeNotice', id })}
+      />
     </div>
   );
 };

@@ -1,10 +1,10 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { type ListedMove, movesAround } from '../../../table/move-list.js';
 import { offersReview } from '../../../table/review-texts.js';
 import { describeProgress } from '../../../table/speech.js';
-import type { Actions } from '../actions/index.js';
+import type { Send } from '../../../table/intents.js';
 import { Button } from './button';
 
 interface ReplayProps {
@@ -16,34 +16,33 @@ const movesOf = ({ words, snapshot: { origin, replay = [], state } }: ReplayProp
   movesAround(words, origin.start, replay, state.moves);
 
 interface ToolsProps extends ReplayProps {
-  isPlaying?: boolean;
-  actions: Pick<Actions, 'seek' | 'step' | 'togglePlaying' | 'openPanel' | 'review'>;
+  send: Send;
 }
 
 /** What the toolbar holds during a replay. */
-export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, isPlaying, actions }) => {
-  const { state, replay = [] } = snapshot;
-  const { seek, step, togglePlaying, openPanel, review } = actions;
+export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, send }) => {
+  const { state, replay = [], isPlaying } = snapshot;
+  const seek = (moves: number): void => send({ type: 'seek', moves });
   return [
     <Button
       kind="icon-only"
       icon="previous"
       label={words.text('previousMove')}
-      onPress={() => step(-1)}
+      onPress={() => seek(state.moves - 1)}
       disabled={state.moves === 0}
     />,
     <Button
       kind="icon-only"
       icon={isPlaying ? 'pause' : 'play'}
       label={words.text(isPlaying ? 'pauseGame' : 'playReplay')}
-      onPress={togglePlaying}
+      onPress={() => send({ type: 'togglePlaying' })}
       disabled={replay.length === 0}
     />,
     <Button
       kind="icon-only"
       icon="next"
       label={words.text('nextMove')}
-      onPress={() => step(1)}
+      onPress={() => seek(state.moves + 1)}
       disabled={!state.canRedo}
     />,
     <input
@@ -57,9 +56,16 @@ export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, 
       onInput={({ target }) => seek((target as HTMLInputElement).valueAsNumber)}
     />,
     <span class="opens-moves">
-      <Button kind="icon-only" icon="list" label={words.text('moveList')} onPress={() => openPanel('moveList')} />
+      <Button
+        kind="icon-only"
+        icon="list"
+        label={words.text('moveList')}
+        onPress={() => send({ type: 'openPanel', name: 'moveList' })}
+      />
     </span>,
-    offersReview(snapshot) && <Button kind="icon-only" icon="graph" label={words.text('review')} onPress={review} />,
+    offersReview(snapshot) && (
+      <Button kind="icon-only" icon="graph" label={words.text('review')} onPress={() => send({ type: 'review' })} />
+    ),
   ];
 };
 

@@ -1,18 +1,18 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { ReviewProgress } from '../../../session/review-service.js';
+import type { ReviewProgress } from '../../../coach/review.js';
 import { graphOf, movesAt, xOf, yOf } from '../../../table/graph.js';
 import { formatChance, summaryOf, turnsOfChance } from '../../../table/review-texts.js';
-import type { Actions } from '../actions/index.js';
+import type { Send } from '../../../table/intents.js';
 import { Button } from './button';
 
 interface ReviewProps {
   words: Words;
   review: ReviewProgress;
-  actions: Pick<Actions, 'review' | 'stopReview' | 'lookAt'>;
+  send: Send;
 }
 
-const Findings: FunctionalComponent<ReviewProps> = ({ words, review, actions }) => {
+const Findings: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
   const summary = summaryOf(words, review);
   if (!summary) return <p key={review.stage}>{review.stage === 'running' && words.text('thinking')}</p>;
   const { deal, course, blame } = summary;
@@ -32,7 +32,7 @@ const Findings: FunctionalComponent<ReviewProps> = ({ words, review, actions }) 
         <Button
           kind="primary"
           label={words.text('showTurningPoint')}
-          onPress={() => actions.lookAt(turningPoint.move - 1)}
+          onPress={() => send({ type: 'lookAt', moves: turningPoint.move - 1 })}
         />
       )}
     </div>
@@ -40,12 +40,12 @@ const Findings: FunctionalComponent<ReviewProps> = ({ words, review, actions }) 
 };
 
 /** For the eye and the pointer. The list below it serves everyone. */
-const Graph: FunctionalComponent<ReviewProps> = ({ words, review, actions }) => {
+const Graph: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
   const { line, area, doubt } = graphOf(review);
   const turningPoint = review.findings?.turningPoint;
   const press = ({ currentTarget, clientX }: MouseEvent): void => {
     const { x, width } = (currentTarget as Element).getBoundingClientRect();
-    actions.lookAt(movesAt(review, (100 * (clientX - x)) / width));
+    send({ type: 'lookAt', moves: movesAt(review, (100 * (clientX - x)) / width) });
   };
   return (
     <div class="graph" dir="ltr" aria-hidden="true">
@@ -80,7 +80,7 @@ const Graph: FunctionalComponent<ReviewProps> = ({ words, review, actions }) => 
 };
 
 /** The button keeps its node as it turns from stopping to going on, and so keeps focus. */
-const Progress: FunctionalComponent<ReviewProps> = ({ words, review, actions }) => {
+const Progress: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
   const { stage, findings, chances, moves } = review;
   if (stage === 'done') return null;
   const isRunning = stage === 'running';
@@ -89,14 +89,14 @@ const Progress: FunctionalComponent<ReviewProps> = ({ words, review, actions }) 
       <progress aria-label={words.text('review')} max={moves + 2} value={chances.length + (findings ? 1 : 0)} />
       <Button
         label={words.text(isRunning ? 'stop' : 'resume')}
-        onPress={isRunning ? actions.stopReview : actions.review}
+        onPress={() => send({ type: isRunning ? 'stopReview' : 'review' })}
       />
     </div>
   );
 };
 
 export const Review: FunctionalComponent<ReviewProps> = (props) => {
-  const { words, review, actions } = props;
+  const { words, review, send } = props;
   return [
     <Findings {...props} />,
     <div key="chances" class="chances">
@@ -108,7 +108,7 @@ export const Review: FunctionalComponent<ReviewProps> = (props) => {
         <ol>
           {turnsOfChance(words, review).map(({ moves, text }) => (
             <li key={moves}>
-              <Button label={text} onPress={() => actions.lookAt(moves)} />
+              <Button label={text} onPress={() => send({ type: 'lookAt', moves })} />
             </li>
           ))}
         </ol>

@@ -1,8 +1,8 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { type Rules, sameRules } from '../../../engine/rules.js';
 import type { Words } from '../../../lang/words.js';
-import { noStatistics, type Statistics } from '../../../records/statistics.js';
-import { variantOf } from '../../../session/presets.js';
+import { noStatistics, type Statistics } from '../../../journal/tally.js';
+import { variantOf } from '../../../settings/settings.js';
 import { overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
 import { describeHouseRules } from '../../../table/rule-texts.js';
 import { nameRules } from '../../../table/variant-texts.js';

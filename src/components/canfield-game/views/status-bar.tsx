@@ -1,6 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../session/snapshot.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import { formatAmount } from '../../../table/speech.js';
 import { countOf } from '../controllers/tally.js';
 
@@ -34,7 +34,7 @@ export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, on
           <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
         ]
       : [
-          <Figure name={words.text('score')} value={formatAmount(score)} />,
+          <Figure name={words.text(snapshot.isPractice ? 'practice' : 'score')} value={formatAmount(score)} />,
           <Figure name={words.text('balance')} value={formatAmount(snapshot.balance)} />,
         ],
     snapshot.settings.clock === 'shown' && !snapshot.replay && (

@@ -1,0 +1,77 @@
+// What happens when a game comes on the table.
+import { type Attempt, dealOf, describeSave } from '../journal/attempt.js';
+import { merge, only } from '../journal/entries.js';
+import { formatSave } from '../saves/write.js';
+import { announce, emit } from './announce.js';
+import type { Wanted } from './choose.js';
+import { atMove, judge } from './game.js';
+import { markDeck, placeFor, recallHelp, record } from './record.js';
+import { type Dealt, type Found, isDealt, type Mode, PLAYING, report, type State, store } from './state.js';
+
+export const firstMode = ({ page, table }: Dealt): Mode =>
+  page.asked.replay ? { type: 'watching', game: atMove(table.game, 0).game, isPlaying: false } : PLAYING;
+
+function firstAttempt({ now, table }: State, { cards }: Wanted, { game, proof, deck }: Found): Attempt {
+  const described = describeSave(game);
+  const earlier = [...only('attempt', deck), ...(table ? [table.attempt] : [])];
+  // Typing in the seed of a practice deal does not make it pay.
+  const wasPractice = earlier.some(
+    (each) => each.isPractice && each.deck === described.deck && each.rules === described.rules,
+  );
+  return {
+    kind: 'attempt',
+    ...described,
+    path: `${now.random}.0`,
+    source: cards.source,
+    day: cards.source === 'daily' ? cards.day : null,
+    proof,
+    isPractice: wasPractice || (proof !== 'none' && proof !== 'failed'),
+    stage: 'untouched',
+    outcome: judge(game).status === 'won' ? 'won' : null,
+    ending: null,
+    isInLedger: false,
+    playedAt: now.time,
+    order: 0,
+    save: formatSave(game),
+  };
+}
+
+export function putOnTable(before: State, found: Found, attempt: Attempt, day: string | null): Dealt {
+  const old = before.table;
+  const deck = merge([...found.deck, ...(old?.attempt.deck === attempt.deck ? old.deck : [])]);
+  const place = found.place ?? placeFor(before, attempt, deck, day, found.replaces);
+  const table = { game: found.game, attempt, place, deck, isOwn: !found.attempt, isTimed: false };
+  const totals = old && dealOf(old.attempt) === dealOf(attempt) ? before.totals : undefined;
+  let state: Dealt = {
+    ...before,
+    table,
+    totals,
+    unsummed: before.unsummed + 1,
+    question: undefined,
+    review: undefined,
+  };
+  if (!found.place && !state.page.asked.replay) state = store(state, [place]);
+  if (found.game.origin.start.rules.reserve === 'open') state = markDeck(state, 'exposed');
+  if (attempt.source !== 'loaded' && attempt.stage !== 'won') state = recallHelp(state);
+  return { ...state, mode: firstMode(state) };
+}
+
+/** Only now is the old game given up, so that the search for a new one can be stopped at no cost. */
+export function arrive(before: State, wanted: Wanted, found: Found): State {
+  const old = before.table?.attempt;
+  const proved = found.attempt && found.proof !== 'none' ? { ...found.attempt, proof: found.proof } : found.attempt;
+  const attempt = proved ?? firstAttempt(before, wanted, found);
+  const leaves = old?.stage === 'started' && old.path !== attempt.path;
+  const left = isDealt(before) && leaves && wanted.givesUp ? record(before, 'given up', 'lost') : before;
+  let state = putOnTable(left, found, attempt, wanted.day);
+  if (found.proof === 'failed') {
+    const message = `No winnable deal was found under the rules ${attempt.rules}, so this one is not proved.`;
+    state = emit(state, { name: 'error', detail: { code: 'no-winnable-deal', message } });
+  }
+  const isOnlyProved =
+    old?.stage === 'untouched' && !found.attempt && old.proof !== attempt.proof && dealOf(old) === dealOf(attempt);
+  if (isOnlyProved && !wanted.isNewGame) return state;
+  const cause = found.attempt || attempt.source === 'loaded' ? 'restore' : wanted.cause;
+  state = announce(state, { kind: 'deal', cause, steps: [] }, { kind: 'deal' });
+  return leaves && !wanted.givesUp && wanted.cause === 'player' ? report(state, { type: 'setAside' }) : state;
+}

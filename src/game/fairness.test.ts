@@ -1,0 +1,63 @@
+// What a deal costs and pays, and what counts as help.
+import { describe, expect, test } from 'vitest';
+import { EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
+import { useFakeTime } from './testing/time.js';
+
+useFakeTime();
+
+const SCORED = { storageKey: 'k', scoring: 'casino' };
+
+describe('play money', () => {
+  test('a deal that is dealt and won again adds no win, no streak and no money', async () => {
+    const page = await openPage({ ...SCORED, seed: '2031-04-08', draw: 1 });
+    for (let round = 0; round < 3; round++) {
+      expect(await page.press('finish')).toBe(true);
+      expect(page.snapshot).toMatchObject({ balance: 208, winCounts: round === 0 });
+      await page.press('newGame', { seed: '2031-04-08' });
+    }
+    expect(await page.statistics()).toMatchObject([{ played: 1, won: 1, bestStreak: 1 }]);
+  });
+
+  test('cards that the solver plays pay nothing', async () => {
+    const page = await openPage({ ...SCORED, seed: '21' });
+    await page.watchItWon();
+    expect(page.snapshot).toMatchObject({ state: { status: 'won', score: -47 }, balance: -47 });
+    expect(await page.tally()).toBe('0/1');
+  });
+
+  test.each(['canBeWon', 'hint'])(
+    'a deal that is checked with %s and then dropped is paid for, and lost',
+    async (ask) => {
+      const page = await openPage({ ...SCORED, seed: '21' });
+      await page.call(ask);
+      await page.press('newGame');
+      expect([page.snapshot.balance, await page.tally()]).toEqual([-47, '0/1']);
+    },
+  );
+
+  test('a winnable deal is practice, also when its seed is typed in afterwards', async () => {
+    const page = await openPage({ ...SCORED, winnable: true });
+    await page.draw();
+    await page.press('newGame', { seed: page.state.seed });
+    await page.draw();
+    expect(page.snapshot).toMatchObject({ isPractice: true, balance: 0 });
+  });
+});
+
+describe('it counts as help', () => {
+  test('to have seen the reserve face up under other rules', async () => {
+    const page = await openPage({ seed: '21' });
+    await page.draw();
+    await page.choose('variant', 'superior');
+    expect(page.state.assisted).toBe(false);
+    await page.choose('variant', 'page');
+    expect(page.state).toMatchObject({ moves: 1, assisted: true });
+  });
+
+  test('to have reviewed a stored game under replay', async () => {
+    const device = new FakeDevice();
+    await visit(device, { deal: EASY_DEAL }, 1);
+    await (await openPage({ storageKey: 'k', deal: EASY_DEAL, replay: true }, device)).call('review');
+    expect((await visit(device, { deal: EASY_DEAL })).state).toMatchObject({ moves: 1, assisted: true });
+  });
+});

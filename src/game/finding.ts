@@ -1,0 +1,108 @@
+// Finds the game that is wanted, in the journal or with the solver.
+import { type Attempt, deckOf, type Proof } from '../journal/attempt.js';
+import { attemptAt, deckGroup, type Entry, only, type Place, placeGroup, PLAYER_GROUP } from '../journal/entries.js';
+import type { Journal } from '../journal/journal.js';
+import { fromDeck, fromSeed } from '../saves/origin.js';
+import { parseSave } from '../saves/read.js';
+import { type JobRunner, type SeedJob, workOn } from '../solver/jobs.js';
+import { inSlices } from '../solver/slices.js';
+import { chooseAttempt, chooseGame, type Wanted } from './choose.js';
+import { type Game, startGame } from './game.js';
+import type { Command, Dealt, Found } from './state.js';
+import { pagesGame } from './wanting.js';
+
+export interface Means {
+  journal: Journal;
+  runJob: JobRunner;
+  signal: AbortSignal;
+}
+
+/** Most seeds are found within so many steps, sooner than a worker could start. Each takes about a millisecond. */
+const STEPS_BEFORE_WORKER = 100;
+
+function* begin<T>(work: Generator<void, T>): Generator<void, IteratorResult<void, T>> {
+  let step = work.next();
+  for (let steps = 1; steps < STEPS_BEFORE_WORKER && !step.done; steps++) {
+    yield;
+    step = work.next();
+  }
+  return step;
+}
+
+async function findSeed(job: SeedJob, { runJob, signal }: Means): Promise<string | undefined> {
+  // Grading always takes longer than a worker does to start.
+  const start = job.type === 'gradedSeed' ? undefined : await inSlices(begin(workOn(job)), signal);
+  return start?.done ? start.value : runJob(job, signal);
+}
+
+function seedJobFor({ cards, rules, quality }: Wanted, seed: string): SeedJob {
+  if (cards.source === 'daily') return { type: 'dailySeed', date: seed, rules };
+  if (quality === 'winnable' || quality === 'none') return { type: 'winnableSeed', prefix: seed, rules };
+  // A graded seed starts with its grade's initial, as in `h-k3f9a-7`.
+  return { type: 'gradedSeed', prefix: `${quality[0]}-${seed.replace(/^.-/, '').slice(0, 5)}`, rules, grade: quality };
+}
+
+async function deal(wanted: Wanted, means: Means): Promise<{ game: Game; proof: Proof }> {
+  const { cards, rules, quality } = wanted;
+  if (cards.source === 'loaded') return { game: cards.game, proof: 'none' };
+  if (cards.source === 'given') return { game: startGame(fromDeck(cards.deck, rules, cards.seed)), proof: 'none' };
+  const first = cards.source === 'daily' ? cards.day : cards.seed;
+  if (quality === 'none') return { game: startGame(fromSeed(first, rules)), proof: 'none' };
+  const seed = await findSeed(seedJobFor(wanted, first), means).catch(() => means.signal.throwIfAborted());
+  const proof = cards.source === 'daily' ? 'winnable' : quality;
+  return { game: startGame(fromSeed(seed ?? first, rules)), proof: seed ? proof : 'failed' };
+}
+
+/** Gives nothing, and has the journal report it, if the attempt's save cannot be replayed. */
+async function replay(attempt: Attempt, journal: Journal): Promise<Game | undefined> {
+  try {
+    return await inSlices(parseSave(attempt.save));
+  } catch (error) {
+    await journal.discardMoves(attempt, error);
+    return undefined;
+  }
+}
+
+const readPlace = async (tag: string, journal: Journal): Promise<Place | undefined> =>
+  only('place', await journal.read(placeGroup(tag)))[0];
+
+/** The attempt that a page would come back to, with its place and its deck's entries. */
+async function lookBack(
+  wanted: Wanted,
+  journal: Journal,
+): Promise<{ attempt?: Attempt; place?: Place; deck: Entry[] }> {
+  const place = wanted.returnsTo && (await readPlace(wanted.returnsTo.tag, journal));
+  const deck = place ? await journal.read(deckGroup(place.deck)) : [];
+  return { attempt: place && chooseGame(wanted, place, deck), place, deck };
+}
+
+export async function findGame(wanted: Wanted, tag: string, means: Means): Promise<Found> {
+  const { journal } = means;
+  const earlier = await lookBack(wanted, journal);
+  const game = earlier.attempt && (await replay(earlier.attempt, journal));
+  if (game) return { ...earlier, game, place: earlier.place?.tag === tag ? earlier.place : undefined, proof: 'none' };
+
+  const dealt = await deal(wanted, means);
+  const [deck, replaces] = await Promise.all([
+    journal.read(deckGroup(deckOf(dealt.game.origin))),
+    readPlace(tag, journal),
+  ]);
+  const attempt = chooseAttempt(wanted, dealt.game, deck);
+  const taken = attempt && (await replay(attempt, journal));
+  return taken ? { ...dealt, game: taken, attempt, deck, replaces } : { ...dealt, deck, replaces };
+}
+
+/** A game in progress stays on the table, at its best copy. Otherwise the table shows what a reload would. */
+export async function followJournal(state: Dealt, journal: Journal): Promise<Command> {
+  const { attempt: shown, place } = state.table;
+  const [player, deck] = await Promise.all([journal.read(PLAYER_GROUP), journal.read(deckGroup(shown.deck))]);
+  const followed = { type: 'followed', player, deck } as const;
+  if (state.page.asked.replay) return followed;
+  const own = { attempt: attemptAt(place, deck), place, deck };
+  const isInProgress = shown.stage === 'started' && own.attempt?.stage === 'started';
+  const pages = isInProgress ? own : await lookBack(pagesGame({ ...state, player }), journal);
+  const next = pages.attempt ? pages : own;
+  if (!next.attempt) return { ...followed, found: shown.stage === 'started' ? 'given up' : undefined };
+  const game = next.attempt.path === shown.path ? undefined : await replay(next.attempt, journal);
+  return { ...followed, found: game && { ...next, game, proof: 'none' } };
+}

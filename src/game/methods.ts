@@ -1,0 +1,137 @@
+// The element's methods, with no DOM. Each reads its arguments at once, and acts in its turn.
+import type { Verdict } from '../coach/hints.js';
+import type { Answer } from '../coach/questions.js';
+import { CanfieldError, quote } from '../engine/errors.js';
+import type { Move, PlayResult } from '../engine/moves.js';
+import type { Entry } from '../journal/entries.js';
+import {
+  attemptsById,
+  type Calendar,
+  calendarOf,
+  type GameRecord,
+  historyOf,
+  statisticsOf,
+  totalsOf,
+} from '../journal/results.js';
+import type { Statistics } from '../journal/tally.js';
+import { formatTransfer } from '../journal/transfer.js';
+import { parseSave } from '../saves/read.js';
+import { formatSave } from '../saves/write.js';
+import type { Review } from '../solver/coach/judge.js';
+import { inSlices } from '../solver/slices.js';
+import { gameOf, stateOf } from './announce.js';
+import { copyMove, limitIn, seedIn } from './arguments.js';
+import type { GameState } from './game.js';
+import type { Runner } from './runner.js';
+import type { Command } from './state.js';
+import { nextRules } from './wanting.js';
+
+export class Methods {
+  constructor(private readonly runner: Runner) {}
+
+  async newGame(options?: { seed?: string | number }): Promise<void> {
+    const seed = seedIn(options);
+    await this.runner.inTurn('replaces', () => this.runner.send({ type: 'newGame', seed }));
+  }
+
+  async load(text: unknown): Promise<void> {
+    await this.runner.inTurn('replaces', async () =>
+      this.runner.send({ type: 'load', game: await inSlices(parseSave(text)) }),
+    );
+  }
+
+  async resume(id: unknown): Promise<void> {
+    await this.runner.inTurn('replaces', async () => {
+      const attempt = attemptsById(await this.runner.journal.readAll()).get(id as string);
+      if (!attempt) throw new CanfieldError(`There is no game ${quote(id)}; getHistory() gives each game's id.`);
+      if (!attempt.save)
+        throw new CanfieldError(`The game ${quote(id)} cannot be resumed: its moves are no longer kept.`);
+      this.runner.send({ type: 'load', game: await inSlices(parseSave(attempt.save)), attempt });
+    });
+  }
+
+  play(move: Move): Promise<PlayResult> {
+    return this.#send({ type: 'play', move: copyMove(move) });
+  }
+
+  async restart(): Promise<void> {
+    await this.#send({ type: 'restart' });
+  }
+
+  /** Resolves with whether it was possible. */
+  step(type: 'undo' | 'redo' | 'finish'): Promise<boolean> {
+    return this.#send({ type });
+  }
+
+  async hint(): Promise<Move | null> {
+    const answer = await this.#ask('hint');
+    if (answer?.type === 'hint') return answer.hint.move;
+    return (answer?.type === 'lost' && answer.move) || null;
+  }
+
+  async canBeWon(): Promise<Verdict | null> {
+    const answer = await this.#ask('canBeWon');
+    return answer?.type === 'verdict' ? answer.verdict : null;
+  }
+
+  async review(): Promise<Review | null> {
+    const { begun, answer } = await this.runner.inTurn('changes', () => {
+      this.runner.send({ type: 'review' });
+      return { begun: this.runner.state.review, answer: this.runner.answerOf('review') };
+    });
+    const done = await answer;
+    const progress = done?.type === 'reviewed' ? done.progress : begun;
+    return progress?.stage === 'done' && progress.findings ? { ...progress.findings, chances: progress.chances } : null;
+  }
+
+  getState(): Promise<GameState> {
+    return this.runner.inTurn('reads', () => stateOf(this.runner.state));
+  }
+
+  save(): Promise<string> {
+    return this.runner.inTurn('reads', () => formatSave(gameOf(this.runner.state)));
+  }
+
+  getStatistics(): Promise<Statistics[]> {
+    return this.#read((entries) => statisticsOf(totalsOf(entries)));
+  }
+
+  async getHistory(options?: { limit?: number }): Promise<GameRecord[]> {
+    const limit = limitIn(options);
+    return this.#read((entries) => historyOf(entries, limit));
+  }
+
+  getCalendar(): Promise<Calendar> {
+    return this.#read((entries) => calendarOf(entries, nextRules(this.runner.state), this.runner.state.now.today));
+  }
+
+  exportRecords(): Promise<string> {
+    return this.#read(formatTransfer);
+  }
+
+  importRecords(text: unknown): Promise<void> {
+    return this.runner.inTurn('changes', () => this.runner.journal.import(text, this.runner.state.now.today));
+  }
+
+  #send<Reply>(command: Command): Promise<Reply> {
+    return this.runner.inTurn('changes', () => this.runner.send(command) as Reply);
+  }
+
+  /** A question does not hold up later calls, so that they can end it. */
+  async #ask(question: 'hint' | 'canBeWon'): Promise<Answer | undefined> {
+    const { answer } = await this.runner.inTurn('changes', () => {
+      this.runner.send({ type: 'ask', question });
+      return { answer: this.runner.answerOf('question') };
+    });
+    const command = await answer;
+    return command?.type === 'answered' ? command.answer : undefined;
+  }
+
+  /** Reads the whole journal, with the running clock in it. */
+  #read<Result>(use: (entries: Entry[]) => Result): Promise<Result> {
+    return this.runner.inTurn('reads', async () => {
+      this.runner.send({ type: 'recordClock' });
+      return use(await this.runner.journal.readAll());
+    });
+  }
+}

@@ -1,0 +1,126 @@
+// Moves, undo and restart, and stepping through a replay.
+import { type Move, type PlayResult, play as tryMove } from '../engine/moves.js';
+import type { Pile, Step } from '../engine/position.js';
+import { type Attempt, rootOf } from '../journal/attempt.js';
+import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/turns.js';
+import { announce, emit, stateOf } from './announce.js';
+import { atMove, counting, type Game, judge, restarted, soFar, take } from './game.js';
+import { recallHelp, record, rivalsOf } from './record.js';
+import { also, type Change, type Dealt, PLAYING, report, type Table, withTable } from './state.js';
+
+const reply = (state: Dealt, value: PlayResult | boolean): Dealt => also(state, { type: 'reply', value });
+
+/** A change of the game ends any question, review or look back, and a demonstration unless it is the solver's own. */
+function change(state: Dealt, game: Game, isTimed: boolean): Dealt {
+  const mode = state.now.cause === 'solver' ? state.mode : PLAYING;
+  const changed = withTable(state, { game, isTimed, line: undefined });
+  return recallHelp({ ...changed, mode, question: undefined, review: undefined });
+}
+
+/** A daily deal is one game, on whichever device it was dealt. */
+function wasWon(table: Table): boolean {
+  const { attempt } = table;
+  const isSameGame = (other: Attempt): boolean =>
+    rootOf(other) === rootOf(attempt) || (other.day !== null && other.day === attempt.day);
+  return [attempt, ...rivalsOf(table).filter(isSameGame)].some(
+    ({ outcome }) => outcome === 'won' || outcome === 'solved',
+  );
+}
+
+function afterTurn(
+  before: Dealt,
+  game: Game,
+  kind: 'move' | 'finish' | 'undo' | 'redo',
+  steps: Step[],
+  move?: Turn,
+): Dealt {
+  const made = { kind, cause: before.now.cause, steps };
+  const details = { kind, before: before.table.game, move };
+  const state = change(before, game, true);
+  if (judge(game).status !== 'won') return announce(record(state, 'started'), made, details);
+  const won = record(state, 'won', game.history.playedBySolver ? 'solved' : 'won');
+  const win = { first: !wasWon(before.table) };
+  return announce({ ...won, mode: PLAYING, unsummed: won.unsummed + 1 }, made, { ...details, win });
+}
+
+function takeTurn(state: Dealt, turn: Turn): Dealt {
+  const code = formatTurn(turn);
+  const { game, result } = take(state.table.game, state.now.cause === 'solver' ? code + SOLVER_MARK : code);
+  return afterTurn(state, game, turn === FINISH ? 'finish' : 'move', result.ok ? result.steps : [], parseTurn(code));
+}
+
+export function play(state: Dealt, move: Move, aim?: Pile): Dealt {
+  const { cause } = state.now;
+  const { replay, paused } = state.page.asked;
+  const isShut = replay || (paused && cause !== 'script');
+  const result: PlayResult = isShut
+    ? { ok: false, reason: 'not-a-move' }
+    : tryMove(state.table.game.history.position, move);
+  if (result.ok) return reply(takeTurn(state, move), result);
+  const { reason } = result;
+  const refused = report(state, { type: 'refusal', move, reason, aim });
+  return reply(emit(refused, { name: 'refuse', detail: { state: stateOf(state), cause, move, reason } }), result);
+}
+
+export const finish = (state: Dealt): Dealt =>
+  stateOf(state).canFinish ? reply(takeTurn(state, FINISH), true) : reply(state, false);
+
+/** Shows the position after so many moves, and leaves the game itself as it is. Only a replay's page hears of it. */
+export function seek(state: Dealt, moves: number, isPlaying: boolean = false): Dealt {
+  const { mode, now, page } = state;
+  const before = mode.type === 'watching' ? mode.game : soFar(state.table.game);
+  const distance = moves - before.history.cursor;
+  const isPossible = moves >= 0 && moves <= before.history.codes.length;
+  if (mode.type === 'watching' && (!isPossible || !distance)) return { ...state, mode: { ...mode, isPlaying } };
+  if (!isPossible) return state;
+  const { game, steps } = atMove(before, moves);
+  const kind = distance < 0 ? 'undo' : 'redo';
+  const made: Change = { kind, cause: now.cause, steps: distance === 1 ? steps : [] };
+  const shown: Dealt = { ...state, mode: { type: 'watching', game, isPlaying }, question: undefined };
+  return page.asked.replay ? announce(shown, made, { kind, before }) : report(shown, { type: 'change', ...made });
+}
+
+/** Undoes or redoes until so many moves are made, if that is possible. Any way back counts as one undo. */
+export function goTo(state: Dealt, moves: number): Dealt {
+  const { moves: from, canUndo } = stateOf(state);
+  const isPossible = moves < from ? canUndo : moves > from && moves <= state.table.game.history.codes.length;
+  if (!isPossible) return reply(state, false);
+  if (state.page.asked.replay) return reply(seek(state, moves), true);
+  const { game, steps } = atMove(state.table.game, moves);
+  if (moves < from) return reply(afterTurn(state, counting(game, 'undos'), 'undo', []), true);
+  return reply(afterTurn(state, game, 'redo', moves === from + 1 ? steps : []), true);
+}
+
+export function restart(state: Dealt): Dealt {
+  if (state.page.asked.replay) return seek(state, 0);
+  const { game, attempt } = state.table;
+  const recorded = record(
+    change(state, restarted(game), false),
+    attempt.stage === 'untouched' ? 'untouched' : 'started',
+  );
+  return announce(recorded, { kind: 'deal', cause: state.now.cause, steps: [] }, { kind: 'restart' });
+}
+
+/** Shows a replay's next move, and plays on unless that is the last. */
+export function playOn(state: Dealt, { history }: Game): Dealt {
+  return seek(state, history.cursor + 1, history.cursor + 1 < history.codes.length);
+}
+
+export function togglePlaying(state: Dealt): Dealt {
+  const { mode } = state;
+  if (mode.type !== 'watching') return state;
+  const { cursor, codes } = mode.game.history;
+  if (mode.isPlaying || !codes.length) return seek(state, cursor);
+  return cursor < codes.length ? playOn(state, mode.game) : seek(state, 0, true);
+}
+
+export const isLookingBack = ({ mode, page }: Dealt): boolean => mode.type === 'watching' && !page.asked.replay;
+
+export const stopLookingBack = (state: Dealt): Dealt => (isLookingBack(state) ? { ...state, mode: PLAYING } : state);
+
+/** Takes the game back to the position that is being looked at, which counts as an undo. */
+export function tryAgain(state: Dealt): Dealt {
+  if (state.mode.type !== 'watching' || !isLookingBack(state)) return state;
+  const next = goTo(state, state.mode.game.history.cursor);
+  return isLookingBack(next) ? state : report(next, { type: 'triedAgain' });
+}

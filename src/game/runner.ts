@@ -1,0 +1,242 @@
+// Holds the state, carries out its effects and runs its tasks. It decides nothing about the game.
+import { Hints } from '../coach/hints.js';
+import { type Device, Journal, type JournalEvent } from '../journal/journal.js';
+import { formatSave } from '../saves/write.js';
+import { PageSettings } from '../settings/page.js';
+import type { SettingName, Settings } from '../settings/settings.js';
+import type { JobRunner } from '../solver/jobs.js';
+import { movesIn } from './choose.js';
+import type { Cause, GameEvent } from './events.js';
+import type { Game } from './game.js';
+import { type Snapshot, snapshotOf } from './snapshot.js';
+import { type Command, type Dealt, type Effect, isDealt, type Moment, type Report, type State } from './state.js';
+import { type Task, tasksOf } from './tasks.js';
+import { atMoment, firstState, update } from './update.js';
+
+/** What a game needs of the world outside. */
+export interface Ports {
+  device: Device;
+  runJob: JobRunner;
+  /** Called before any event, so that the table is ready when the page hears of a change. No snapshot means no game yet. */
+  show: (snapshot: Snapshot | undefined, reports: Report[]) => void;
+  emit: (event: GameEvent) => void;
+}
+
+/** A call of the page's. One that `replaces` the game need not wait for a slow deal, if only `reads` stand before it. */
+interface Turn {
+  kind: 'reads' | 'changes' | 'replaces';
+  run: () => unknown;
+}
+
+/** 32 characters, without those that are mistaken for each other when read out or copied by hand. */
+const ALPHABET = '23456789abcdefghijkmnpqrstuvwxyz';
+
+function momentFor(cause: Cause): Moment {
+  const date = new Date();
+  const today = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+  const random = Array.from(
+    crypto.getRandomValues(new Uint8Array(10)),
+    (byte) => ALPHABET[byte % ALPHABET.length],
+  ).join('');
+  return { cause, time: Math.max(0, date.getTime()), stopwatch: Math.round(performance.now()), today, random };
+}
+
+/** Calls wait for these, so that each finds the table complete. */
+const AWAITED: Task['name'][] = ['open', 'deal', 'follow', 'sum'];
+
+export class Runner {
+  readonly #ports: Ports;
+  readonly #hints: Hints;
+  readonly #page = new PageSettings();
+  /** Those without storage must keep their games while another key is in use. */
+  readonly #journals = new Map<string | null, Journal>();
+  readonly #tasks = new Map<
+    Task['name'],
+    { id: unknown; stop: AbortController; answer: Promise<Command | undefined> }
+  >();
+  readonly #turns: Turn[] = [];
+  /** A listener may send a command while the effects of another are still being handed out. */
+  readonly #outbox: (() => void)[] = [];
+  #state = firstState(momentFor('script'));
+  #isWorking = false;
+  #isInPage = false;
+
+  constructor(ports: Ports) {
+    this.#ports = ports;
+    this.#hints = new Hints(ports.runJob);
+  }
+
+  /** What the page asks for, which the player may have overruled. */
+  get asked(): Settings {
+    return this.#page.asked;
+  }
+
+  /** The state as of now. A turn always has one. */
+  get state(): Dealt {
+    const state = atMoment(this.#state, momentFor('script'));
+    if (!isDealt(state)) throw new Error('No game has been dealt yet.');
+    return state;
+  }
+
+  get journal(): Journal {
+    const key = this.#state.page.asked.storageKey;
+    const hear = (event: JournalEvent): void => {
+      const isNews = event.type !== 'storageWorks' || this.#state.storage === 'fails';
+      if (isNews && journal === this.journal) this.send(event);
+    };
+    const journal: Journal = this.#journals.get(key) ?? new Journal(key, this.#ports.device, hear);
+    this.#journals.set(key, journal);
+    return journal;
+  }
+
+  /** Notes a setting. All that the running script sets takes effect together, and before any later call. */
+  set(name: SettingName, value: unknown): void {
+    if (this.#page.set(name, value)) this.#configureSoon();
+  }
+
+  remove(name: SettingName): void {
+    if (this.#page.remove(name)) this.#configureSoon();
+  }
+
+  /** Nothing is dealt until the element is in a page or a method is called, and other tabs are heard only in a page. */
+  present(presence: State['presence']): void {
+    this.#isInPage = presence !== 'removed';
+    if (presence !== this.#state.presence) this.send({ type: 'present', presence });
+    this.journal.retry();
+    if (this.#isInPage) this.journal.listen();
+    else this.journal.close();
+    this.#configureSoon();
+  }
+
+  /** Timers stand still while a device sleeps, so this is called whenever the date may have changed. */
+  wake(): void {
+    if (momentFor('script').today !== this.#state.now.today) this.send({ type: 'wake' });
+  }
+
+  /** Carries out a command at once, and gives its reply. */
+  send(command: Command, cause: Cause = 'script'): unknown {
+    const journal = this.journal;
+    const { state, effects } = update(this.#state, command, momentFor(cause));
+    this.#state = state;
+    const of = <Type extends Effect['type']>(type: Type): Extract<Effect, { type: Type }>[] =>
+      effects.filter((effect): effect is Extract<Effect, { type: Type }> => effect.type === type);
+    if (of('store').length) journal.write(of('store').flatMap(({ entries }) => entries));
+    if (journal !== this.journal) journal.close();
+    if (this.#isInPage) this.journal.listen();
+    this.#runTasks();
+    const [snapshot, reports] = [
+      isDealt(state) ? snapshotOf(state) : undefined,
+      of('report').map(({ report }) => report),
+    ];
+    this.#handOut([
+      () => this.#ports.show(snapshot, reports),
+      ...of('emit').map((event) => () => this.#ports.emit(event)),
+    ]);
+    void this.#work();
+    return of('reply')[0]?.value;
+  }
+
+  /** Runs a call after those before it, and resolves once the game that it leads to is on the table. */
+  inTurn<Result>(kind: Turn['kind'], call: () => Result | Promise<Result>): Promise<Result> {
+    this.#queueSettings();
+    return new Promise((resolve, reject) => {
+      let result: Promise<Result>;
+      const start = async (): Promise<Result> => call();
+      const run = (): Promise<unknown> => {
+        result = start();
+        return result.catch(reject);
+      };
+      this.#turns.push({ kind, run }, { kind: 'reads', run: () => result.then(resolve, reject) });
+      void this.#work();
+    });
+  }
+
+  /** The answer of the task that is running under this name, or nothing if there is none or it is stopped. */
+  async answerOf(name: Task['name']): Promise<Command | undefined> {
+    return this.#tasks.get(name)?.answer;
+  }
+
+  #configureSoon(): void {
+    if (this.#isInPage) queueMicrotask(() => this.#queueSettings());
+  }
+
+  #queueSettings(): void {
+    const request = this.#page.takeRequest();
+    if (!request) return;
+    const isOnTable = (given: Game): boolean => {
+      const { table, page } = this.#state;
+      const isSameKey = page.asked.storageKey === request.asked.storageKey;
+      return isSameKey && movesIn(formatSave(given)) === movesIn(table?.attempt.save ?? '');
+    };
+    const run = async (): Promise<unknown> =>
+      this.send({ type: 'configure', page: await this.#page.open(request, isOnTable), faults: request.faults });
+    this.#turns.push({ kind: 'replaces', run });
+    void this.#work();
+  }
+
+  #takeTurn(): Turn | undefined {
+    this.wake();
+    if (!AWAITED.some((name) => this.#tasks.has(name))) return this.#turns.shift();
+    const { mode } = this.#state;
+    const index = this.#turns.findIndex(({ kind }) => kind !== 'reads');
+    const mayOvertake = mode.type === 'dealing' && mode.isSlow && this.#turns[index]?.kind === 'replaces';
+    return mayOvertake ? this.#turns.splice(index, 1)[0] : undefined;
+  }
+
+  async #work(): Promise<void> {
+    if (this.#isWorking || !this.#turns.length) return;
+    this.#isWorking = true;
+    // No event fires during the statement that causes it.
+    await Promise.resolve();
+    try {
+      for (let turn = this.#takeTurn(); turn; turn = this.#takeTurn()) await turn.run();
+    } finally {
+      this.#isWorking = false;
+    }
+  }
+
+  #handOut(deliveries: (() => void)[]): void {
+    if (this.#outbox.push(...deliveries) > deliveries.length) return;
+    try {
+      for (const deliver of this.#outbox) deliver();
+    } finally {
+      this.#outbox.length = 0;
+    }
+  }
+
+  #runTasks(): void {
+    const wanted = [...tasksOf(this.#state)];
+    for (const [name, { id, stop }] of this.#tasks) {
+      if (wanted.some((task) => task.name === name && task.id === id)) continue;
+      stop.abort();
+      this.#tasks.delete(name);
+    }
+    for (const task of wanted.filter(({ name }) => !this.#tasks.has(name))) {
+      const stop = new AbortController();
+      const answer = this.#run(task, stop.signal);
+      answer.catch(console.error);
+      this.#tasks.set(task.name, { id: task.id, stop, answer });
+    }
+  }
+
+  /** The one place where a late answer is dropped. */
+  async #run({ name, run, failure }: Task, signal: AbortSignal): Promise<Command | undefined> {
+    const send = (command: Command): boolean => {
+      const isWanted = !signal.aborted;
+      if (isWanted) this.send(command, name === 'wait' ? 'player' : 'script');
+      return isWanted;
+    };
+    const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
+    try {
+      const means = { journal: this.journal, runJob: this.#ports.runJob, hints: this.#hints, signal, send };
+      const answer = await Promise.race([run(means), stopped]);
+      // A known line answers at once, but a call that was made after the question still ends it.
+      if (name === 'question') await this.inTurn('reads', () => undefined);
+      return answer && send(answer) ? answer : undefined;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      if (failure) send(failure);
+      throw error;
+    }
+  }
+}

@@ -1,0 +1,143 @@
+import type { ReviewProgress } from '../coach/review.js';
+import type { Card } from '../engine/cards.js';
+import { sameRules } from '../engine/rules.js';
+import { only } from '../journal/entries.js';
+import { openingOf } from '../journal/ledger.js';
+import { judgeDeal } from '../journal/results.js';
+import type { Statistics } from '../journal/tally.js';
+import type { Origin } from '../saves/origin.js';
+import { type Choosable, choosableUnder, type InForce } from '../settings/choices.js';
+import type { SettingError, Settings } from '../settings/settings.js';
+import { gameOf, stateOf } from './announce.js';
+import { meets } from './choose.js';
+import { type Game, type GameState, hasSeenStock } from './game.js';
+import { isLookingBack } from './playing.js';
+import { rivalsOf } from './record.js';
+import { type Dealt, type Mode, pageDayOf, settingsOf } from './state.js';
+import { isClockRunning } from './update.js';
+import { qualityOf } from './wanting.js';
+
+/** How the game bears on the player's record. */
+interface Standing {
+  /** Whether it counts and has no result yet, so that giving it up, or letting the solver win it, is a game lost. */
+  isUndecided: boolean;
+  /** Whether this win is the one that counts. A loaded game's never does, nor a second win of one deal. */
+  winCounts: boolean;
+  /** Whether New game or Restart would end something, and so should be confirmed. */
+  inProgress: boolean;
+  /** What New game costs. Today's deal can be taken up again, and its loss ends with a win. */
+  stake: 'nothing' | 'game' | 'loss' | 'lossUntilWon';
+  /** These three are absent until the whole journal has been read. */
+  statistics?: Statistics[];
+  record?: Statistics;
+  balance?: number;
+  /** Whether the deal is outside the casino's balance because it was dealt as winnable. */
+  isPractice: boolean;
+}
+
+/** All that the table shows of the state. */
+export interface Snapshot extends Standing {
+  mode: Mode['type'];
+  /** The position that is shown, which during a look back is not the game's own. */
+  state: GameState;
+  game: Game;
+  origin: Origin;
+  asked: Settings;
+  settings: InForce;
+  /** The settings that the page leaves to the player. */
+  choosable: readonly Choosable[];
+  /** While the clock runs: the stopwatch's reading when `state` was taken. */
+  runningSince?: number;
+  isThinking: boolean;
+  /** Whether a slow search for a new game is under way, which the player may stop. */
+  mayStopDealing: boolean;
+  isUnsaved: boolean;
+  /** Whether a winnable deal was asked for, and none was found. */
+  isUnproved: boolean;
+  /** Whether the solver played the last turn, which makes a win the solver's. */
+  playedBySolver: boolean;
+  /** The cards that have never lain face up or passed through the waste, not even in a move since undone. */
+  unseen: Card[];
+  hasSeenStock: boolean;
+  /** Whether undoing can lead to a position that is known to be winnable. */
+  hasWayBack: boolean;
+  tipsSeen: string[];
+  /** The day that the page means, if it asks for the daily deal and another game is on the table. */
+  todaysDeal?: string;
+  /** The same, if the game on the table is from an earlier day, so that the new deal is news. */
+  dailyDue?: string;
+  /** What is wrong with the page's `game` or `deal`, for as long as something is. */
+  badDeal?: SettingError;
+  /** During a replay, be it the page's or a review's: the code of every turn. */
+  replay?: readonly string[];
+  isPlaying: boolean;
+  /** From when a review is asked for until the game changes. */
+  review?: ReviewProgress;
+  /** Present while a review looks back. */
+  lookBack?: { mayTryAgain: boolean };
+}
+
+function standingOf(dealt: Dealt, isTodays: boolean): Standing {
+  const { table, totals } = dealt;
+  const { attempt, game } = table;
+  const { rules } = game.origin.start;
+  const counts = attempt.source !== 'loaded';
+  const { outcome, result, money } = judgeDeal(
+    [attempt, ...rivalsOf(table)],
+    rules,
+    openingOf(only('ledger', dealt.player)),
+  );
+  const isUndecided = counts && !outcome;
+  const hasMoves = attempt.stage === 'started' || (attempt.stage === 'untouched' && game.history.codes.length > 0);
+  const inProgress = hasMoves && !dealt.page.asked.replay && stateOf(dealt).status !== 'won';
+  const stakes = isTodays ? (['nothing', 'lossUntilWon'] as const) : (['game', 'loss'] as const);
+  const isFirstWin =
+    attempt.outcome === 'won' && !attempt.ending && (attempt.isInLedger || result?.endedAt === attempt.order);
+  return {
+    isUndecided,
+    winCounts: counts && isFirstWin,
+    inProgress,
+    stake: inProgress ? stakes[Number(isUndecided)] : 'nothing',
+    statistics: totals?.statistics,
+    record: dealt.unsummed ? undefined : totals?.statistics.find((entry) => sameRules(entry.rules, rules)),
+    balance: totals && totals.otherDeals + (counts ? money : 0),
+    isPractice: attempt.isPractice,
+  };
+}
+
+export function snapshotOf(dealt: Dealt): Snapshot {
+  const { mode, page, table } = dealt;
+  const { attempt, place } = table;
+  const [game, settings, day] = [gameOf(dealt), settingsOf(dealt), pageDayOf(dealt)];
+  const watched = mode.type === 'watching' ? mode : undefined;
+  const [state, own] = [stateOf(dealt, watched?.game), watched && stateOf(dealt, table.game)];
+  const isTodays = day !== null && attempt.day === day && meets(attempt, qualityOf(settings));
+  const todaysDeal = day && !isTodays && !watched && mode.type !== 'dealing' ? day : undefined;
+  return {
+    ...standingOf(dealt, isTodays),
+    mode: mode.type,
+    state,
+    game,
+    origin: game.origin,
+    asked: page.asked,
+    settings,
+    choosable: choosableUnder(page.asked),
+    runningSince: isClockRunning(dealt) ? dealt.now.stopwatch : undefined,
+    isThinking: dealt.question !== undefined,
+    mayStopDealing: mode.type === 'dealing' && mode.isSlow && mode.wanted.isNewGame && settings.controls !== 'none',
+    isUnsaved: dealt.storage === 'fails' && page.asked.storageKey !== null && !settings.replay,
+    isUnproved: attempt.proof === 'failed',
+    playedBySolver: game.history.playedBySolver,
+    unseen: game.unseen,
+    hasSeenStock: hasSeenStock(game),
+    hasWayBack: state.canUndo && table.wasWinnable === true,
+    tipsSeen: only('tip', dealt.player).map(({ name }) => name),
+    todaysDeal,
+    dailyDue: place.day === day ? undefined : todaysDeal,
+    badDeal: page.badDeal,
+    replay: watched?.game.history.codes,
+    isPlaying: watched?.isPlaying ?? false,
+    review: dealt.review,
+    lookBack: own && isLookingBack(dealt) ? { mayTryAgain: own.canUndo && state.canRedo } : undefined,
+  };
+}

@@ -1,0 +1,115 @@
+// All that takes time. A task runs for as long as the state asks for it, and its answer is a command.
+import type { Hints } from '../coach/hints.js';
+import { answer } from '../coach/questions.js';
+import { reviewGame } from '../coach/review.js';
+import { dealOf } from '../journal/attempt.js';
+import { type Entry, only, PLAYER_GROUP } from '../journal/entries.js';
+import { openingOf } from '../journal/ledger.js';
+import { judgeDeal, statisticsOf, totalsOf } from '../journal/results.js';
+import { pause } from '../solver/slices.js';
+import { stateOf } from './announce.js';
+import { findGame, followJournal, type Means } from './finding.js';
+import { isPlainlyStuck } from './game.js';
+import { type Command, type Dealt, isDealt, type Mode, settingsOf, type State, type Totals } from './state.js';
+
+export interface TaskMeans extends Means {
+  hints: Hints;
+  /** For an answer that comes in parts. */
+  send: (command: Command) => void;
+}
+
+export interface Task {
+  name: 'open' | 'deal' | 'follow' | 'sum' | 'wait' | 'question' | 'judgeDeal' | 'review';
+  /** When this changes or goes, the task is stopped and its answer is dropped. */
+  id: unknown;
+  run: (means: TaskMeans) => Promise<Command>;
+  /** What to send if it throws. */
+  failure?: Command;
+}
+
+/** A search that takes longer than this is shown to be slow, and may be overtaken. */
+const SLOW_DEAL_MS = 250;
+const DEMONSTRATION_MS = { draw: 380, play: 620 };
+const REPLAY_MS = 800;
+
+function delayIn(mode: Mode): number | undefined {
+  if (mode.type === 'dealing') return mode.isSlow ? undefined : SLOW_DEAL_MS;
+  if (mode.type === 'demonstrating') return DEMONSTRATION_MS[mode.line[0].type];
+  return mode.type === 'watching' && mode.isPlaying ? REPLAY_MS : undefined;
+}
+
+function sumUp({ table: { attempt, game } }: Dealt, journal: Entry[]): Totals {
+  const entries = attempt.stage === 'untouched' ? [attempt, ...journal] : journal;
+  const totals = totalsOf(entries);
+  const ofDeal = only('attempt', entries).filter(
+    (each) => each.deck === attempt.deck && dealOf(each) === dealOf(attempt),
+  );
+  const opening = openingOf(only('ledger', entries));
+  const own = attempt.source === 'loaded' ? 0 : judgeDeal(ofDeal, game.origin.start.rules, opening).money;
+  return { statistics: statisticsOf(totals), otherDeals: (totals.get(attempt.rules)?.balance ?? 0) - own };
+}
+
+function* tableTasks(state: Dealt): Generator<Task> {
+  const { table, question, review, unfollowed, unsummed } = state;
+  const { game } = table;
+  const settings = settingsOf(state);
+  if (unfollowed) yield { name: 'follow', id: unfollowed, run: ({ journal }) => followJournal(state, journal) };
+  // The whole journal is read only when the table or a panel may show something of it.
+  if (unsummed && (settings.scoring === 'casino' || state.isCovered || table.attempt.stage === 'won')) {
+    yield {
+      name: 'sum',
+      id: unsummed,
+      run: async ({ journal }) => ({ type: 'summed', totals: sumUp(state, await journal.readAll()) }),
+    };
+  }
+  if (question) {
+    const run: Task['run'] = async ({ hints, signal }) => ({
+      type: 'answered',
+      answer: await answer(question, game, hints, signal),
+    });
+    yield { name: 'question', id: question, run, failure: { type: 'cancelQuestion' } };
+  }
+  if (review?.stage === 'running') {
+    const run: Task['run'] = async ({ send, ...means }) => {
+      const progress = await reviewGame(review.game, review, {
+        ...means,
+        report: (part) => send({ type: 'reviewed', progress: part }),
+      });
+      return { type: 'reviewed', progress };
+    };
+    yield { name: 'review', id: review.game, run, failure: { type: 'stopReview' } };
+  }
+  // This only decides whether a stuck game's notice offers a way back, so it does not count as help.
+  const mayOffer = settings.hints !== 'off' && settings.controls !== 'none' && state.presence !== 'removed';
+  if (
+    mayOffer &&
+    !settings.replay &&
+    table.wasWinnable === undefined &&
+    isPlainlyStuck(game) &&
+    stateOf(state).canUndo
+  ) {
+    const run: Task['run'] = async ({ hints, signal }) => {
+      return { type: 'judgedDeal', wasWinnable: (await hints.verdict(game.origin.start, signal)) === 'winnable' };
+    };
+    yield { name: 'judgeDeal', id: game.origin, run, failure: { type: 'judgedDeal', wasWinnable: false } };
+  }
+}
+
+export function* tasksOf(state: State): Generator<Task> {
+  const { mode, tag, now } = state;
+  const delay = delayIn(mode);
+  if (delay)
+    yield { name: 'wait', id: mode, run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })) };
+  if (mode.type === 'opening') {
+    const run: Task['run'] = async ({ journal }) => {
+      await journal.migrate(now.today);
+      return { type: 'opened', player: await journal.read(PLAYER_GROUP) };
+    };
+    yield { name: 'open', id: mode, run, failure: { type: 'opened', player: [] } };
+  } else if (mode.type === 'dealing') {
+    const run: Task['run'] = async (means) => ({ type: 'dealt', found: await findGame(mode.wanted, tag, means) });
+    yield { name: 'deal', id: mode.wanted, run, failure: { type: 'stopDealing' } };
+  } else if (isDealt(state)) {
+    yield* tableTasks(state);
+  }
+}

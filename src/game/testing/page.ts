@@ -1,0 +1,135 @@
+import { FakeDevice } from '../../journal/testing/device.js';
+import { workOn } from '../../solver/jobs.js';
+import { runToEnd } from '../../solver/solve.js';
+import { stateOf } from '../announce.js';
+import { Methods } from '../methods.js';
+import { Runner } from '../runner.js';
+import { snapshotOf } from '../snapshot.js';
+
+export { FakeDevice };
+
+export const DRAW = { type: 'draw' };
+
+/** A deal that auto finish wins at once, in either draw. */
+export const EASY_DEAL = `
+  KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC  AD  2D 3D 4D 5D  8D 7D 6D JD TD 9D AH KD QD
+  4H 3H 2H 7H 6H 5H TH 9H 8H KH QH JH 3S 2S AS 6S 5S 4S 9S 8S 7S QS JS TS KS`;
+
+export const solveAtOnce = async (job) => runToEnd(workOn(job));
+
+/** A game with no DOM, used as the element uses it. Each action resolves once the device's tabs have come to rest. */
+export class Page {
+  /** All that the table has been told to show or say. */
+  reports = [];
+  #heard = [];
+
+  constructor(device = new FakeDevice(), runJob = solveAtOnce) {
+    this.device = device;
+    this.runner = new Runner({
+      device,
+      runJob,
+      show: (_, reports) => this.reports.push(...reports),
+      emit: ({ name, detail }) => this.#heard.push({ name, ...detail }),
+    });
+    this.methods = new Methods(this.runner);
+  }
+
+  get state() {
+    return stateOf(this.runner.state);
+  }
+
+  get snapshot() {
+    return snapshotOf(this.runner.state);
+  }
+
+  /** Changes attributes, all in one go. The first call puts the game in a page. */
+  async ask(attributes = {}) {
+    for (const [name, value] of Object.entries(attributes)) this.runner.set(name, value);
+    this.runner.wake();
+    return this.show();
+  }
+
+  /** Calls one of the element's methods, as a script does. */
+  call(method, ...values) {
+    return this.methods[method](...values).finally(() => this.device.settle());
+  }
+
+  /** Sends a command, as the table does for the player. */
+  async press(type, details = {}, cause = 'player') {
+    const reply = this.runner.send({ type, ...details }, cause);
+    await this.device.settle();
+    return reply;
+  }
+
+  choose(name, value) {
+    return this.press('choose', { choice: { name, value } });
+  }
+
+  async draw(times = 1) {
+    let result;
+    for (let drawn = 0; drawn < times; drawn++) result = await this.press('play', { move: DRAW });
+    return result;
+  }
+
+  /** Asks whether the game can be won, and has the solver play it out without its pauses. */
+  async watchItWon() {
+    await this.call('canBeWon');
+    this.runner.send({ type: 'demonstrate' }, 'player');
+    while (this.runner.state.mode.type === 'demonstrating') this.runner.send({ type: 'waited' });
+    await this.device.settle();
+  }
+
+  statistics() {
+    return this.call('getStatistics');
+  }
+
+  /** The record under each set of rules, such as `1/3` for one win in three games. */
+  async tally() {
+    return (await this.statistics()).map(({ won, played }) => `${won}/${played}`).join(' ');
+  }
+
+  /** Merges in another page's records. */
+  async importFrom(other) {
+    await this.call('importRecords', await other.call('exportRecords'));
+  }
+
+  hide() {
+    return this.#present('hidden');
+  }
+
+  show() {
+    return this.#present('shown');
+  }
+
+  close() {
+    return this.#present('removed');
+  }
+
+  /** The events since this was last called. */
+  events() {
+    return this.#heard.splice(0);
+  }
+
+  eventNames() {
+    return this.events().map(({ name }) => name);
+  }
+
+  errors() {
+    return this.events().filter(({ name }) => name === 'error');
+  }
+
+  async #present(presence) {
+    this.runner.present(presence);
+    await this.device.settle();
+    return this;
+  }
+}
+
+export const openPage = (attributes, device, runJob) => new Page(device, runJob).ask(attributes);
+
+/** Opens a page under the key `k`, draws so many times and leaves. */
+export async function visit(device, attributes = {}, draws = 0) {
+  const page = await openPage({ storageKey: 'k', ...attributes }, device);
+  await page.draw(draws);
+  return page.close();
+}

@@ -1,0 +1,260 @@
+// The one function that changes the state.
+import { pickRules } from '../engine/rules.js';
+import { type Entry, merge, only } from '../journal/entries.js';
+import { MAX_ELAPSED_MS } from '../saves/format.js';
+import { changesRules, type Choice, keepChoice, type KeptChoice, withdrawChoices } from '../settings/choices.js';
+import { DEFAULT_SETTINGS, tagOf } from '../settings/settings.js';
+import { announce, emit, stateOf } from './announce.js';
+import { arrive, firstMode, putOnTable } from './arrival.js';
+import { judge } from './game.js';
+import { ask, demonstrate, demonstrateNext, review, stopDemonstrating, stopReview, takeAnswer } from './helping.js';
+import { finish, goTo, play, playOn, restart, seek, stopLookingBack, togglePlaying, tryAgain } from './playing.js';
+import { failToStore, recordClock } from './record.js';
+import {
+  also,
+  type Command,
+  type Dealt,
+  type Effect,
+  isDealt,
+  type Moment,
+  nextOrder,
+  pageDayOf,
+  settingsOf,
+  type State,
+  store,
+  withTable,
+} from './state.js';
+import { followMenu, followPage, followQuality, newGame, want, wantPagesGame } from './wanting.js';
+
+type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
+
+/** Before the page's settings have been read. */
+export const firstState = (now: Moment): State => ({
+  now,
+  effects: [],
+  page: { asked: DEFAULT_SETTINGS },
+  tag: '',
+  player: [],
+  mode: { type: 'playing' },
+  presence: 'shown',
+  isCovered: false,
+  knownDay: null,
+  storage: 'works',
+  unfollowed: 0,
+  unsummed: 0,
+});
+
+export function isClockRunning({ table, mode, presence, isCovered, page }: State): boolean {
+  const isPlayed = (mode.type === 'playing' || mode.type === 'demonstrating') && !page.asked.paused;
+  return (
+    isPlayed && presence === 'shown' && !isCovered && table?.isTimed === true && judge(table.game).status !== 'won'
+  );
+}
+
+/** The state at a later moment, with its clock brought up to then. */
+export function atMoment<Given extends State>(state: Given, now: Moment): Given {
+  if (!state.table || !isClockRunning(state)) return { ...state, now };
+  const { game } = state.table;
+  const elapsedMs = Math.min(game.elapsedMs + now.stopwatch - state.now.stopwatch, MAX_ELAPSED_MS);
+  return { ...state, now, table: { ...state.table, game: { ...game, elapsedMs } } };
+}
+
+/** During a replay the player's choices and tips are not stored. */
+function remember<Given extends State>(state: Given, entries: Entry[]): Given {
+  if (!entries.length) return state;
+  const stored = store(state, entries);
+  return state.page.asked.replay ? { ...stored, effects: state.effects } : stored;
+}
+
+const rememberChoices = <Given extends State>(state: Given, choices: KeptChoice[]): Given =>
+  remember(
+    state,
+    choices.map((choice) => ({ ...choice, kind: 'choice', order: nextOrder(state) })),
+  );
+
+function choose(before: Dealt, choice: Choice): State {
+  const { asked } = before.page;
+  const { name, value } = choice;
+  const detail = { name, value: value === 'page' ? asked.variant : value };
+  const state = emit(rememberChoices(before, keepChoice(choice, asked)), { name: 'choice', detail });
+  if (changesRules(choice))
+    return followMenu(state, name === 'variant' ? pickRules(settingsOf(state)) : { [name]: value });
+  return followQuality(before, name === 'hints' ? { ...state, question: undefined } : state);
+}
+
+/** Ends all that runs by itself on the table. */
+function hush(state: Dealt): Dealt {
+  const { mode } = state;
+  return stopDemonstrating(mode.type === 'watching' && mode.isPlaying ? togglePlaying(state) : state);
+}
+
+function configure(before: State, { page, faults }: CommandOf<'configure'>): State {
+  const [old, { asked }] = [before.page.asked, page];
+  const errors = faults.map((fault): Effect => ({
+    type: 'emit',
+    name: 'error',
+    detail: { code: 'bad-attribute', ...fault },
+  }));
+  if (!before.tag || old.storageKey !== asked.storageKey) {
+    const { presence, isCovered, effects } = isDealt(before) ? recordClock(before) : before;
+    const mode = { type: 'opening' } as const;
+    return also({ ...firstState(before.now), presence, isCovered, effects, page, tag: tagOf(asked), mode }, ...errors);
+  }
+  let state = also({ ...before, page, tag: tagOf(asked) }, ...errors);
+  if (state.mode.type === 'opening') return state;
+  state = rememberChoices(state, withdrawChoices(only('choice', state.player), old, asked));
+  if (isDealt(state) && asked.paused) state = hush(state);
+  // What was on offer may no longer be allowed.
+  const isWithdrawn = old.controls !== asked.controls || old.hints !== asked.hints;
+  if (isDealt(state) && isWithdrawn) state = stopDemonstrating(stopLookingBack({ ...state, question: undefined }));
+  state = followPage(before, state);
+  if (old.replay === asked.replay || !isDealt(state) || state.mode.type === 'dealing') return state;
+  const table = { ...state.table, isTimed: false };
+  const turned = { ...state, table, mode: firstMode(state), question: undefined, review: undefined };
+  return announce(turned, { kind: 'deal', cause: 'restore', steps: [] }, { kind: 'deal' });
+}
+
+/** Takes in what other tabs and imports have added to the journal. */
+function follow(before: Dealt, { player, deck, found }: CommandOf<'followed'>): State {
+  const known = withTable(before, { deck: merge([...before.table.deck, ...deck]) });
+  const state = {
+    ...known,
+    player: merge([...before.player, ...player]),
+    unfollowed: 0,
+    unsummed: before.unsummed + 1,
+  };
+  if (found === 'given up') return wantPagesGame(state);
+  if (!found?.attempt) return state;
+  const followed = putOnTable(state, found, found.attempt, state.table.place.day);
+  return announce(followed, { kind: 'follow', cause: 'restore', steps: [] }, { kind: 'deal' });
+}
+
+function present(state: State, presence: State['presence']): State {
+  // A page that was frozen or out of the document has heard nothing of other tabs.
+  const unfollowed = state.unfollowed + Number(presence === 'shown' && state.presence !== 'shown');
+  if (presence !== 'removed' || !isDealt(state)) return { ...state, presence, unfollowed };
+  return { ...stopReview(hush(state)), presence, question: undefined };
+}
+
+/** The commands that need a game on the table, and no other on its way. */
+function atTable(state: Dealt, command: Command): State {
+  const { mode } = state;
+  switch (command.type) {
+    case 'play':
+      return play(state, command.move, command.aim);
+    case 'undo':
+      return goTo(state, stateOf(state).moves - 1);
+    case 'redo':
+      return goTo(state, stateOf(state).moves + 1);
+    case 'restart':
+      return restart(state);
+    case 'finish':
+      return finish(state);
+    case 'seek':
+      return seek(state, command.moves);
+    case 'togglePlaying':
+      return togglePlaying(state);
+    case 'stopLookingBack':
+      return stopLookingBack(state);
+    case 'tryAgain':
+      return tryAgain(state);
+    case 'ask':
+      return ask(state, command.question);
+    case 'answered':
+      return takeAnswer(state, command.answer);
+    case 'judgedDeal':
+      return withTable(state, { wasWinnable: command.wasWinnable });
+    case 'cancelQuestion':
+      return { ...state, question: undefined };
+    case 'demonstrate':
+      return demonstrate(state);
+    case 'stopDemonstrating':
+      return stopDemonstrating(state);
+    case 'waited':
+      if (mode.type === 'demonstrating') return demonstrateNext(state, mode.line);
+      return mode.type === 'watching' ? playOn(state, mode.game) : state;
+    case 'review':
+      return review(state);
+    case 'reviewed':
+      return { ...state, review: state.review && { ...state.review, ...command.progress } };
+    case 'stopReview':
+      return stopReview(state);
+    case 'recordClock':
+      return recordClock(state);
+    case 'followed':
+      return follow(state, command);
+    case 'summed':
+      return { ...state, totals: command.totals, unsummed: 0 };
+    default:
+      return state;
+  }
+}
+
+function carryOut(state: State, command: Command): State {
+  const { mode } = state;
+  switch (command.type) {
+    case 'configure':
+      return configure(state, command);
+    case 'opened':
+      return wantPagesGame({ ...state, player: command.player });
+    case 'present':
+      return present(state, command.presence);
+    case 'cover':
+      return {
+        ...(command.isCovered && isDealt(state) ? stopDemonstrating(state) : state),
+        isCovered: command.isCovered,
+      };
+    case 'noteTips':
+      return remember(
+        state,
+        command.tips.map((name) => ({ kind: 'tip', name })),
+      );
+    case 'journalChanged':
+      return { ...state, unfollowed: state.unfollowed + 1 };
+    case 'storageFails':
+      return failToStore(state, command.cause);
+    case 'storageWorks':
+      return { ...state, storage: 'has failed' };
+    case 'storageUnreadable':
+      return also(state, {
+        type: 'emit',
+        name: 'error',
+        detail: { code: 'storage-unreadable', message: command.message },
+      });
+    case 'newGame':
+      return isDealt(state) && !state.page.asked.replay ? newGame(state, command.seed ?? '') : state;
+    case 'load':
+      return want(state, { source: 'loaded', game: command.game, attempt: command.attempt });
+    case 'choose':
+      return isDealt(state) ? choose(state, command.choice) : state;
+  }
+  if (mode.type !== 'dealing') return isDealt(state) ? atTable(state, command) : state;
+  if (command.type === 'dealt') return arrive(state, mode.wanted, command.found);
+  if (command.type === 'waited') return { ...state, mode: { ...mode, isSlow: true } };
+  return command.type === 'stopDealing' && isDealt(state) ? { ...state, mode: firstMode(state) } : state;
+}
+
+/** At a new day, a daily deal that has not been touched gives way to today's. */
+function followCalendar(before: State, state: State): State {
+  const { mode, table } = state;
+  if (pageDayOf(before) === pageDayOf(state) || mode.type === 'opening' || state.page.asked.replay) return state;
+  const isUntouched = table?.attempt.stage === 'untouched' && table.attempt.source === 'daily';
+  return (mode.type === 'dealing' ? mode.wanted.cards.source === 'daily' : isUntouched) ? wantPagesGame(state) : state;
+}
+
+/** A day is news if it has come while the page was open, or the game on the table is from an earlier one. */
+function announceDay(state: Dealt): State {
+  const { date, replay } = state.page.asked;
+  const knownDay = date || replay ? null : pageDayOf(state);
+  const next = { ...state, knownDay };
+  if (!knownDay || knownDay === (state.knownDay ?? state.table.place.day)) return next;
+  return emit(next, { name: 'daily', detail: { state: stateOf(state), cause: 'script', date: knownDay } });
+}
+
+export function update(before: State, command: Command, now: Moment): { state: State; effects: Effect[] } {
+  let state = carryOut(followCalendar(before, atMoment(before, now)), command);
+  const hasClockStopped = isClockRunning(before) && !isClockRunning(state);
+  if (isDealt(state) && hasClockStopped) state = recordClock(state);
+  if (isDealt(state) && state.mode.type !== 'dealing') state = announceDay(state);
+  return { state: { ...state, effects: [] }, effects: state.effects };
+}

@@ -1,0 +1,137 @@
+// What the table shows and says when the game reports something, or its snapshot changes.
+import type { Hint } from '../coach/hints.js';
+import type { Answer } from '../coach/questions.js';
+import type { Snapshot } from '../game/snapshot.js';
+import type { Report } from '../game/state.js';
+import type { Words } from '../lang/words.js';
+import {
+  deadEndNotice,
+  describeBadDeal,
+  type Notice,
+  type Offer,
+  offersOf,
+  solverLine,
+  winnableNotice,
+} from './notices.js';
+import { speakSummary, summaryOf } from './review-texts.js';
+import {
+  afterChange,
+  announce,
+  clearMessage,
+  closeDialog,
+  openDialog,
+  putDown,
+  reopen,
+  say,
+  type Screen,
+  speak,
+  tell,
+} from './screen.js';
+import { describeHint, describeProgress, describeRefusal, describeStuck } from './speech.js';
+
+interface Update {
+  words: Words;
+  before?: Snapshot;
+  after: Snapshot;
+}
+
+export function showHint(screen: Screen, words: Words, { state }: Snapshot, hint: Hint): Screen {
+  return { ...tell(putDown(screen), describeHint(words, state.position, hint)), hint: hint.move };
+}
+
+function lostNotice(snapshot: Snapshot, text: string, wasWinnable: boolean, ...first: Offer[]): Notice {
+  const offers = wasWinnable && snapshot.state.canUndo ? ['goBack' as const] : offersOf(deadEndNotice(snapshot, text));
+  return { type: 'offer', text, offers: [...first, ...offers] };
+}
+
+function noticeOf(answer: Exclude<Answer, { type: 'hint' }>, { words, before, after }: Update): Notice {
+  switch (answer.type) {
+    case 'lost':
+      return lostNotice(after, words.text('lostFromHere'), answer.wasWinnable, 'hintAnyway');
+    case 'verdict': {
+      const text = words.text(answer.verdict);
+      if (answer.verdict === 'winnable') return winnableNotice(words, after, text);
+      return answer.verdict === 'unknown' ? { type: 'passing', text } : lostNotice(after, text, answer.wasWinnable);
+    }
+    case 'wayBack': {
+      const count = (before ?? after).state.moves - answer.moves;
+      return winnableNotice(words, after, words.text('wentBackBy', { count }), 'hint');
+    }
+    case 'noWayBack':
+      return deadEndNotice(after, words.text(answer.verdict === 'unknown' ? 'unknown' : 'neverWinnable'));
+  }
+}
+
+function afterAnswer(screen: Screen, answer: Answer, update: Update): Screen {
+  if (answer.type === 'hint') return showHint(screen, update.words, update.after, answer.hint);
+  const told = announce(screen, update.words, noticeOf(answer, update));
+  // The move stays lit, for a player who would rather get what can be got, or look through the rest of the stock.
+  return answer.type === 'lost' ? { ...putDown(told), hint: answer.move ?? { type: 'draw' } } : told;
+}
+
+function afterReport(screen: Screen, report: Report, update: Update): Screen {
+  const { words, before, after } = update;
+  switch (report.type) {
+    case 'change':
+      return afterChange(screen, words, report, before, after);
+    case 'refusal':
+      if (report.reason === 'not-a-move') return screen;
+      return tell(screen, describeRefusal(words, after.game.history.position, report.move, report.reason, report.aim));
+    case 'asked':
+      if (report.question === 'review') return openDialog(screen, { type: 'review' });
+      return { ...(report.question === 'canBeWon' ? closeDialog(screen) : screen), message: undefined };
+    case 'answer':
+      return afterAnswer(screen, report.answer, update);
+    case 'stuck':
+      return say(reopen(clearMessage(screen), 'stuck'), describeStuck(words, after));
+    case 'setAside':
+      return say(
+        { ...screen, message: { type: 'passing', text: words.text('setAside') } },
+        `${screen.speech.text} ${words.text('setAside')}`,
+      );
+    case 'triedAgain':
+      return say(screen, words.text('triedAgain'));
+  }
+}
+
+/** What was on offer may no longer be allowed. */
+function withdrawOffers(screen: Screen, { settings: old }: Snapshot, { settings }: Snapshot): Screen {
+  const isWithdrawn =
+    settings.controls !== old.controls ||
+    settings.replay !== old.replay ||
+    (settings.hints === 'off') !== (old.hints === 'off');
+  if (isWithdrawn) return closeDialog(clearMessage(screen));
+  return settings.hints === old.hints ? screen : clearMessage(screen);
+}
+
+/** What is worth saying of a change that came with no report. */
+function afterSnapshot(screen: Screen, { words, before, after }: Update, hasReports: boolean): Screen {
+  const became = (holds: (snapshot: Snapshot) => unknown): boolean =>
+    Boolean(holds(after)) && !(before && holds(before));
+  if (before && became(({ settings }) => settings.paused))
+    return say(closeDialog(putDown(screen)), words.text('pause'));
+  if (before && after.badDeal && after.badDeal !== before.badDeal)
+    return say(screen, describeBadDeal(words, after.badDeal));
+  if (became(({ mode }) => mode === 'dealing')) return putDown(clearMessage(screen));
+  if (became(({ mayStopDealing }) => mayStopDealing))
+    return say(screen, `${words.text('dealing')} ${words.text('stop')}`);
+  const line = became(({ mode }) => mode === 'demonstrating') && solverLine(words, after);
+  if (line) return speak(clearMessage(screen), words, line);
+  if (before?.isPlaying && !after.isPlaying && after.replay && !hasReports)
+    return say(screen, describeProgress(words, after));
+  const summary = after.review && !before?.review?.findings && summaryOf(words, after.review);
+  if (summary) return say(screen, speakSummary(summary));
+  if (before?.lookBack && !after.lookBack && after.review) {
+    return say(clearMessage(screen), words.sentence([words.text('backToGame')]));
+  }
+  if (after.dailyDue && after.dailyDue !== before?.dailyDue) {
+    return say(screen, `${words.text('dailyDue')} ${words.text('playDaily')}`);
+  }
+  return became(({ isUnsaved }) => isUnsaved) ? say(screen, words.text('unsaved')) : screen;
+}
+
+export function followGame(screen: Screen, reports: Report[], update: Update): Screen {
+  const allowed = update.before ? withdrawOffers(screen, update.before, update.after) : screen;
+  const told = reports.reduce((next, report) => afterReport(next, report, update), allowed);
+  return afterSnapshot(told, update, reports.length > 0);
+}
