@@ -152,6 +152,19 @@ Feature: Auto finish, winning and being stuck
       Then column 1 holds Q♠
       And the game is stuck
 
+    Example: With the reserve gone, emptying a column makes room for the waste
+      Given 0 redeals are allowed
+      And column 1 holds Q♦
+      And column 2 holds K♠
+      And column 3 holds K♣
+      And column 4 holds 10♠
+      And the waste holds J♦ Q♣ 8♠ 9♠ Q♠ J♠ K♦
+      And every other card is home
+      Then the game goes on
+      When I move Q♦ to column 2
+      And I move K♦ to column 1
+      Then column 1 holds K♦
+
     Example: Only a move back and forth is left
       Given the reserve holds 7♠ J♣ J♦ Q♥ K♥ K♦ 8♠ J♠ Q♠ Q♣ 9♠
       And column 1 holds K♠ Q♦
@@ -177,6 +190,19 @@ Feature: Auto finish, winning and being stuck
       And I move K♠ to a foundation
       Then column 1 holds 9♣
 
+    Example: A card in the stock fits on a column
+      Given the reserve holds 10♦ Q♦ K♦ 9♠ Q♣ J♠
+      And column 1 holds 10♠
+      And column 2 holds Q♠
+      And column 3 holds K♠
+      And column 4 holds K♣
+      And the stock has only J♦ left
+      And every other card is home
+      Then the game goes on
+      When I draw
+      And I move J♦ to column 2
+      Then column 2 holds Q♠ J♦
+
     Example: A useful card will come up after a redeal
       Given the reserve holds 9♠ Q♣ J♠
       And column 1 holds 10♠
@@ -186,6 +212,17 @@ Feature: Auto finish, winning and being stuck
       And the waste holds 7♠ 6♠ 5♠ 8♠
       And every other card is home
       Then the game goes on
+
+    Example: With no redeal left, that card is out of reach
+      Given 0 redeals are allowed
+      And the reserve holds 9♠ Q♣ J♠
+      And column 1 holds 10♠
+      And column 2 holds Q♠
+      And column 3 holds K♠
+      And column 4 holds K♣
+      And the waste holds 7♠ 6♠ 5♠ 8♠
+      And every other card is home
+      Then the game is stuck
 
     Example: The card that is needed never comes to the top in draw 3
       Given the reserve holds 9♠ Q♣ J♠

@@ -19,6 +19,7 @@ import {
   type Step,
   topOf,
 } from './position.js';
+import type { Rules } from './rules.js';
 
 export type Destination = 'foundation' | Column;
 /** A draw (a redeal when the stock is empty), or the play of a card with any that lie on it. */
@@ -45,7 +46,8 @@ export type PlayResult = { ok: true; position: Position; steps: Step[] } | { ok:
 
 const DESTINATIONS: Destination[] = ['foundation', ...COLUMNS];
 
-function drawStep({ stock, waste, rules, redealsUsed }: Position): Step | Refusal {
+/** The draw or the redeal that comes next, or why there is none. */
+export function drawStep({ stock, waste, rules, redealsUsed }: Position): Step | Refusal {
   if (stock.length) return { cause: 'player', cards: stock.slice(-rules.draw).reverse(), from: 'stock', to: 'waste' };
   if (!waste.length) return 'nothing-to-draw';
   if (redealsUsed === rules.redeals) return 'no-redeals-left';
@@ -61,14 +63,12 @@ export function liftRefusal(position: Position, card: Card): Refusal | undefined
   return pile === 'waste' || position.rules.reserve === 'open' ? 'card-covered' : 'card-face-down';
 }
 
-/** Why these cards may not pass from one column to another, whatever they would lie on, if they may not. */
-function runRefusal(position: Position, run: Card[], from: Column, to: Column): Refusal | undefined {
-  const { runs, spaces } = position.rules;
-  if (to === from) return 'same-column';
-  if (spaces === 'waste' && !topOf(position, to)) return 'space-not-from-column';
-  if (run.length === cardsIn(position, from).length) return undefined;
+/** Why the top `size` cards of a column may not pass to another, whatever they would lie on, if they may not. */
+export function runRefusal({ runs, spaces }: Rules, size: number, from: Card[], to: Card[]): Refusal | undefined {
+  if (spaces === 'waste' && !to.length) return 'space-not-from-column';
+  if (size === from.length) return undefined;
   if (runs === 'whole') return 'whole-column-only';
-  return runs === 'top-or-whole' && run.length > 1 ? 'top-or-whole-only' : undefined;
+  return runs === 'top-or-whole' && size > 1 ? 'top-or-whole-only' : undefined;
 }
 
 function playStep(position: Position, { card, to }: Play): Step | Refusal {
@@ -81,7 +81,10 @@ function playStep(position: Position, { card, to }: Play): Step | Refusal {
     if (cards.length > 1) return 'card-covered';
     return foundationRefusal(position, card) ?? { cause: 'player', cards, from, to: foundationFor(position, card) };
   }
-  const mayNotLeave = isColumn(from) ? runRefusal(position, cards, from, to) : undefined;
+  if (to === from) return 'same-column';
+  const mayNotLeave = isColumn(from)
+    ? runRefusal(position.rules, cards.length, cardsIn(position, from), cardsIn(position, to))
+    : undefined;
   return mayNotLeave ?? columnRefusal(position, card, topOf(position, to)) ?? { cause: 'player', cards, from, to };
 }
 

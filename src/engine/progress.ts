@@ -1,35 +1,125 @@
-import { legalMoves, type Move, playLegal } from './moves.js';
-import { isColumn, isWon, type Position, type Step } from './position.js';
+// Progress is a card going home, or leaving the reserve or the waste. Until then only two things can change, and
+// neither depends on the other: how far the stock is turned, and how the columns are arranged.
+import { nextAutomaticStep } from './automatic.js';
+import { columnRefusal, foundationRefusal } from './building.js';
+import { type Card, isRed, ORDERED_DECK, rankOf, RANKS, suitOf, SUITS } from './cards.js';
+import { drawStep, legalMoves, type Move, playLegal, runRefusal } from './moves.js';
+import { applyStep, COLUMNS, isColumn, isWon, type Position, type Step } from './position.js';
+import type { Rules } from './rules.js';
 
-/** Whether the step takes a card home, or out of the reserve or the waste, which cannot be reversed. */
+/** Columns that column-to-column moves lead to, and the first of those moves. */
+interface Arrangement {
+  columns: Card[][];
+  first?: Move;
+}
+
+/** More than any kind, length or place, so that these can be packed into one number. Text keys are much slower. */
+const RADIX = 53;
+
 const isProgress = ({ from, to }: Step): boolean =>
   from !== 'stock' && to !== 'stock' && !(isColumn(from) && isColumn(to));
 
-/** Two positions with one key have the same future, given that no progress lies between them. */
-const keyOf = ({ columns, stock }: Position): string => `${columns.map(String).sort().join('/')} ${stock.length}`;
+/** The positions after 0, 1, 2… draws, with no auto-play, until the draws run out or repeat. */
+function afterDraws(start: Position): Position[] {
+  const positions = [start];
+  for (let position = start; ;) {
+    const step = drawStep(position);
+    if (typeof step === 'string') return positions;
+    position = applyStep(position, step);
+    if (positions.some(({ stock }) => stock.length === position.stock.length)) return positions;
+    positions.push(position);
+  }
+}
+
+/** The arrangements one column-to-column move away. */
+function rearrangements(start: Position, { columns, first }: Arrangement): Arrangement[] {
+  const found: Arrangement[] = [];
+  for (const source of columns) {
+    source.forEach((card, place) => {
+      columns.forEach((target, index) => {
+        if (target === source || runRefusal(start.rules, source.length - place, source, target)) return;
+        if (columnRefusal(start, card, target.at(-1))) return;
+        const moved = columns.map((cards) => (cards === source ? cards.slice(0, place) : cards));
+        moved[index] = target.concat(source.slice(place));
+        found.push({ columns: moved, first: first ?? { type: 'play', card, to: COLUMNS[index] } });
+      });
+    });
+  }
+  return found;
+}
+
+/** A number below 52 for all that building looks at in a card: its rank, and perhaps its colour or its suit. */
+function kindOf({ build }: Rules, card: Card): number {
+  const rank = RANKS.indexOf(rankOf(card));
+  if (build === 'any') return rank;
+  return rank + RANKS.length * (build === 'suit' ? SUITS.indexOf(suitOf(card)) : Number(isRed(card)));
+}
 
 /**
- * The first moves of the shortest ways to make progress, through draws and column-to-column moves.
+ * Makes a filter that passes only the arrangements worth searching.
+ *
+ * A column's shape is its length and the kind of its bottom card, which together give the kind of every card in it.
+ * The four shapes decide which runs can move, what shapes result, and what the reserve and the waste can play on.
+ * Whether a due card can be uncovered depends only on them and on that card's place. So if the shapes have been met
+ * before, with a due card in each of the same places, the arrangement offers no new or shorter way to progress.
+ * That bounds the search by shapes times places, a polynomial, whichever cards of a kind carry which runs.
+ */
+function newArrangements(rules: Rules, due: Card[]): (arrangement: Arrangement) => boolean {
+  const placesByShapes = new Map<number, Set<number>>();
+  return ({ columns }) => {
+    const shapes = columns.map((cards) => cards.length && kindOf(rules, cards[0]) * RADIX + cards.length);
+    const key = [...shapes].sort((one, other) => one - other).reduce((all, shape) => all * RADIX ** 2 + shape);
+    const known = placesByShapes.get(key)?.size;
+    const places = placesByShapes.get(key) ?? new Set();
+    placesByShapes.set(key, places);
+    for (const card of due) {
+      const index = columns.findIndex((cards) => cards.includes(card));
+      if (index >= 0) places.add(shapes[index] * RADIX + columns[index].indexOf(card));
+    }
+    return places.size !== known;
+  };
+}
+
+/** How many moves it takes to make progress from these columns without rearranging them, or `Infinity`. */
+function distanceByDraws(drawn: Position[], columns: Card[][], due: Card[]): number {
+  const [start] = drawn;
+  const tops = columns.map((cards) => cards.at(-1));
+  const canPlay = (card?: Card): boolean =>
+    card !== undefined && (due.includes(card) || tops.some((top) => !columnRefusal(start, card, top)));
+  const needsNoDraw = canPlay(start.reserve.at(-1)) || tops.some((top) => top && due.includes(top));
+  const draws = needsNoDraw ? 0 : drawn.findIndex(({ waste }) => canPlay(waste.at(-1)));
+  if (draws < 0) return Infinity;
+  return nextAutomaticStep({ ...drawn[draws], columns }) ? draws : draws + 1;
+}
+
+/** A breadth-first search of the arrangements, for a position where progress takes more than one move. */
+function searchForProgress(start: Position): Move[] {
+  const drawn = afterDraws(start);
+  // A card is due if it could go home, were it uncovered.
+  const due = ORDERED_DECK.filter((card) => !foundationRefusal(start, card));
+  const isNew = newArrangements(start.rules, due);
+  const ways: { first: Move; length: number }[] = [];
+  let shortest = Infinity;
+  let frontier: Arrangement[] = [{ columns: start.columns }].filter(isNew);
+  for (let depth = 0; frontier.length; depth++) {
+    for (const { columns, first } of frontier) {
+      const length = depth + distanceByDraws(drawn, columns, due);
+      if (length < Infinity) ways.push({ first: first ?? { type: 'draw' }, length });
+      shortest = Math.min(shortest, length);
+    }
+    if (depth === shortest) break;
+    frontier = frontier.flatMap((arrangement) => rearrangements(start, arrangement).filter(isNew));
+  }
+  return [...new Set(ways.filter(({ length }) => length === shortest).map(({ first }) => first))];
+}
+
+/**
+ * First moves of shortest ways to make progress, through draws and column-to-column moves; none if there is no way.
  * Whichever is played, the way left is shorter, so following these never goes in circles.
  */
-export function movesTowardProgress(start: Position): Move[] {
-  // The search is breadth first, so a key is first met with the most redeals to spare.
-  const seen = new Set([keyOf(start)]);
-  let frontier: { position: Position; first?: Move }[] = [{ position: start }];
-  const found = new Set<Move>();
-  while (frontier.length && !found.size) {
-    frontier = frontier.flatMap(({ position, first }) =>
-      legalMoves(position).flatMap((move) => {
-        const result = playLegal(position, move);
-        if (result.steps.some(isProgress)) found.add(first ?? move);
-        const key = keyOf(result.position);
-        if (seen.has(key)) return [];
-        seen.add(key);
-        return [{ position: result.position, first: first ?? move }];
-      }),
-    );
-  }
-  return [...found];
+export function movesTowardProgress(position: Position): Move[] {
+  const direct = legalMoves(position).filter((move) => playLegal(position, move).steps.some(isProgress));
+  return direct.length ? direct : searchForProgress(position);
 }
 
 /** Whether no sequence of draws and column-to-column moves gets a card home or out of the reserve or the waste. */

@@ -4,10 +4,11 @@ import { columnRefusal } from '../building.js';
 import { ORDERED_DECK, rankAfter, RANKS, SUITS } from '../cards.js';
 import { deal } from '../deal.js';
 import { legalMoves, play } from '../moves.js';
-import { COLUMNS } from '../position.js';
+import { COLUMNS, isWon } from '../position.js';
 import { RULES } from '../rules.js';
 import { shuffle } from '../shuffle.js';
 import { validatePosition } from '../validate.js';
+import { plainDistance } from './plain-rules.js';
 
 /** Checks a property on the same inputs in every run. */
 export const forAll = (numRuns, arbitraries, property) =>
@@ -74,6 +75,72 @@ const endgame = fc
   });
 
 export const anyPosition = fc.oneof({ arbitrary: midgame, weight: 1 }, { arbitrary: endgame, weight: 2 });
+
+/**
+ * A position with long runs, where progress is seldom one move away: the columns grow toward the given lengths, and the
+ * cards that could be played lie deepest in the reserve or the waste. `heights` counts each suit's cards at home.
+ */
+function strewRuns({ seed, rules, base, heights, lengths, reserveSize, wasteSize }) {
+  const foundations = SUITS.map((suit, index) =>
+    Array.from({ length: heights[index] }, (_, height) => rankAfter(base, height) + suit),
+  );
+  const due = SUITS.map((suit, index) => rankAfter(base, heights[index]) + suit);
+  const left = shuffle(seed).filter((card) => !foundations.flat().includes(card));
+  const fits = (card, cards) => !columnRefusal({ base, rules }, card, cards.at(-1));
+  const take = (test) => (left.some(test) ? left.splice(left.findIndex(test), 1) : []);
+  const columns = [[], [], [], []];
+  const extend = (cards, length) => {
+    for (let round = 0; round < length; round++) {
+      const [next] = take((card) => fits(card, cards));
+      if (next) cards.push(next);
+      else cards.unshift(...take((card) => fits(cards[0], [card])));
+    }
+  };
+  columns.forEach((cards, index) => extend(cards, lengths[index]));
+  const isUseful = (card) => due.includes(card) || columns.some((cards) => fits(card, cards));
+  if (left.length) {
+    for (const cards of columns) while (due.includes(cards.at(-1))) left.push(cards.pop());
+  }
+  left.sort((one, other) => isUseful(other) - isUseful(one));
+  const reserve = reserveSize ? left.splice(0, Math.max(reserveSize, left.filter(isUseful).length + 1)) : [];
+  const waste = left.splice(0, wasteSize);
+  const strewn = { rules, base, redealsUsed: 0, reserve, stock: left, waste, foundations, columns };
+  return validatePosition(settle(strewn).position);
+}
+
+const fourOf = (...values) => fc.array(fc.constantFrom(...values), { minLength: 4, maxLength: 4 });
+
+const longRuns = (choices) =>
+  fc
+    .record({ seed: fc.nat(), rules: anyRules, base: fc.constantFrom(...RANKS), wasteSize: fc.nat(8), ...choices })
+    .map(strewRuns)
+    .filter((position) => !isWon(position) && plainDistance(position, 0) !== 1);
+
+const rulesWith = (choices) =>
+  fc.tuple(anyRules, fc.record(choices)).map(([rules, chosen]) => ({ ...rules, ...chosen }));
+const looseBuild = fc.constantFrom('any', 'any', 'alternate');
+
+export const anyLongRuns = fc.oneof(
+  longRuns({
+    heights: fourOf(0, 0, 1, 2, 4, 6, 8, 13),
+    lengths: fourOf(1, 2, 3, 4, 5, 7, 13, 15, 28),
+    reserveSize: fc.constantFrom(0, 1, 1, 13),
+  }),
+  // Runs change places, and all that is not in the columns is out of reach.
+  longRuns({
+    rules: rulesWith({ build: looseBuild, runs: fc.constantFrom('any', 'top-or-whole') }),
+    heights: fourOf(0, 3, 4, 5, 6),
+    lengths: fourOf(2, 3, 4, 5, 6, 14),
+    reserveSize: fc.constant(52),
+  }),
+  // An empty column takes a search only if every card is in the columns, and the base cards are covered.
+  longRuns({
+    rules: rulesWith({ buildOnBase: fc.constant('allow') }),
+    heights: fourOf(0, 0, 0, 11, 12, 13, 13, 13),
+    lengths: fourOf(0, 2, 6, 13, 14, 52, 52),
+    reserveSize: fc.constant(0),
+  }),
+);
 
 /** The text with a few characters dropped, added or changed. */
 export const damaged = (text) =>

@@ -72,20 +72,26 @@ const keyOf = (table) =>
 export const progressOf = (table) =>
   [countHome(table), table.reserve.length, table.stock.length + table.waste.length].join();
 
-/** Tries every sequence of moves until one makes progress. */
-export function plainlyStuck(start) {
-  const reached = new Map([[keyOf(start), start]]);
-  for (const table of reached.values()) {
+/**
+ * Tries every sequence of moves, and gives the length of the shortest that makes progress, or `Infinity`.
+ * Gives nothing if it meets more than `mostTables` positions first.
+ */
+export function plainDistance(start, mostTables = Infinity) {
+  const reached = new Map([[keyOf(start), [start, 0]]]);
+  for (const [table, distance] of reached.values()) {
     const cards = [...table.reserve.slice(-1), ...table.columns.flat(), ...table.waste.slice(-1)];
     const places = ['foundation', 'column-1', 'column-2', 'column-3', 'column-4'];
     for (const move of [{ type: 'draw' }, ...cards.flatMap((card) => places.map((to) => ({ card, to })))]) {
       const next = after(table, move);
-      if (next && progressOf(next) !== progressOf(start)) return false;
-      if (next && !reached.has(keyOf(next))) reached.set(keyOf(next), next);
+      if (next && progressOf(next) !== progressOf(start)) return distance + 1;
+      if (next && !reached.has(keyOf(next))) reached.set(keyOf(next), [next, distance + 1]);
     }
+    if (reached.size > mostTables) return undefined;
   }
-  return countHome(start) < 52;
+  return Infinity;
 }
+
+export const plainlyStuck = (table) => countHome(table) < 52 && plainDistance(table) === Infinity;
 
 /** Sends home what can go, else draws, until it cannot or a position comes again. Gives where that ends. */
 export function plainFinish(table) {
