@@ -190,6 +190,19 @@ Feature: Auto finish, winning and being stuck
       And I move K♠ to a foundation
       Then column 1 holds 9♣
 
+    Example: Of two ways on in a lost game, a hint takes the shorter
+      Given the game is draw 1
+      And the reserve holds 7♣ J♦ K♦ Q♥ K♥ 8♣ J♣ Q♣ 9♣
+      And column 1 holds K♠ Q♦
+      And column 2 holds K♣
+      And column 3 holds 10♣
+      And column 4 holds 6♣
+      And the stock has only 5♣ 4♣ left
+      And every other card is home
+      When I ask for a hint
+      Then the hint says "This game cannot be won from here."
+      And the hint is to move Q♦ to column 2
+
     Example: A card in the stock fits on a column
       Given the reserve holds 10♦ Q♦ K♦ 9♠ Q♣ J♠
       And column 1 holds 10♠

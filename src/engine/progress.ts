@@ -2,19 +2,16 @@
 // neither depends on the other: how far the stock is turned, and how the columns are arranged.
 import { nextAutomaticStep } from './automatic.js';
 import { columnRefusal, foundationRefusal } from './building.js';
-import { type Card, isRed, ORDERED_DECK, rankOf, RANKS, suitOf, SUITS } from './cards.js';
+import { type Card, ORDERED_DECK } from './cards.js';
 import { drawStep, legalMoves, type Move, playLegal, runRefusal } from './moves.js';
 import { applyStep, COLUMNS, isColumn, isWon, type Position, type Step } from './position.js';
-import type { Rules } from './rules.js';
+import { newShapesFilter } from './shapes.js';
 
 /** Columns that column-to-column moves lead to, and the first of those moves. */
 interface Arrangement {
   columns: Card[][];
   first?: Move;
 }
-
-/** More than any kind, length or place, so that these can be packed into one number. Text keys are much slower. */
-const RADIX = 53;
 
 const isProgress = ({ from, to }: Step): boolean =>
   from !== 'stock' && to !== 'stock' && !(isColumn(from) && isColumn(to));
@@ -48,38 +45,6 @@ function rearrangements(start: Position, { columns, first }: Arrangement): Arran
   return found;
 }
 
-/** A number below 52 for all that building looks at in a card: its rank, and perhaps its colour or its suit. */
-function kindOf({ build }: Rules, card: Card): number {
-  const rank = RANKS.indexOf(rankOf(card));
-  if (build === 'any') return rank;
-  return rank + RANKS.length * (build === 'suit' ? SUITS.indexOf(suitOf(card)) : Number(isRed(card)));
-}
-
-/**
- * Makes a filter that passes only the arrangements worth searching.
- *
- * A column's shape is its length and the kind of its bottom card, which together give the kind of every card in it.
- * The four shapes decide which runs can move, what shapes result, and what the reserve and the waste can play on.
- * Whether a due card can be uncovered depends only on them and on that card's place. So if the shapes have been met
- * before, with a due card in each of the same places, the arrangement offers no new or shorter way to progress.
- * That bounds the search by shapes times places, a polynomial, whichever cards of a kind carry which runs.
- */
-function newArrangements(rules: Rules, due: Card[]): (arrangement: Arrangement) => boolean {
-  const placesByShapes = new Map<number, Set<number>>();
-  return ({ columns }) => {
-    const shapes = columns.map((cards) => cards.length && kindOf(rules, cards[0]) * RADIX + cards.length);
-    const key = [...shapes].sort((one, other) => one - other).reduce((all, shape) => all * RADIX ** 2 + shape);
-    const known = placesByShapes.get(key)?.size;
-    const places = placesByShapes.get(key) ?? new Set();
-    placesByShapes.set(key, places);
-    for (const card of due) {
-      const index = columns.findIndex((cards) => cards.includes(card));
-      if (index >= 0) places.add(shapes[index] * RADIX + columns[index].indexOf(card));
-    }
-    return places.size !== known;
-  };
-}
-
 /** How many moves it takes to make progress from these columns without rearranging them, or `Infinity`. */
 function distanceByDraws(drawn: Position[], columns: Card[][], due: Card[]): number {
   const [start] = drawn;
@@ -97,7 +62,7 @@ function searchForProgress(start: Position): Move[] {
   const drawn = afterDraws(start);
   // A card is due if it could go home, were it uncovered.
   const due = ORDERED_DECK.filter((card) => !foundationRefusal(start, card));
-  const isNew = newArrangements(start.rules, due);
+  const isNew = newShapesFilter(start.rules, due);
   const ways: { first: Move; length: number }[] = [];
   let shortest = Infinity;
   let frontier: Arrangement[] = [{ columns: start.columns }].filter(isNew);
