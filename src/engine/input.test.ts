@@ -3,12 +3,33 @@ import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from './cards.js';
 import { deal } from './deal.js';
 import { CanfieldError } from './errors.js';
-import { parseDeck } from './notation.js';
-import { completeRules, RULE_NAMES } from './rules.js';
+import { cleanText, parseDeck } from './notation.js';
+import { parseOption } from './options.js';
+import { completeRules, RULE_NAMES, RULES } from './rules.js';
 import { shuffle } from './shuffle.js';
 import { anyPosition, anyValue, damaged, forAll } from './testing/arbitraries.js';
 import { readsOrRefuses } from './testing/refusals.js';
 import { validatePosition } from './validate.js';
+
+describe('typed text', () => {
+  test('is cleaned in pieces to the same characters as it would be whole', () => {
+    const unit = fc.constantFrom(...'aＢ①ﬁ é한ｶﾞ\u0301\u0316\u1100\u1161\u200b\u{e0001}𝐀');
+    forAll(200, [fc.string({ unit, maxLength: 300, size: 'max' })], (text) => {
+      const whole = text.normalize('NFKC').replace(/\p{DI}/gu, '');
+      expect(cleanText(text).normalize()).toBe(whole.trim().normalize());
+    });
+  });
+
+  test('grows at most sixfold', () => {
+    const every = Array.from({ length: 0x20000 }, (_, code) => String.fromCodePoint(code));
+    expect(every.filter((character) => cleanText(character).length > 6 * character.length)).toEqual([]);
+  });
+
+  test('of any length is read or refused as an option', () => {
+    expect(parseOption(RULES.draw, `${'\u200b'.repeat(2 ** 20)}１`)).toBe(1);
+    expect(parseOption(RULES.draw, '\u0301'.repeat(2 ** 20) + '\u0316'.repeat(2 ** 20))).toBeUndefined();
+  });
+});
 
 describe('a deck', () => {
   const deck = shuffle(42);

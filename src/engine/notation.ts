@@ -5,12 +5,15 @@ import { CanfieldError } from './errors.js';
 const MAX_DECK_TEXT = 4096;
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 
+/**
+ * Text is normalised in short pieces, because that takes quadratic time in a row of combining marks. The two Arabic
+ * ligatures that stand for whole phrases are left as they are: they would grow to 18 and 8 characters.
+ */
+const PIECE = /[^\ufdfa\ufdfb]{1,64}/gu;
+
 /** Text as people type and paste it: full-width forms become plain, and invisible (default ignorable) marks go. */
 export const cleanText = (text: string): string =>
-  text
-    .normalize('NFKC')
-    .replace(/\p{DI}/gu, '')
-    .trim();
+  text.replace(PIECE, (piece) => piece.normalize('NFKC').replace(/\p{DI}/gu, '')).trim();
 
 /** Reads `TD`, `10d` or `10♦`. */
 export function parseCard(text: string): Card | undefined {

@@ -1,3 +1,4 @@
+import { ORDERED_DECK } from '../engine/cards.js';
 import { isCount, isOneOf } from '../engine/checks.js';
 import { validateDeck } from '../engine/deck.js';
 import { CanfieldError, quote } from '../engine/errors.js';
@@ -38,7 +39,7 @@ function parseFields(text: unknown): Fields {
   if (end < 0) fail('it is cut short, with no ";end"');
   if (parts.slice(end + 1).some((part) => /^(moves|at)=/.test(part))) fail('the text holds more than one save');
   const fields = new Map([['canfield', version]]);
-  for (const [name, value] of parts.slice(0, end).map((part) => part.split('='))) {
+  for (const [name, value] of parts.slice(0, end).map((part) => part.split('=', 2))) {
     if (fields.has(name)) fail(`${quote(name)} is there twice, as if two saves had been run together`);
     fields.set(name, value);
   }
@@ -47,7 +48,8 @@ function parseFields(text: unknown): Fields {
 
 const field = (fields: Fields, name: string): string => fields.get(name) ?? fail(`"${name}" is missing`);
 const numberOrText = (text: string): number | string => (/^\d+$/.test(text) ? Number(text) : text);
-const splitCards = (text: string): string[] => text.match(/..?/g) ?? [];
+/** One card more than a deck is enough to refuse a pile, so the rest is not split. */
+const splitCards = (text: string): string[] => text.slice(0, 2 * (ORDERED_DECK.length + 1)).match(/..?/g) ?? [];
 
 function countField(fields: Fields, name: string, most: number): number {
   const value = numberOrText(field(fields, name));
@@ -126,7 +128,7 @@ export function* parseSave(text: unknown): Generator<void, Save> {
     if (history.cursor % TURNS_BETWEEN_PAUSES === 0) yield;
   }
   history.moveTo(countField(fields, 'at', history.cursor));
-  const seen = splitCards(fields.get('seen') ?? '');
+  const seen = fields.get('seen') ?? '';
   const unseen = hiddenCards(history.end).filter((card) => !seen.includes(card));
   return { origin, history, elapsedMs, assisted, counts, unseen };
 }

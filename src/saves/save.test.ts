@@ -109,6 +109,9 @@ describe('a save opens from inside other text', () => {
     ['in German quotes', `„${save}“`],
     ['in a sentence', `Try this (${save}).`],
     ['over a signature', `${save}\n\n-- \nSent from my phone; 100% by thumb`],
+    ['in full-width forms', save.replace(/./g, (plain) => String.fromCharCode(plain.charCodeAt(0) + 0xfee0))],
+    ['with invisible marks', save.replace(/./g, '$&\u200b\u{e0001}')],
+    ['with its seed decoded and decomposed', save.replace('%C3%A9', 'e\u0301')],
     ['with a capital', `C${save.slice(1)}`],
     ['encoded for an address', encodeURIComponent(save)],
     ['in an address', `https://example.com/?${new URLSearchParams({ game: save, note: 'é%' })}`],
@@ -189,6 +192,16 @@ test('a save may have 4 MB; one more is refused before any move is replayed, and
   const game = open(SAVE);
   game.history.codes.push('d'.repeat(limit));
   expect(() => formatSave(game)).toThrow(/4 MB/);
+});
+
+// Sorting these marks as one row would take hours.
+test('a save opens from among 4 MB of combining marks', () => {
+  const marks = '\u0301'.repeat(2 ** 20 - 200) + '\u0316'.repeat(2 ** 20);
+  expect(open(marks + SAVE + marks).state.moves).toBe(8);
+});
+
+test('a deck that goes on past its 52 cards is refused at the next', () => {
+  expect(() => open(SAVE.replace(';moves', `${'AS'.repeat(2 ** 20)};moves`))).toThrow(/Card 53, AS, is there twice/);
 });
 
 test('the save in docs/seeds-and-saves.md opens', () => {
