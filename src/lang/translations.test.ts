@@ -5,6 +5,7 @@ import { english } from './en.js';
 import { spanish } from './es.js';
 import { french } from './fr.js';
 import { japanese } from './ja.js';
+import { registerLanguage } from './registry.js';
 import { Words } from './words.js';
 
 const textsOf = (entry) => (typeof entry === 'string' ? [entry] : Object.values(entry));
@@ -62,4 +63,11 @@ test.each([
   ['de', [0, 1, 2], ['0 Karten', '1 Karte', '2 Karten']],
 ])('%s counts cards in its own way', (tag, counts, texts) => {
   expect(counts.map((count) => new Words(tag).text('cards', { count }))).toEqual(texts);
+});
+
+test('a tag of any length falls back to the most exact language that is registered', () => {
+  registerLanguage('de-AT', { title: 'Patience' });
+  const words = new Words(`de_AT${'-x'.repeat(2 ** 20)}`);
+  expect([words.lang, words.text('title'), words.text('stock')]).toEqual(['de-at', 'Patience', german.stock]);
+  expect(new Words('dex').lang).toBe('en');
 });

@@ -22,9 +22,12 @@ export class Words {
   #plurals?: Intl.PluralRules;
 
   constructor(wanted: string) {
-    const parts = normaliseTag(wanted).split('-');
-    for (const tag of ['en', ...parts.map((_, index) => parts.slice(0, index + 1).join('-'))]) {
-      const strings = registry().catalogues.get(tag);
+    const { catalogues } = registry();
+    const full = `${normaliseTag(wanted)}-`;
+    // Sorting puts the more general tag first, as `de` before `de-at`.
+    const tags = [...catalogues.keys()].filter((tag) => full.startsWith(`${tag}-`)).sort();
+    for (const tag of ['en', ...tags]) {
+      const strings = catalogues.get(tag);
       if (strings) this.lang = tag;
       for (const [key, value] of Object.entries(withSpecialCases(strings ?? {}))) {
         if (fits(value, english[key as ListKey])) Object.assign(this.#strings, { [key]: value });
