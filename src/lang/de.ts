@@ -101,7 +101,6 @@ export const german: Catalogue = {
   unwinnable: 'Nein, von hier aus ist das Spiel nicht zu gewinnen.',
   unknown: 'Unklar: Der Computer fand weder eine Lösung noch den Beweis, dass es keine gibt.',
   goBack: 'Zurück zu einer lösbaren Stellung',
-  wentBack: 'Von hier aus ist das Spiel zu gewinnen.',
   wentBackBy: {
     one: '{count} Zug zurück. Von hier aus ist das Spiel zu gewinnen.',
     other: '{count} Züge zurück. Von hier aus ist das Spiel zu gewinnen.',

@@ -106,7 +106,6 @@ export const english = {
   unwinnable: 'No, this game cannot be won from here.',
   unknown: 'Not sure: the solver found no win, but there may be one.',
   goBack: 'Back to a winnable position',
-  wentBack: 'This game can be won from here.',
   wentBackBy: {
     one: 'Went back {count} move. This game can be won from here.',
     other: 'Went back {count} moves. This game can be won from here.',

@@ -106,7 +106,6 @@ export const spanish: Catalogue = {
   unwinnable: 'No, desde aquí ya no se puede ganar.',
   unknown: 'No se sabe: el programa no halló una solución ni una prueba de que no la hay.',
   goBack: 'Volver a una posición con solución',
-  wentBack: 'Desde aquí se puede ganar.',
   wentBackBy: {
     one: '{count} jugada atrás. Desde aquí se puede ganar.',
     many: '{count} jugadas atrás. Desde aquí se puede ganar.',

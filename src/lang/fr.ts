@@ -106,7 +106,6 @@ export const french: Catalogue = {
   unwinnable: 'Non, cette partie ne peut plus être gagnée.',
   unknown: 'Incertain : l’ordinateur n’a trouvé ni solution ni preuve qu’il n’y en a pas.',
   goBack: 'Revenir à une position gagnable',
-  wentBack: 'D’ici, la partie peut être gagnée.',
   wentBackBy: {
     one: 'Retour de {count} coup. La partie peut être gagnée d’ici.',
     many: 'Retour de {count} coups. La partie peut être gagnée d’ici.',

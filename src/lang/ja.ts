@@ -102,7 +102,6 @@ export const japanese: Catalogue = {
   unwinnable: 'いいえ、ここからはクリアできません。',
   unknown: '不明です。解き方も、解けないという証明も見つかりませんでした。',
   goBack: 'クリアできる局面に戻る',
-  wentBack: 'ここからならクリアできます。',
   wentBackBy: '{count}手戻りました。ここからならクリアできます。',
   neverWinnable: 'この配札は最初からクリアできませんでした。',
   watch: '解き方を見る',

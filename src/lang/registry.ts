@@ -20,7 +20,6 @@ const SPECIAL_CASES: [special: keyof Catalogue, general: keyof Catalogue][] = [
   ['finishHintFromAce', 'finishHint'],
   ['helpGoalFromAce', 'helpGoal'],
   ['oneCardAtATime', 'card-covered'],
-  ['wentBackBy', 'wentBack'],
 ];
 
 /** A site that words only the general string gets its own words in the special case too. */

@@ -102,12 +102,13 @@ export class PageDriver implements Driver {
   async goBack(): Promise<void> {
     if (!this.#button(english.goBack)) return;
     await this.#press(english.goBack);
-    await this.#notice('wentBack', 'neverWinnable', 'unknown');
+    const [beforeCount] = english.wentBackBy.other.split('{count}');
+    await this.#notice(beforeCount, english.neverWinnable, english.unknown);
   }
 
   async watch(): Promise<void> {
     await this.#press(english.watch);
-    await this.#notice('solved');
+    await this.#notice(english.solved);
   }
 
   step(direction: 1 | -1): Promise<void> {
@@ -172,12 +173,11 @@ export class PageDriver implements Driver {
   }
 
   /** Waits for the table to say one of these. */
-  async #notice<Key extends keyof typeof english>(...keys: Key[]): Promise<Key> {
+  async #notice(...texts: string[]): Promise<void> {
     const deadline = Date.now() + PATIENCE_MS;
     while (this.game.isConnected && Date.now() < deadline) {
       const said = this.#parts('notice').map(({ textContent }) => textContent);
-      const key = keys.find((each) => said.join().includes(english[each] as string));
-      if (key) return key;
+      if (texts.some((text) => said.join().includes(text))) return;
       await new Promise((again) => setTimeout(again, 25));
     }
     throw new Error('The game gave no answer.');
