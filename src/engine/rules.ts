@@ -60,8 +60,8 @@ function checkRule(name: string, value: unknown): void {
 }
 
 /**
- * The rules as a position holds them: the four of version 1.0, and any other that is not at its default, since programs
- * written for that version compare rules whole. Throws on a rule or a value that does not exist.
+ * The rules as a position holds them: always `draw`, `redeals`, `autoPlay` and `buildOnBase`, and any other only if it
+ * is not at its default. Throws on a rule or a value that does not exist.
  */
 export function completeRules(given: unknown = {}): Rules {
   if (!isObject(given)) throw new CanfieldError(`The rules must be an object, not ${quote(given)}.`);

@@ -23,7 +23,7 @@ const SPECIAL_CASES: [special: keyof Catalogue, general: keyof Catalogue][] = [
 ];
 
 /** A site that words only the general string gets its own words in the special case too. */
-export function withSpecialCases(strings: Partial<Catalogue>): Partial<Catalogue> {
+function withSpecialCases(strings: Partial<Catalogue>): Partial<Catalogue> {
   const given = SPECIAL_CASES.filter(([, general]) => general in strings);
   return { ...Object.fromEntries(given.map(([special, general]) => [special, strings[general]])), ...strings };
 }

@@ -3,7 +3,7 @@ import { isList, isObject } from '../engine/checks.js';
 import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
 import type { Catalogue } from './catalogue.js';
 import { english } from './en.js';
-import { normaliseTag, registry, withSpecialCases } from './registry.js';
+import { normaliseTag, registry } from './registry.js';
 
 type ListKey = { [Key in keyof Catalogue]: Catalogue[Key] extends string[] ? Key : never }[keyof Catalogue];
 export type TextKey = Exclude<keyof Catalogue, ListKey>;
@@ -29,7 +29,7 @@ export class Words {
     for (const tag of ['en', ...tags]) {
       const strings = catalogues.get(tag);
       if (strings) this.lang = tag;
-      for (const [key, value] of Object.entries(withSpecialCases(strings ?? {}))) {
+      for (const [key, value] of Object.entries(strings ?? {})) {
         if (fits(value, english[key as ListKey])) Object.assign(this.#strings, { [key]: value });
       }
     }
