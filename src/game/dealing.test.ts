@@ -62,8 +62,8 @@ describe('a deal that is offered as winnable is proved under its rules', () => {
   });
 
   test('after Hard, Mixed, Casino and Hard', async () => {
-    // Grading is slow and tested elsewhere, and a casino deal that can be won takes a while to find.
-    const runJob = (job) => solveAtOnce({ ...job, type: 'winnableSeed' });
+    // Grading is slow and tested elsewhere. Few casino deals can be won, and the fourth with this prefix is one.
+    const runJob = (job) => solveAtOnce({ ...job, type: 'winnableSeed', prefix: 'c' });
     const page = await openPage({}, undefined, runJob);
     await page.choose('difficulty', 'hard');
     await page.choose('difficulty', 'any');

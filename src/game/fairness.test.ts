@@ -20,8 +20,9 @@ describe('play money', () => {
 
   test('cards that the solver plays pay nothing', async () => {
     const page = await openPage({ ...SCORED, seed: '21' });
+    expect(page.state.score).toBe(-42);
     await page.watchItWon();
-    expect(page.snapshot).toMatchObject({ state: { status: 'won', score: -47 }, balance: -47 });
+    expect(page.snapshot).toMatchObject({ state: { status: 'won', score: -42 }, balance: -42 });
     expect(await page.tally()).toBe('0/1');
   });
 
@@ -31,7 +32,7 @@ describe('play money', () => {
       const page = await openPage({ ...SCORED, seed: '21' });
       await page.call(ask);
       await page.press('newGame');
-      expect([page.snapshot.balance, await page.tally()]).toEqual([-47, '0/1']);
+      expect([page.snapshot.balance, await page.tally()]).toEqual([-42, '0/1']);
     },
   );
 

@@ -59,6 +59,7 @@ test('the calendar has the daily deals under the rules in force, and a streak of
   const page = await openPage({ storageKey: 'k', seed: 'daily', winnable: true });
   async function play(date, ending) {
     await page.ask({ date });
+    await page.call('newGame', { seed: 'daily' });
     expect(page.state.day).toBe(date);
     await page.draw();
     if (ending === 'lost') await page.press('newGame');
@@ -87,6 +88,6 @@ test('the page hears of the player’s choices, and not of its own', async () =>
     ['variant', 'page'],
   ])
     await page.choose(...choice);
-  const choices = page.events().filter((event) => 'value' in event);
-  expect(choices.map(({ name, value }) => `${name}=${value}`)).toEqual(['theme=dark', 'draw=3', 'variant=rainbow']);
+  const choices = page.events().filter(({ name }) => name === 'choice');
+  expect(choices.map(({ setting, value }) => `${setting}=${value}`)).toEqual(['theme=dark', 'draw=3', 'variant=rainbow']);
 });

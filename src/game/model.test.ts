@@ -3,7 +3,8 @@
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { createSave, deal, shuffle } from '../engine.js';
-import { totalsOf } from '../journal/results.js';
+import { DEFAULT_RULES } from '../engine/rules.js';
+import { calendarOf, totalsOf } from '../journal/results.js';
 import { solve } from '../solver.js';
 import { EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
@@ -15,7 +16,7 @@ const PUZZLE = createSave(deal(shuffle(7)));
 const UNSET = { seed: null, draw: null, deal: null, game: null, winnable: null, difficulty: null };
 const TAGS = [
   ...[{}, { seed: '42' }, { seed: '42', draw: 1 }, { deal: EASY_DEAL }, { deal: EASY_DEAL, draw: 1 }, { game: PUZZLE }],
-  ...[{ seed: 'daily' }, { seed: 'daily', winnable: true }, { difficulty: 'hard' }, { winnable: true, draw: 1 }],
+  ...[{ deal: EASY_DEAL }, { deal: EASY_DEAL }, { seed: 'daily' }, { seed: 'daily', winnable: true }, { difficulty: 'hard' }, { winnable: true, draw: 1 }],
 ];
 const CHOICES = [
   ['draw', 1],
@@ -31,6 +32,20 @@ const fieldOf = (save, name) => RegExp(`;${name}=([^;]*)`).exec(save)?.[1];
 const dealIn = (save) => ['deck', 'table', 'rules'].map((name) => fieldOf(save, name)).join();
 const lineIn = (save) => `${dealIn(save)} ${fieldOf(save, 'moves')} ${fieldOf(save, 'at')}`;
 const attemptOn = (page) => page.runner.state.table.attempt;
+
+const verdicts = new Map();
+function verdictOn(position) {
+  const key = JSON.stringify(position);
+  if (!verdicts.has(key)) verdicts.set(key, solve(position).verdict);
+  return verdicts.get(key);
+}
+
+/** Seeds and writers' ids then repeat from run to run, so that a failure can be shrunk. */
+function seedRandomness() {
+  let state = 1;
+  const nextByte = () => (state = (state * 48_271) % 2_147_483_647) >> 8;
+  vi.spyOn(crypto, 'getRandomValues').mockImplementation((bytes) => bytes.map(nextByte));
+}
 
 class World {
   devices = [0, 1].map(() => ({ device: new FakeDevice(), solver: new SlowSolver(), clockError: 0, tabs: [] }));
@@ -74,7 +89,7 @@ class World {
     const wasAsked = page.runner.asked.winnable || page.runner.asked.difficulty !== 'any';
     const isOffered = isChosen && stage === 'untouched' && wasAsked && page.snapshot.settings.winnable;
     if (!isOffered && proof === 'none') return;
-    expect(solve(page.snapshot.origin.start).verdict).toBe('winnable');
+    expect(verdictOn(page.snapshot.origin.start)).toBe('winnable');
     this.proofs++;
   }
 
@@ -184,8 +199,9 @@ class World {
       const page = await visit(device, { seed: 'visitor' });
       const left = [...this.exports];
       while (left.length) await page.call('importRecords', left.splice((order + index * 7) % left.length, 1)[0]);
-      const totals = totalsOf(await page.runner.journal.readAll());
-      records.push({ totals, games: await page.call('getHistory'), calendar: await page.call('getCalendar') });
+      const entries = await page.runner.journal.readAll();
+      const calendar = calendarOf(entries, DEFAULT_RULES, '2031-03-14');
+      records.push({ totals: totalsOf(entries), games: await page.call('getHistory'), calendar });
     }
     return records;
   }
@@ -201,6 +217,7 @@ test('no move is lost, totals agree, a deal counts once, only New game gives up,
   const anySteps = fc.array(anyStep, { minLength: 10, maxLength: 50, size: 'max' });
   const property = fc.asyncProperty(anySteps, fc.nat(99), async (steps, order) => {
     vi.setSystemTime(new Date(2031, 2, 14, 12));
+    seedRandomness();
     const world = new World();
     for (const step of steps) await world.step(...step);
     const [record, ...others] = await world.end(order);

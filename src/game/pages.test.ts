@@ -69,7 +69,7 @@ describe('replay', () => {
     for (const command of ['redo', 'redo', 'undo', 'restart', 'redo', 'redo', 'redo']) await page.press(command);
     await page.close();
     expect([await page.call('save'), await device.rows('k'), await page.statistics()]).toEqual([game, [], []]);
-    expect(new Set(page.eventNames())).toEqual(new Set(['deal', 'change', 'refuse']));
+    expect(new Set(page.eventNames())).toEqual(new Set(['deal', 'change', 'refuse', 'choice']));
   });
 
   test('of the game in progress leaves that as it was', async () => {

@@ -158,7 +158,7 @@ describe('an export', () => {
   test.each([
     [/"endedAt":\d+/, '"endedAt":9007199254740991', 'over a thousand years ahead'],
     [/"won":\d+/, '"won":99999', 'do not add up'],
-    [/"played":\d+/, '"played":1', 'do not add up|More games are won than played'],
+    [/"won":\d+/, '"won":300', 'More games are won than played'],
   ])('is refused, and changes nothing, if %s becomes %s', async (pattern, figure, message) => {
     const page = await openPage(KEPT);
     await expect(page.call('importRecords', released.export.replace(pattern, figure))).rejects.toThrow(RegExp(message));

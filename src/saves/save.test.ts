@@ -9,7 +9,7 @@ import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { anyPicks, anyPosition, anyRules, anyValue, damaged, forAll, playOut } from '../engine/testing/arbitraries.js';
 import { readsOrRefuses } from '../engine/testing/refusals.js';
 import { validatePosition } from '../engine/validate.js';
-import { atMove, startGame, take } from '../game/game.js';
+import { atMove, counting, restarted, startGame, take } from '../game/game.js';
 import { EASY_DEAL } from '../game/testing/page.js';
 import { runToEnd } from '../solver/solve.js';
 import { History } from './history.js';
@@ -93,7 +93,7 @@ test('a save gives back the game: seed, position, history, clock and help', () =
 
 test('createSave opens at its position, and refuses an invalid one', () => {
   forAll(30, [anyPosition], (position) => {
-    expect(open(createSave(position)).state).toMatchObject({ seed: null, position, moves: 0 });
+    expect(open(createSave(position))).toMatchObject({ origin: { seed: null }, history: { position, cursor: 0 } });
     expect(() => createSave({ ...position, waste: [...position.waste, 'AS'] })).toThrow(/AS is there twice/);
   });
 });
@@ -136,10 +136,8 @@ test.each([
 });
 
 test('a save keeps the counts, and the cards seen in moves since forgotten', () => {
-  const game = played(fromSeed('42', DEFAULT_RULES), []);
-  game.take('d');
-  game.count('hints');
-  const again = open(formatSave(game.restarted()));
+  const game = counting(after(fromSeed('42', DEFAULT_RULES), ['d']), 'hints');
+  const again = open(formatSave(restarted(game)));
   expect(again.counts).toEqual({ hints: 1, undos: 0, restarts: 1 });
   expect([again.unseen.length, game.unseen]).toEqual([34 + 12 - 3, again.unseen]);
 });
@@ -197,7 +195,7 @@ test('a save may have 4 MB; one more is refused before any move is replayed, and
 // Sorting these marks as one row would take hours.
 test('a save opens from among 4 MB of combining marks', () => {
   const marks = '\u0301'.repeat(2 ** 20 - 200) + '\u0316'.repeat(2 ** 20);
-  expect(open(marks + SAVE + marks).state.moves).toBe(8);
+  expect(open(marks + SAVE + marks).history.cursor).toBe(8);
 });
 
 test('a deck that goes on past its 52 cards is refused at the next', () => {
@@ -206,5 +204,5 @@ test('a deck that goes on past its 52 cards is refused at the next', () => {
 
 test('the save in docs/seeds-and-saves.md opens', () => {
   const [text] = /^canfield=.*/m.exec(readFileSync('docs/seeds-and-saves.md', 'utf8'));
-  expect(open(text).state).toMatchObject({ seed: '42', moves: 2, canRedo: true, elapsedMs: 9500 });
+  expect(readSave(text)).toMatchObject({ seed: '42', at: 2, turns: { length: 3 }, elapsedMs: 9500 });
 });

@@ -29,7 +29,7 @@ export class Page {
       device,
       runJob,
       show: (_, reports) => this.reports.push(...reports),
-      emit: ({ name, detail }) => this.#heard.push({ name, ...detail }),
+      emit: ({ name, detail }) => this.#heard.push({ ...detail, name, ...(detail.name && { setting: detail.name }) }),
     });
     this.methods = new Methods(this.runner);
   }
