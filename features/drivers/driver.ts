@@ -1,20 +1,27 @@
 import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
+import type { Calendar, GameRecord } from '../../src/journal/results.js';
+import type { Statistics } from '../../src/journal/tally.js';
 import type { Review } from '../../src/solver/coach/judge.js';
 
-export type { Review };
+export type { Calendar, GameRecord, Review, Statistics };
 
 export type Opening =
   | { position: Position }
   | { deck: Card[]; rules: Partial<Rules> }
-  | { seed: string; rules: Partial<Rules>; winnable: boolean }
+  | { seed: string; rules: Partial<Rules>; winnable: boolean; storageKey?: string }
   | { game: string; replay: boolean };
 
 /** The element's properties for an opening. A position has none, since it is loaded. */
 export function settingsOf(opening: Opening): object {
   if ('deck' in opening) return { ...opening.rules, deal: opening.deck.join(' ') };
-  if ('seed' in opening) return { ...opening.rules, seed: opening.seed, winnable: opening.winnable };
-  return 'game' in opening ? opening : {};
+  if ('game' in opening) return opening;
+  if ('position' in opening) return {};
+  const { rules, ...rest } = opening;
+  return { ...rules, ...rest };
 }
+
+/** Reads the balance off the English text of the status bar. */
+export const balanceIn = (status: string): number => Number(/Balance (\S\d*)/.exec(status)?.[1].replace('−', '-'));
 
 /** A move as a player might try it, which need not be to a pile that takes cards. */
 export type Attempt = { type: 'draw' } | { type: 'play'; card: Card; to: string };
@@ -44,6 +51,10 @@ export interface Heard {
 export interface Driver {
   /** Starts a game afresh. Rules that are not given are the standard ones. */
   open(opening: Opening): Promise<void>;
+  /** Another window of the same browser, with no game in it yet. */
+  openWindow(): Promise<Driver>;
+  /** Called when the player turns to this window. */
+  raise?(): Promise<void>;
   look(): Promise<Sight>;
   /** Gives all that moved, or the rule that the move would break. */
   play(attempt: Attempt): Promise<Step[] | Refusal>;
@@ -67,11 +78,16 @@ export interface Driver {
   /** These two are the player's: a step through a replay, and a draw that may go unheeded. */
   step(direction: 1 | -1): Promise<void>;
   tryToDraw(): Promise<void>;
+  /** The play money that the table shows. */
+  balance(): Promise<number | undefined>;
   /** The rest are the page's. */
   set(attribute: string, value: string): Promise<void>;
   heard(): Promise<Heard[]>;
   save(): Promise<string>;
-  statistics(): Promise<{ played: number }[]>;
+  statistics(): Promise<Statistics[]>;
+  history(): Promise<GameRecord[]>;
+  resume(id: string): Promise<void>;
+  calendar(): Promise<Calendar>;
   exportRecords(): Promise<string>;
   importRecords(records: string): Promise<void>;
   close?(): Promise<void>;

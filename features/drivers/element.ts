@@ -4,12 +4,16 @@ import { DESKTOP, PHONE, SCRIPT, Site } from '../../tests/support/site.js';
 import { type Point, Table } from '../../tests/support/table.js';
 import {
   type Attempt,
+  balanceIn,
+  type Calendar,
   type Driver,
+  type GameRecord,
   type Heard,
   type Opening,
   type Review,
   settingsOf,
   type Sight,
+  type Statistics,
   type Verdict,
 } from './driver.js';
 
@@ -28,6 +32,7 @@ class ElementDriver implements Driver {
     private readonly site: Site,
     private readonly table: Table,
     private readonly input: Input,
+    readonly close: () => Promise<void>,
   ) {}
 
   async open(opening: Opening): Promise<void> {
@@ -46,6 +51,16 @@ class ElementDriver implements Driver {
     );
     this.#stock = await this.table.pointOnPile('stock');
     await this.#returnToTable();
+  }
+
+  async openWindow(): Promise<Driver> {
+    const page = await this.table.page.context().newPage();
+    await page.goto(this.table.page.url());
+    return new ElementDriver(this.site, new Table(page), this.input, () => page.close());
+  }
+
+  raise(): Promise<void> {
+    return this.table.page.bringToFront();
   }
 
   /** Every look also checks that the table shows the position. */
@@ -183,6 +198,11 @@ class ElementDriver implements Driver {
     return this.input === 'tap' ? touchscreen.tap(this.#stock.x, this.#stock.y) : this.table.click(this.#stock);
   }
 
+  async balance(): Promise<number> {
+    await this.table.state();
+    return balanceIn(await this.table.element.locator('[part~="status"]').textContent());
+  }
+
   async set(attribute: string, value: string): Promise<void> {
     await this.table.element.evaluate((game, [name, text]) => game.setAttribute(name, text), [attribute, value]);
     await this.table.state();
@@ -197,8 +217,20 @@ class ElementDriver implements Driver {
     return this.table.call('save');
   }
 
-  statistics(): Promise<{ played: number }[]> {
+  statistics(): Promise<Statistics[]> {
     return this.table.call('getStatistics');
+  }
+
+  history(): Promise<GameRecord[]> {
+    return this.table.call('getHistory');
+  }
+
+  resume(id: string): Promise<void> {
+    return this.table.call('resume', id);
+  }
+
+  calendar(): Promise<Calendar> {
+    return this.table.call('getCalendar');
   }
 
   exportRecords(): Promise<string> {
@@ -207,10 +239,6 @@ class ElementDriver implements Driver {
 
   importRecords(records: string): Promise<void> {
     return this.table.call('importRecords', records);
-  }
-
-  close(): Promise<void> {
-    return this.site.close();
   }
 
   /** The events since this was last called. */
@@ -271,5 +299,5 @@ export async function createElementDriver(input: string): Promise<Driver> {
   const site = await Site.start();
   const page = await site.newPage(input === 'tap' ? PHONE : DESKTOP);
   await page.goto(site.publish(SCRIPT));
-  return new ElementDriver(site, new Table(page), input as Input);
+  return new ElementDriver(site, new Table(page), input as Input, () => site.close());
 }

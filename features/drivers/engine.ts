@@ -1,108 +1,114 @@
-import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
+import { createSave, type Refusal, type Step } from '../../src/engine.js';
+import { FakeDevice, Page } from '../../src/game/testing/page.js';
 import { Words } from '../../src/lang/words.js';
-import { Session } from '../../src/session/session.js';
-import type { SettingName } from '../../src/settings/settings.js';
-import { inSlices } from '../../src/solver/slices.js';
-import { workOn } from '../../src/solver/jobs.js';
 import { offersReview } from '../../src/table/review-texts.js';
 import { describeHint } from '../../src/table/speech.js';
 import {
   type Attempt,
+  type Calendar,
   type Driver,
+  type GameRecord,
   type Heard,
   type Opening,
   type Review,
   settingsOf,
   type Sight,
+  type Statistics,
   type Verdict,
 } from './driver.js';
 
 const WORDS = new Words('en');
 
-/** Plays the game with no DOM: a session over the engine. */
+/** Plays the game with no DOM, by the commands that the table and the element's methods send. */
 export class EngineDriver implements Driver {
   hintText = '';
-  #session!: Session;
+  #page?: Page;
   #heard: Heard[] = [];
 
+  constructor(private readonly device = new FakeDevice()) {}
+
+  get page(): Page {
+    if (!this.#page) throw new Error('No game has been dealt yet.');
+    return this.#page;
+  }
+
   async open(opening: Opening): Promise<void> {
-    const session = new Session({
-      storage: () => localStorage,
-      runJob: (job, signal) => inSlices(workOn(job), signal),
-      show() {},
-      emit: (name, detail) => this.#heard.push({ name, ...detail }),
-    });
-    this.#session = session;
+    await this.close();
+    this.#page = await new Page(this.device).ask(settingsOf(opening));
+    if ('position' in opening) await this.page.call('load', createSave(opening.position));
     this.#heard = [];
-    if ('position' in opening) return session.inTurn(() => session.load(createSave(opening.position)));
-    for (const [name, value] of Object.entries(settingsOf(opening))) session.ask(name as SettingName, value);
-    await session.catchUp();
   }
 
-  async look(): Promise<Sight> {
-    return this.#session.state;
+  async openWindow(): Promise<Driver> {
+    return new EngineDriver(this.device);
   }
 
-  async play(attempt: Attempt): Promise<Step[] | Refusal> {
-    const result = this.#session.play('player', attempt as Move);
+  look(): Promise<Sight> {
+    return this.page.call('getState');
+  }
+
+  async play(move: Attempt): Promise<Step[] | Refusal> {
+    const result = await this.page.press('play', { move });
     return result.ok ? result.steps : result.reason;
   }
 
-  async undo(): Promise<void> {
-    this.#session.undo('player');
+  undo(): Promise<void> {
+    return this.#press('undo');
   }
 
-  async redo(): Promise<void> {
-    this.#session.redo('player');
+  redo(): Promise<void> {
+    return this.#press('redo');
   }
 
-  async finish(): Promise<void> {
-    this.#session.finish('player');
+  finish(): Promise<void> {
+    return this.#press('finish');
   }
 
-  async restart(): Promise<void> {
-    this.#session.restart('player');
+  restart(): Promise<void> {
+    return this.#press('restart');
   }
 
   newGame(): Promise<void> {
-    return this.#session.newGame('player');
+    return this.#press('newGame');
   }
 
   switchDraw(draw: 1 | 3): Promise<void> {
-    return this.#session.choose({ name: 'draw', value: draw });
+    return this.#press('choose', { choice: { name: 'draw', value: draw } });
   }
 
   async hint(): Promise<Attempt | null> {
-    const { coach, state } = this.#session;
-    const hint = await coach.hint();
-    if (hint) this.hintText = hint.isLost ? WORDS.text('lostFromHere') : describeHint(WORDS, state.position, hint);
-    return hint?.move ?? null;
+    const move = await this.page.call('hint');
+    const { answer } = this.page.reports.at(-1);
+    if (answer?.type === 'hint') this.hintText = describeHint(WORDS, this.page.state.position, answer.hint);
+    if (answer?.type === 'lost') this.hintText = WORDS.text('lostFromHere');
+    return move;
   }
 
   async offersReview(): Promise<boolean> {
-    return offersReview(this.#session.snapshot);
+    return offersReview(this.page.snapshot);
   }
 
   review(): Promise<Review | null> {
-    return this.#session.coach.review();
+    return this.page.call('review');
   }
 
   async tryAgain(): Promise<void> {
     const review = await this.review();
-    this.#session.seek(review!.turningPoint!.move - 1);
-    this.#session.tryAgain();
+    await this.#press('seek', { moves: review!.turningPoint!.move - 1 });
+    await this.#press('tryAgain');
   }
 
   async canBeWon(): Promise<Verdict> {
-    return (await this.#session.coach.canBeWon()) ?? 'unknown';
+    return (await this.page.call('canBeWon')) ?? 'unknown';
   }
 
   async goBack(): Promise<void> {
-    await this.#session.goBack();
+    this.page.runner.send({ type: 'ask', question: 'wayBack' }, 'player');
+    await this.page.runner.answerOf('question');
   }
 
   watch(): Promise<void> {
-    return this.#session.playOut(() => 0);
+    return this.page.watch();
   }
 
   step(direction: 1 | -1): Promise<void> {
@@ -113,28 +119,55 @@ export class EngineDriver implements Driver {
     await this.play({ type: 'draw' });
   }
 
-  set(attribute: string, value: string): Promise<void> {
-    this.#session.ask(attribute as SettingName, value);
-    return this.#session.catchUp();
+  async balance(): Promise<number | undefined> {
+    await this.look();
+    return this.page.snapshot.balance;
+  }
+
+  async set(attribute: string, value: string): Promise<void> {
+    await this.page.ask({ [attribute]: value });
+    await this.look();
   }
 
   async heard(): Promise<Heard[]> {
+    this.#heard.push(...this.page.events());
     return this.#heard;
   }
 
-  async save(): Promise<string> {
-    return this.#session.save();
+  save(): Promise<string> {
+    return this.page.call('save');
   }
 
-  async statistics(): Promise<{ played: number }[]> {
-    return this.#session.statistics();
+  statistics(): Promise<Statistics[]> {
+    return this.page.call('getStatistics');
   }
 
-  async exportRecords(): Promise<string> {
-    return this.#session.exportRecords();
+  history(): Promise<GameRecord[]> {
+    return this.page.call('getHistory');
+  }
+
+  resume(id: string): Promise<void> {
+    return this.page.call('resume', id);
+  }
+
+  calendar(): Promise<Calendar> {
+    return this.page.call('getCalendar');
+  }
+
+  exportRecords(): Promise<string> {
+    return this.page.call('exportRecords');
   }
 
   importRecords(records: string): Promise<void> {
-    return this.#session.importRecords(records);
+    return this.page.call('importRecords', records);
+  }
+
+  async close(): Promise<void> {
+    await this.#page?.close();
+  }
+
+  async #press(type: string, details = {}): Promise<void> {
+    await this.page.press(type, details);
+    await this.look();
   }
 }

@@ -33,3 +33,47 @@ Feature: Play money
       When I deal the seed "21"
       And the page sets variant to "casino"
       Then my score is -47
+
+  Rule: A deal is paid for at your first move, or your first question to the solver
+
+    Your balance adds up your deals. This one starts with two cards home, so it
+    stands at -42.
+
+    Background:
+      When I deal the seed "21"
+      And the page sets scoring to "casino"
+
+    Example: Looking at a deal is free
+      When I ask for a new game
+      Then my balance is 0
+
+    Example: Checking a deal with the solver is not
+      When I ask whether the game can still be won
+      And I ask for a new game
+      Then my balance is -42
+
+    Example: Cards that the solver plays pay nothing
+      When I ask whether the game can still be won
+      And I watch the rest played out
+      Then my balance is -42
+
+  Rule: A deal pays once
+
+    Example: Winning it again adds nothing
+      Given the game is draw 1
+      When I deal the seed "2031-04-08"
+      And the page sets scoring to "casino"
+      And I auto finish
+      And I restart
+      And I auto finish
+      Then my balance is 208
+
+  Rule: A deal that was chosen as winnable is practice
+
+    Example: It has a score, and leaves your balance alone
+      Given only winnable deals are dealt
+      When I deal the seed "21"
+      And the page sets scoring to "casino"
+      And I ask for a new game
+      And I draw
+      Then my balance is 0

@@ -5,6 +5,8 @@ import { buildPosition } from './builder.js';
 import { Sketch } from './sketch.js';
 import type { StepDefinition, StepKind } from './step.js';
 
+const FIRST_WINDOW = 'the first window';
+
 /** One example as it runs: what it has set up, and what has happened since. */
 export class Example {
   readonly sketch = new Sketch();
@@ -18,8 +20,19 @@ export class Example {
   review?: Review | null;
   /** The cards that the builder chose. An example whose outcome depends on them fails. */
   #filler: Card[] = [];
+  /** The window that the player is looking at. */
+  window = FIRST_WINDOW;
+  readonly #windows = new Map<string, Driver>();
+  readonly #storageKey = `rule-book-${Math.random()}`;
+  #visitedSeed = '';
 
-  constructor(readonly driver: Driver) {}
+  constructor(driver: Driver) {
+    this.#windows.set(FIRST_WINDOW, driver);
+  }
+
+  get driver(): Driver {
+    return this.#windows.get(this.window)!;
+  }
 
   async run(step: StepDefinition, kind: StepKind, values: unknown[]): Promise<void> {
     const given = values as never[];
@@ -53,6 +66,28 @@ export class Example {
     await this.driver.open(opening);
     await this.noteDeal();
     return this.driver;
+  }
+
+  /** Opens a page that keeps its games, or opens the last one again. A phone shares no storage with the windows. */
+  async visit(seed = this.#visitedSeed): Promise<void> {
+    const { rules, winnable } = this.sketch;
+    const storageKey = this.window === 'my phone' ? `${this.#storageKey}-phone` : this.#storageKey;
+    this.#visitedSeed = seed;
+    await this.open({ seed, rules, winnable, storageKey });
+  }
+
+  /** A window that is new to the example opens on the page that was last visited. */
+  async turnTo(window: string): Promise<void> {
+    const isNew = !this.#windows.has(window);
+    if (isNew) this.#windows.set(window, await this.driver.openWindow());
+    this.window = window;
+    if (isNew) await this.visit();
+    await this.driver.raise?.();
+  }
+
+  /** The first window stays open for the next example. */
+  async closeWindows(): Promise<void> {
+    for (const [window, driver] of this.#windows) if (window !== FIRST_WINDOW) await driver.close?.();
   }
 
   async noteDeal(): Promise<void> {

@@ -3,6 +3,7 @@ import { HELP_STEPS } from './help.js';
 import { MOVE_STEPS } from './moves.js';
 import { PAGE_STEPS } from './pages.js';
 import { PILE_STEPS } from './piles.js';
+import { RECORD_STEPS } from './records.js';
 import { REVIEW_STEPS } from './review.js';
 import { SETUP_STEPS } from './setup.js';
 
@@ -10,4 +11,12 @@ export { Example } from './example.js';
 export { PARAMETER_TYPES } from './parameters.js';
 export type { StepDefinition, StepKind } from './step.js';
 
-export const STEPS = [...SETUP_STEPS, ...PILE_STEPS, ...MOVE_STEPS, ...HELP_STEPS, ...REVIEW_STEPS, ...PAGE_STEPS];
+export const STEPS = [
+  ...SETUP_STEPS,
+  ...PILE_STEPS,
+  ...MOVE_STEPS,
+  ...HELP_STEPS,
+  ...REVIEW_STEPS,
+  ...PAGE_STEPS,
+  ...RECORD_STEPS,
+];

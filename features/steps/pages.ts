@@ -73,13 +73,6 @@ export const PAGE_STEPS: StepDefinition[] = [
   { pattern: 'my score is {int}', check: ({ score }, expected: number) => expectSame('the score', score, expected) },
   { pattern: 'there is no score', check: ({ score }) => expectSame('the score', score, null) },
   {
-    pattern: 'I have played {int} game(s)',
-    async check({ example }, count: number) {
-      const played = (await example.driver.statistics()).reduce((sum, entry) => sum + entry.played, 0);
-      expectSame('the games played', played, count);
-    },
-  },
-  {
     pattern: 'a server reads my save as {int} move(s) of the seed {string}',
     async check({ example, position }, moves: number, seed: string) {
       const read = readSave(await example.driver.save());

@@ -48,5 +48,6 @@ export const PARAMETER_TYPES = [
     regexp: /a foundation|the waste|the reserve|column [1-4]/,
     transformer: (text: string) => readPile(text.replace(/^a /, '')),
   },
+  { name: 'window', regexp: /the first window|a second window|my phone/, transformer: String },
   { name: 'reason', regexp: new RegExp(Object.keys(REASONS).join('|')), transformer: (text: string) => REASONS[text] },
 ];

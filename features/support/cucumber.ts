@@ -78,7 +78,8 @@ After(async ({ result }) => {
   if (result?.status === Status.FAILED) await dismissDriver();
 });
 
-After(function (this: World) {
+After(async function (this: World) {
+  await this.example?.closeWindows();
   this.example?.end();
 });
 

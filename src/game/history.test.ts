@@ -89,5 +89,9 @@ test('the page hears of the player’s choices, and not of its own', async () =>
   ])
     await page.choose(...choice);
   const choices = page.events().filter(({ name }) => name === 'choice');
-  expect(choices.map(({ setting, value }) => `${setting}=${value}`)).toEqual(['theme=dark', 'draw=3', 'variant=rainbow']);
+  expect(choices.map(({ setting, value }) => `${setting}=${value}`)).toEqual([
+    'theme=dark',
+    'draw=3',
+    'variant=rainbow',
+  ]);
 });

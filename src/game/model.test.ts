@@ -16,7 +16,14 @@ const PUZZLE = createSave(deal(shuffle(7)));
 const UNSET = { seed: null, draw: null, deal: null, game: null, winnable: null, difficulty: null };
 const TAGS = [
   ...[{}, { seed: '42' }, { seed: '42', draw: 1 }, { deal: EASY_DEAL }, { deal: EASY_DEAL, draw: 1 }, { game: PUZZLE }],
-  ...[{ deal: EASY_DEAL }, { deal: EASY_DEAL }, { seed: 'daily' }, { seed: 'daily', winnable: true }, { difficulty: 'hard' }, { winnable: true, draw: 1 }],
+  ...[
+    { deal: EASY_DEAL },
+    { deal: EASY_DEAL },
+    { seed: 'daily' },
+    { seed: 'daily', winnable: true },
+    { difficulty: 'hard' },
+    { winnable: true, draw: 1 },
+  ],
 ];
 const CHOICES = [
   ['draw', 1],

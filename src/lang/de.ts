@@ -245,7 +245,7 @@ export const german: Catalogue = {
   reserveFills: 'Sie füllt eine leere Spalte sofort.',
   spacesAny: 'Eine leere Spalte nimmt jede bewegliche Karte.',
   helpScoring:
-    'Ein Spiel kostet 52 in Spielgeld, jede abgelegte Karte bringt 5. Ab dem ersten Zug zählt es zum Guthaben.',
+    'Ein Spiel kostet 52 in Spielgeld, jede abgelegte Karte bringt 5. Ab dem ersten Zug oder Tipp zählt es zum Guthaben, und zwar nur einmal. Als lösbar ausgewählte Spiele sind Übung und zählen nicht.',
 
   statistics: 'Statistik',
   played: 'Gespielt',

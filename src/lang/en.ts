@@ -251,7 +251,7 @@ export const english = {
   reserveFills: 'It fills an empty column at once.',
   spacesAny: 'An empty column takes any card that can move.',
   helpScoring:
-    'A deal costs 52 in play money, and each card on a foundation pays 5. A game joins your balance with its first move.',
+    'A deal costs 52 in play money, and each card on a foundation pays 5. A deal joins your balance, once, at your first move or hint. Deals chosen as winnable are practice, and stay out of it.',
 
   statistics: 'Statistics',
   played: 'Played',

@@ -251,7 +251,7 @@ export const spanish: Catalogue = {
   reserveFills: 'Llena al instante una columna vacía.',
   spacesAny: 'Una columna vacía admite cualquier carta que pueda moverse.',
   helpScoring:
-    'Un reparto cuesta 52 en dinero ficticio, y cada carta colocada paga 5. Cuenta en el saldo desde la primera jugada.',
+    'Un reparto cuesta 52 en dinero ficticio, y cada carta colocada paga 5. Cuenta en el saldo, una sola vez, desde la primera jugada o pista. Los repartos elegidos como ganables son de práctica y no cuentan.',
 
   statistics: 'Estadísticas',
   played: 'Partidas',

@@ -251,7 +251,7 @@ export const french: Catalogue = {
   reserveFills: 'Elle remplit aussitôt une colonne vide.',
   spacesAny: 'Une colonne vide accepte toute carte qui peut bouger.',
   helpScoring:
-    'Une donne coûte 52 en argent fictif, et chaque carte placée rapporte 5. Elle compte dans le solde dès le premier coup.',
+    'Une donne coûte 52 en argent fictif, et chaque carte placée rapporte 5. Elle compte dans le solde, une seule fois, dès le premier coup ou indice. Les donnes choisies comme gagnables servent d’entraînement et ne comptent pas.',
 
   statistics: 'Statistiques',
   played: 'Jouées',

@@ -1,11 +1,15 @@
 import {
   type Attempt,
+  balanceIn,
+  type Calendar,
   type Driver,
+  type GameRecord,
   type Heard,
   type Opening,
   type Review,
   settingsOf,
   type Sight,
+  type Statistics,
   type Verdict,
 } from '../../features/drivers/driver.js';
 import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
@@ -21,8 +25,13 @@ export class PageDriver implements Driver {
   #game?: Game;
   #heard: Heard[] = [];
 
-  /** The game is put in `place`, instead of whatever is there. */
-  constructor(private readonly place: HTMLElement) {}
+  /** The game is put in `place`. Each other window's game lies there too, hidden. */
+  constructor(
+    private readonly place: HTMLElement,
+    private readonly windows: PageDriver[] = [],
+  ) {
+    windows.push(this);
+  }
 
   get game(): Game {
     if (!this.#game) throw new Error('No game has been dealt yet.');
@@ -33,6 +42,14 @@ export class PageDriver implements Driver {
     this.#heard = [];
     if ('position' in opening) return (this.#game ?? this.#create({})).load(createSave(opening.position));
     await this.#create(settingsOf(opening)).getState();
+  }
+
+  async openWindow(): Promise<Driver> {
+    return new PageDriver(this.place, this.windows);
+  }
+
+  async raise(): Promise<void> {
+    for (const window of this.windows) window.#game?.toggleAttribute('hidden', window !== this);
   }
 
   look(): Promise<Sight> {
@@ -120,6 +137,11 @@ export class PageDriver implements Driver {
     await this.game.getState();
   }
 
+  async balance(): Promise<number> {
+    await this.game.getState();
+    return balanceIn(this.#parts('status')[0].textContent);
+  }
+
   async set(attribute: string, value: string): Promise<void> {
     this.game.setAttribute(attribute, value);
     await this.game.getState();
@@ -133,8 +155,20 @@ export class PageDriver implements Driver {
     return this.game.save();
   }
 
-  statistics(): Promise<{ played: number }[]> {
+  statistics(): Promise<Statistics[]> {
     return this.game.getStatistics();
+  }
+
+  history(): Promise<GameRecord[]> {
+    return this.game.getHistory();
+  }
+
+  resume(id: string): Promise<void> {
+    return this.game.resume(id);
+  }
+
+  calendar(): Promise<Calendar> {
+    return this.game.getCalendar();
   }
 
   exportRecords(): Promise<string> {
@@ -150,7 +184,12 @@ export class PageDriver implements Driver {
     for (const name of ['change', 'win'] as const) {
       this.#game.addEventListener(`canfield-${name}`, ({ detail }) => this.#heard.push({ name, ...detail }));
     }
-    this.place.replaceChildren(this.#game);
+    const games = this.windows.flatMap((window) => window.#game ?? []);
+    for (const child of [...this.place.children]) if (!games.includes(child as Game)) child.remove();
+    this.place.append(this.#game);
+    // The examples leave nothing behind in the reader's browser.
+    const { storageKey } = this.#game;
+    if (storageKey) addEventListener('pagehide', () => indexedDB.deleteDatabase(`canfield-game:${storageKey}`));
     return this.#game;
   }
 

@@ -14,8 +14,12 @@ export interface Point {
 export function recordEvents() {
   const heard = [];
   globalThis.heard = heard;
-  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'change', 'daily', 'error']) {
-    addEventListener(`canfield-${name}`, (event) => heard.push({ name, ...event.detail }), true);
+  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'change', 'daily', 'choice', 'error']) {
+    addEventListener(
+      `canfield-${name}`,
+      (event) => heard.push({ name, ...event.detail, ...(name === 'choice' && { name, setting: event.detail.name }) }),
+      true,
+    );
   }
 }
 

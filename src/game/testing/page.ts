@@ -71,9 +71,13 @@ export class Page {
     return result;
   }
 
-  /** Asks whether the game can be won, and has the solver play it out without its pauses. */
   async watchItWon() {
     await this.call('canBeWon');
+    await this.watch();
+  }
+
+  /** Has the solver play out the win that it has found, without its pauses. */
+  async watch() {
     this.runner.send({ type: 'demonstrate' }, 'player');
     while (this.runner.state.mode.type === 'demonstrating') this.runner.send({ type: 'waited' });
     await this.device.settle();
