@@ -213,6 +213,6 @@ test('events carry the state and the cause, and each change ends with canfield-c
     steps: [{ cause: 'player', cards: ['4S'], from: 'column-1', to: 'foundation-4' }],
   });
   expect(Object.keys(events[0].state).sort().join()).toBe(
-    'assisted,canFinish,canRedo,canUndo,counts,elapsedMs,moves,position,score,seed,status',
+    'assisted,canFinish,canRedo,canUndo,counts,day,elapsedMs,moves,position,score,seed,status',
   );
 });

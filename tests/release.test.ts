@@ -243,6 +243,49 @@ describe('what release 1.0 wrote opens whole', () => {
   });
 });
 
+describe('what release 8431c27 wrote opens whole', () => {
+  const released = JSON.parse(readFileSync(new URL('fixtures/release-8431c27.json', import.meta.url), 'utf8'));
+  function pageOf({ attributes }) {
+    const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);
+    return site().publish(`${SCRIPT}<canfield-game ${written.join(' ')}></canfield-game>`);
+  }
+
+  async function tabWithStorage() {
+    const page = await site().newPage({ timezoneId: 'UTC' });
+    await page.context().clock.setFixedTime(released.writtenAt);
+    await page.goto(site().publish(''));
+    await page.evaluate((items) => Object.assign(localStorage, items), released.storage);
+    return new Table(page);
+  }
+
+  async function expectWhole(table) {
+    for (const visit of released.visits) {
+      await table.page.goto(pageOf(visit));
+      expect(await table.expectShown()).toMatchObject(stateOf(visit));
+    }
+    expect(await table.call('getStatistics')).toEqual(expect.arrayContaining(released.statistics));
+  }
+
+  test('in two tabs that start together, and its own export then doubles nothing', async () => {
+    const first = await tabWithStorage();
+    const tabs = [first, new Table(await first.page.context().newPage())];
+    await Promise.all(tabs.map((tab) => tab.page.goto(pageOf(released.visits[0])).then(() => tab.state())));
+    await tabs[1].call('importRecords', released.export);
+    await expectWhole(first);
+  });
+
+  test('after tabs were closed in the middle of the migration', async () => {
+    const table = await tabWithStorage();
+    for (const delay of [0, 30, 60, 120]) {
+      const tab = await table.page.context().newPage();
+      await tab.goto(pageOf(released.visits[0]));
+      await tab.waitForTimeout(delay);
+      await tab.close();
+    }
+    await expectWhole(table);
+  });
+});
+
 test('a mouse meets the cards themselves, so a page’s hover style applies', async () => {
   const table = await openGame('seed="21"');
   await table.page.addStyleTag({ content: 'canfield-game::part(card):hover { opacity: 0.5 }' });

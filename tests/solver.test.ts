@@ -50,7 +50,7 @@ test('the answer is "not sure" when the solver cannot tell, and a hint still sho
   expect(await table.call('play', await table.call('hint'))).toMatchObject({ ok: true });
 });
 
-test('the table says that it is thinking before a slow first deal, and then that none was proved', async () => {
+test('the table says that it is dealing before a slow first deal, and then that none was proved', async () => {
   // A worker that finds no seed, and says so only once it is told to.
   const slowWorker = `<script>
     Worker = class extends Worker {
@@ -61,7 +61,7 @@ test('the table says that it is thinking before a slow first deal, and then that
     };
   </script>`;
   const table = new Table(await openPage(`${slowWorker}${SCRIPT}<canfield-game difficulty="easy"></canfield-game>`));
-  const thinking = table.element.getByText('Thinking…');
+  const thinking = table.element.getByText('Dealing…');
   await thinking.waitFor();
   await table.page.waitForFunction(() => globalThis.worker);
   await table.page.evaluate(() => globalThis.worker.postMessage('give up'));

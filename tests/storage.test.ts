@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from '../src/engine/cards.js';
 import { SCRIPT } from './support/site.js';
 import { Table } from './support/table.js';
@@ -7,6 +7,8 @@ import { useSite } from './support/use-site.js';
 const { site, openGame } = useSite();
 const DRAW = { type: 'draw' } as const;
 const stored = (table: Table) => table.page.evaluate(() => ({ ...localStorage }));
+const databases = (table: Table) => table.page.evaluate(() => indexedDB.databases());
+const movesOn = (table: Table) => async () => (await table.state()).moves;
 
 /** A deal that auto finish wins from the start: the reserve and the stock come up in order. */
 const EASY = [...ORDERED_DECK.slice(1, 14).reverse(), ORDERED_DECK[0], ...ORDERED_DECK.slice(14)].join(' ');
@@ -29,7 +31,7 @@ test('without storage-key nothing is stored', async () => {
   await table.call('finish');
   expect(await table.call('getStatistics')).toMatchObject([{ played: 1, won: 1 }]);
   expect((await reload(table)).moves).toBe(0);
-  expect(await stored(table)).toEqual({});
+  expect([await stored(table), await databases(table)]).toEqual([{}, []]);
 });
 
 test("a reload straight after a move brings back the game, its history, its clock and the player's settings", async () => {
@@ -79,18 +81,50 @@ test('statistics count a game once, however it is undone, reloaded or replayed, 
   );
 });
 
-test('two tabs keep both results, and the game last moved in comes back', async () => {
-  const first = await openGame(EASY_GAME);
-  await first.call('finish');
-  const second = await secondTab(first);
-  await first.call('newGame', { seed: 'first' });
-  await second.call('newGame', { seed: 'second' });
-  await second.call('play', DRAW);
-  await second.call('newGame', { seed: 'third' });
-  await first.drag(DRAW);
-  await second.page.goto('about:blank');
-  expect(await reload(first)).toMatchObject({ seed: 'first', moves: 1 });
-  expect(await first.call('getStatistics')).toMatchObject([{ played: 2, won: 1 }]);
+describe('two tabs', () => {
+  test('follow each other move by move, so that a draw in one loses nothing of the other', async () => {
+    const first = await openGame('storage-key="k" seed="21"');
+    await first.drag(DRAW);
+    const second = await secondTab(first);
+    for (let draws = 0; draws < 30; draws++) await first.call('play', DRAW);
+    await expect.poll(movesOn(second)).toBe(31);
+    await second.expectShown();
+    await second.drag(DRAW);
+    expect((await reload(first)).moves).toBe(32);
+  });
+
+  test('show the same win and the same balance', async () => {
+    const first = await openGame(`${EASY_GAME} scoring="casino"`);
+    const second = await secondTab(first);
+    await first.call('finish');
+    await expect.poll(() => second.element.locator('[part~="status"]').textContent()).toContain('Balance +208');
+    expect((await second.expectShown()).status).toBe('won');
+    expect((await second.events()).map(({ name }) => name)).not.toContain('win');
+  });
+
+  test('keep both lines of play if they move at the same moment', async () => {
+    const first = await openGame('storage-key="k" seed="21"');
+    await first.element.evaluate(async (game) => {
+      const twin = document.body.appendChild(game.cloneNode());
+      await twin.getState();
+      const draws = (count, on) => Array.from({ length: count }, () => on.play({ type: 'draw' }));
+      await Promise.all([...draws(2, game), ...draws(5, twin)]);
+      twin.remove();
+    });
+    await expect.poll(movesOn(first)).toBe(5);
+    await reload(first);
+    expect((await first.call('getHistory')).map(({ moves }) => moves).sort()).toEqual([2, 5]);
+  });
+});
+
+test('a move made as the page is left is kept', async () => {
+  const table = await openGame('storage-key="k"');
+  for (let moves = 1; moves <= 5; moves++) {
+    const reloaded = table.page.waitForEvent('load');
+    await table.element.evaluate((game) => void game.play({ type: 'draw' }).then(() => location.reload()));
+    await reloaded;
+    expect((await table.state()).moves).toBe(moves);
+  }
 });
 
 test.each([
@@ -100,6 +134,7 @@ test.each([
   const table = await openGame();
   await table.page.evaluate((text) => localStorage.setItem('canfield-game:k:game', text), text);
   await table.element.evaluate((game) => game.setAttribute('storage-key', 'k'));
+  await table.state();
   await table.drag(DRAW);
   expect(await table.events()).toContainEqual({
     name: 'error',
@@ -110,25 +145,35 @@ test.each([
   expect(Object.values(await stored(table))).toContain(text);
 });
 
-test('full storage is reported once, and the game plays on', async () => {
-  const table = await openGame();
-  await table.element.evaluate((game) => {
-    for (let size = 2 ** 22; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem(`${size}`, 'x'.repeat(size));
-      } catch {
-        // A smaller piece may still fit.
-      }
-    }
-    game.storageKey = 'k';
-  });
-  const errors = () =>
-    table.page.evaluate(() => globalThis.heard.filter(({ name }) => name === 'error').map(({ code }) => code));
-  await expect.poll(errors).toEqual(['storage-unavailable']);
+test('when storage is full the player is told, an import is refused, and the moves are kept once there is room', async () => {
+  const table = await openGame('seed="21"');
+  await table.call('play', DRAW);
+  const records = await table.call('exportRecords');
+  const devtools = await table.page.context().newCDPSession(table.page);
+  const origin = new URL(table.page.url()).origin;
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+  await table.page.goto(site().publish(`${SCRIPT}<canfield-game storage-key="k" seed="22"></canfield-game>`));
   await table.drag(DRAW);
-  await table.call('newGame');
-  expect(await table.call('getStatistics')).toMatchObject([{ played: 1 }]);
-  expect(await errors()).toHaveLength(1);
+  await table.element.getByText('not being saved').first().waitFor();
+  await expect(table.call('importRecords', records)).rejects.toThrow(/storage cannot keep them/);
+  await table.drag(DRAW);
+  const errors = (await table.events()).filter(({ name }) => name === 'error');
+  expect(errors).toMatchObject([{ code: 'storage-unavailable' }]);
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await table.drag(DRAW);
+  await table.element.locator('[part~="notice"]', { hasText: 'not being saved' }).waitFor({ state: 'detached' });
+  expect((await reload(table)).moves).toBe(3);
+});
+
+test('a device that has slept through midnight deals today’s game when it wakes', async () => {
+  const table = new Table(await site().newPage({ timezoneId: 'UTC' }));
+  await table.page.clock.install({ time: '2030-01-01T20:00:00Z' });
+  await table.page.goto(site().publish(`${SCRIPT}<canfield-game seed="daily"></canfield-game>`));
+  await table.state();
+  await table.page.clock.setSystemTime('2030-01-02T08:00:00Z');
+  await table.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await table.element.getByText('2030-01-02').first().waitFor();
 });
 
 test("at midnight a started daily game stays, across a reload too, and today's is offered", async () => {

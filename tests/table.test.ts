@@ -210,11 +210,12 @@ describe('the game in progress', () => {
     const table = await openGame('seed="21"', PHONE);
     await table.tap({ type: 'draw' });
     const { position } = await table.state();
-    for (const entry of ['How to play', 'Statistics', 'Seed', 'Restart', 'Draw 1']) {
+    for (const entry of ['How to play', 'Statistics', 'Seed', 'Restart']) {
       await table.button('Menu').tap();
       await table.button(entry).tap();
       await table.button('Close').tap();
     }
+    for (const entry of ['Menu', 'Draw 1', 'Menu', 'Draw 3']) await table.button(entry).tap();
     await table.page.setViewportSize(SIDEWAYS.viewport);
     await table.button('New game').tap();
     await table.button('Keep playing').tap();

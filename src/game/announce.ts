@@ -48,8 +48,9 @@ export function announce(dealt: Dealt, change: Change, { kind, before, move, win
   const events: GameEvent[] = [];
   if (!before) events.push({ name: 'deal', detail: { state, cause } });
   if (move) events.push({ name: 'move', detail: { state, cause, move, steps } });
-  if (state.status === 'stuck' && (!before || judge(before).status !== 'stuck'))
+  if (state.status === 'stuck' && (!before || judge(before).status !== 'stuck')) {
     events.push({ name: 'stuck', detail: { state, cause } });
+  }
   if (win) events.push({ name: 'win', detail: { state, cause, ...win } });
   return emit(report(dealt, { type: 'change', ...change }), ...events, {
     name: 'change',

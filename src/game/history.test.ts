@@ -55,6 +55,17 @@ describe('the list of games', () => {
   });
 });
 
+test('a game that another device went on with is listed beside the deal that replaced it here', async () => {
+  const [here, there] = [await openPage({ seed: '21' }), await openPage({ seed: '21' })];
+  await there.draw();
+  await here.importFrom(there);
+  await here.press('newGame');
+  await here.draw(2);
+  await there.draw(2);
+  await here.importFrom(there);
+  expect((await here.call('getHistory')).map(({ moves }) => moves).sort()).toEqual([1, 2, 3]);
+});
+
 test('the calendar has the daily deals under the rules in force, and a streak of consecutive days won', async () => {
   const page = await openPage({ storageKey: 'k', seed: 'daily', winnable: true });
   async function play(date, ending) {

@@ -44,8 +44,9 @@ export class Methods {
     await this.runner.inTurn('replaces', async () => {
       const attempt = attemptsById(await this.runner.journal.readAll()).get(id as string);
       if (!attempt) throw new CanfieldError(`There is no game ${quote(id)}; getHistory() gives each game's id.`);
-      if (!attempt.save)
+      if (!attempt.save) {
         throw new CanfieldError(`The game ${quote(id)} cannot be resumed: its moves are no longer kept.`);
+      }
       this.runner.send({ type: 'load', game: await inSlices(parseSave(attempt.save)), attempt });
     });
   }

@@ -66,7 +66,7 @@ function write(state: Dealt, changes: Partial<Attempt>, withPlace: boolean): Dea
 /** Makes a new copy of the attempt, which replaces the last. */
 export function record(state: Dealt, stage: Attempt['stage'], ended?: Outcome): Dealt {
   const { attempt, isOwn } = state.table;
-  const path = carryOn(attempt.path, isOwn ? undefined : state.now.random);
+  const path = carryOn(attempt.path, isOwn ? undefined : state.now.writer);
   const outcome =
     ended && replaces(ended, attempt.outcome)
       ? { outcome: ended, ending: null, isInLedger: false }

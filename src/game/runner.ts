@@ -31,14 +31,14 @@ interface Turn {
 /** 32 characters, without those that are mistaken for each other when read out or copied by hand. */
 const ALPHABET = '23456789abcdefghijkmnpqrstuvwxyz';
 
+const randomText = (): string =>
+  Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
+
 function momentFor(cause: Cause): Moment {
   const date = new Date();
   const today = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  const random = Array.from(
-    crypto.getRandomValues(new Uint8Array(10)),
-    (byte) => ALPHABET[byte % ALPHABET.length],
-  ).join('');
-  return { cause, time: Math.max(0, date.getTime()), stopwatch: Math.round(performance.now()), today, random };
+  const [time, stopwatch] = [Math.max(0, date.getTime()), Math.round(performance.now())];
+  return { cause, time, stopwatch, today, random: randomText(), writer: randomText() };
 }
 
 /** Calls wait for these, so that each finds the table complete. */
@@ -102,6 +102,7 @@ export class Runner {
   present(presence: State['presence']): void {
     this.#isInPage = presence !== 'removed';
     if (presence !== this.#state.presence) this.send({ type: 'present', presence });
+    this.wake();
     this.journal.retry();
     if (this.#isInPage) this.journal.listen();
     else this.journal.close();

@@ -56,8 +56,10 @@ export interface Moment {
   stopwatch: number;
   /** The local date. */
   today: string;
-  /** Random text, for a new seed or a new writer. */
+  /** Random text, for a new seed or a new game's first writer. */
   random: string;
+  /** Other random text, since one command can both carry on a game and deal the next. */
+  writer: string;
 }
 
 /** A change of the game, as the table needs it. `follow` is one that another tab or device made. */

@@ -98,8 +98,9 @@ function* tableTasks(state: Dealt): Generator<Task> {
 export function* tasksOf(state: State): Generator<Task> {
   const { mode, tag, now } = state;
   const delay = delayIn(mode);
-  if (delay)
+  if (delay) {
     yield { name: 'wait', id: mode, run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })) };
+  }
   if (mode.type === 'opening') {
     const run: Task['run'] = async ({ journal }) => {
       await journal.migrate(now.today);

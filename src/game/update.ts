@@ -77,8 +77,9 @@ function choose(before: Dealt, choice: Choice): State {
   const { name, value } = choice;
   const detail = { name, value: value === 'page' ? asked.variant : value };
   const state = emit(rememberChoices(before, keepChoice(choice, asked)), { name: 'choice', detail });
-  if (changesRules(choice))
+  if (changesRules(choice)) {
     return followMenu(state, name === 'variant' ? pickRules(settingsOf(state)) : { [name]: value });
+  }
   return followQuality(before, name === 'hints' ? { ...state, question: undefined } : state);
 }
 

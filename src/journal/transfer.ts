@@ -63,8 +63,9 @@ export function formatTransfer(unsorted: Entry[]): string {
       entry.kind === 'place' ? !entry.untouched : ['choice', 'tip', 'ledger'].includes(entry.kind),
     ),
   });
-  if (text.length > MAX_LENGTH)
+  if (text.length > MAX_LENGTH) {
     throw new CanfieldError('These records cannot be exported: they are over the limit of 8 MB.');
+  }
   return text;
 }
 
@@ -89,12 +90,14 @@ function parseJson(text: unknown): Record<string, unknown> {
 }
 
 function* checkSave(attempt: Attempt): Generator<void, void> {
-  if (attempt.stage === 'untouched' || (attempt.stage === 'started' && !attempt.save))
+  if (attempt.stage === 'untouched' || (attempt.stage === 'started' && !attempt.save)) {
     throw new Error('A game has no moves');
+  }
   if (!attempt.save) return;
   const { deck, rules, moves } = describeSave(yield* parseSave(attempt.save));
-  if (deck !== attempt.deck || rules !== attempt.rules || moves !== attempt.moves)
+  if (deck !== attempt.deck || rules !== attempt.rules || moves !== attempt.moves) {
     throw new Error('A game has another’s save');
+  }
   yield;
 }
 
@@ -125,8 +128,9 @@ function* readEntries(data: unknown): Generator<void, Entry[]> {
 function checkLedgers(ledgers: Ledger[]): void {
   const tallies = ledgers.flatMap((ledger) => ledger.tallies);
   for (const same of groupBy(tallies, ({ rules }) => formatRules(rules)).values()) {
-    if (same.reduce((lead, { played, won }) => lead + won - played, 0) > 0)
+    if (same.reduce((lead, { played, won }) => lead + won - played, 0) > 0) {
       throw new Error('More games are won than played');
+    }
   }
 }
 

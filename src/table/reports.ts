@@ -108,17 +108,21 @@ function withdrawOffers(screen: Screen, { settings: old }: Snapshot, { settings 
 function afterSnapshot(screen: Screen, { words, before, after }: Update, hasReports: boolean): Screen {
   const became = (holds: (snapshot: Snapshot) => unknown): boolean =>
     Boolean(holds(after)) && !(before && holds(before));
-  if (before && became(({ settings }) => settings.paused))
+  if (before && became(({ settings }) => settings.paused)) {
     return say(closeDialog(putDown(screen)), words.text('pause'));
-  if (before && after.badDeal && after.badDeal !== before.badDeal)
+  }
+  if (before && after.badDeal && after.badDeal !== before.badDeal) {
     return say(screen, describeBadDeal(words, after.badDeal));
+  }
   if (became(({ mode }) => mode === 'dealing')) return putDown(clearMessage(screen));
-  if (became(({ mayStopDealing }) => mayStopDealing))
+  if (became(({ mayStopDealing }) => mayStopDealing)) {
     return say(screen, `${words.text('dealing')} ${words.text('stop')}`);
+  }
   const line = became(({ mode }) => mode === 'demonstrating') && solverLine(words, after);
   if (line) return speak(clearMessage(screen), words, line);
-  if (before?.isPlaying && !after.isPlaying && after.replay && !hasReports)
+  if (before?.isPlaying && !after.isPlaying && after.replay && !hasReports) {
     return say(screen, describeProgress(words, after));
+  }
   const summary = after.review && !before?.review?.findings && summaryOf(words, after.review);
   if (summary) return say(screen, speakSummary(summary));
   if (before?.lookBack && !after.lookBack && after.review) {

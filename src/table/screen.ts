@@ -85,8 +85,9 @@ export const closeDialog = (screen: Screen): Screen => ({ ...screen, dialog: und
 function storyOf({ kind, cause, steps }: Change, before: Snapshot | undefined, after: Snapshot): Story | undefined {
   if (kind === 'follow') return undefined;
   // The steps do not lead from a position that was only being looked at.
-  if (kind !== 'deal')
+  if (kind !== 'deal') {
     return before && { from: before.state.position, steps: before.lookBack && !after.lookBack ? [] : steps };
+  }
   const { deck, start } = after.origin;
   return deck && cause !== 'restore' ? dealStory(deck, start.rules) : undefined;
 }

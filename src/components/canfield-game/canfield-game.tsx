@@ -491,11 +491,6 @@ export class CanfieldGame {
     if (name) this.#runner.remove(name);
   }
 
-  @Watch('screen')
-  protected coverTable({ dialog }: Screen, before?: Screen): void {
-    if (!dialog !== !before?.dialog) this.#runner.send({ type: 'cover', isCovered: dialog !== undefined });
-  }
-
   @Watch('room')
   protected endDrag(): void {
     if (this.screen.interaction.grip?.isDragged) this.#send({ type: 'letGo' });
@@ -634,16 +629,22 @@ export class CanfieldGame {
     const { words, snapshot } = this;
     if (!snapshot) return;
     const { screen, request } = respond(this.screen, intent, { words, snapshot, scene: this.#scene });
-    this.screen = screen;
+    this.#setScreen(screen);
     if (request) this.#runner.send(request, 'player');
   };
+
+  #setScreen(screen: Screen): void {
+    const [wasCovered, isCovered] = [this.screen.dialog !== undefined, screen.dialog !== undefined];
+    this.screen = screen;
+    if (isCovered !== wasCovered) this.#runner.send({ type: 'cover', isCovered });
+  }
 
   #show(after: Snapshot | undefined, reports: Report[]): void {
     this.isDealing = !after || after.mode === 'dealing';
     if (!after) return;
     const before = this.snapshot;
     this.snapshot = after;
-    this.screen = followGame(this.screen, reports, { words: this.words, before, after });
+    this.#setScreen(followGame(this.screen, reports, { words: this.words, before, after }));
     const tips = tipsToNote(reports, this.screen.tip, after);
     if (tips.length) this.#runner.send({ type: 'noteTips', tips });
     const sound = before && this.#connection && soundFor(reports, after);

@@ -11,8 +11,9 @@ export class ClockFace {
     const elapsedMs = state.elapsedMs + (runningSince === undefined ? 0 : Math.round(performance.now()) - runningSince);
     const text = formatTime(elapsedMs);
     if (node.textContent !== text) node.textContent = text;
-    if (runningSince !== undefined)
+    if (runningSince !== undefined) {
       this.#timer = setTimeout(() => this.show(node, snapshot), 1000 - (elapsedMs % 1000));
+    }
   }
 
   stop(): void {
