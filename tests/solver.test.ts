@@ -24,6 +24,22 @@ describe('the worker', () => {
     await expect.poll(() => table.page.workers()).toEqual([]);
   });
 
+  test('is used again after one job has thrown in it', async () => {
+    const table = await openGame('seed="21"');
+    await table.page.evaluate(() => {
+      const send = Worker.prototype.postMessage;
+      Worker.prototype.postMessage = function () {
+        Worker.prototype.postMessage = send;
+        this.postMessage({ type: 'search' });
+      };
+    });
+    expect(await table.call('canBeWon')).toBe('winnable');
+    await expect.poll(() => table.page.workers()).toEqual([]);
+    await table.call('newGame', { seed: 1 });
+    await table.call('hint');
+    expect(table.page.workers()).toHaveLength(1);
+  });
+
   test('has its answer dropped when the game changes, and the page plays on meanwhile', async () => {
     const table = await openGame('seed="21"');
     const answers = await table.element.evaluate((game) => Promise.all([game.hint(), game.play({ type: 'draw' })]));
@@ -48,6 +64,21 @@ test('the answer is "not sure" when the solver cannot tell, and a hint still sho
   await table.button('Can this still be won?').click();
   await expect.poll(() => table.speech()).toMatch(/^Not sure/);
   expect(await table.call('play', await table.call('hint'))).toMatchObject({ ok: true });
+});
+
+test('while a slow deal is being sought the old game takes no move, and Stop ends the search at no cost', async () => {
+  const table = await openGame('seed="21" difficulty="hard"');
+  await table.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await table.drag({ type: 'draw' });
+  const stock = await table.pointOnPile('stock');
+  await table.button('New game').click();
+  await table.element.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  await table.button('Stop').waitFor();
+  await table.click(stock);
+  await table.button('Stop').click();
+  expect(await table.expectShown()).toMatchObject({ seed: '21', moves: 1 });
+  expect(await table.call('getStatistics')).toEqual([]);
+  await expect.poll(() => table.page.workers()).toEqual([]);
 });
 
 test('the table says that it is dealing before a slow first deal, and then that none was proved', async () => {

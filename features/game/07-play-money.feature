@@ -27,6 +27,12 @@ Feature: Play money
       And I undo
       Then my score is 198
 
+    Example: Cards that the solver plays pay nothing
+      When the page sets scoring to "casino"
+      And I ask whether the game can still be won
+      And I watch the rest played out
+      Then my score is 198
+
   Rule: The casino variant is scored from the deal
 
     Example: The first card of the foundations has already paid
@@ -50,11 +56,6 @@ Feature: Play money
     Example: Checking a deal with the solver is not
       When I ask whether the game can still be won
       And I ask for a new game
-      Then my balance is -42
-
-    Example: Cards that the solver plays pay nothing
-      When I ask whether the game can still be won
-      And I watch the rest played out
       Then my balance is -42
 
   Rule: A deal pays once

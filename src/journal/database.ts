@@ -40,14 +40,18 @@ export class Database {
     this.#connection = undefined;
   }
 
-  /** The rows whose keys start so. */
+  /** The rows whose keys start so. The browser fetches each batch while the caller works on the last. */
   async *read(prefix: string): AsyncGenerator<Row[]> {
-    let rows: Row[] = [];
-    do {
-      const range = IDBKeyRange.bound(rows.at(-1)?.key ?? prefix, `${prefix}\uffff`, true);
-      rows = await (await this.connect()).getAll('entries', range, BATCH);
+    const connection = await this.connect();
+    const store = connection.transaction('entries').store;
+    const readAfter = (key: string): Promise<Row[]> =>
+      store.getAll(IDBKeyRange.bound(key, `${prefix}\uffff`, true), BATCH);
+    let next: Promise<Row[]> | undefined = readAfter(prefix);
+    while (next) {
+      const rows: Row[] = await next;
+      next = rows.length === BATCH ? readAfter(rows[BATCH - 1].key) : undefined;
       yield rows;
-    } while (rows.length === BATCH);
+    }
   }
 
   /** All or nothing. It reads nothing and commits at once, since only such a write survives the closing of its page. */

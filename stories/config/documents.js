@@ -9,7 +9,7 @@ import { storyId } from './page-ids.js';
 import { chapterFiles } from './parts.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const IS_PAGE = /^((README|CONTRIBUTING|docs\/[^/]+)\.md|features\/[^/]+\/[^/]+\.feature)$/;
+const IS_PAGE = /^((README|CHANGELOG|CONTRIBUTING|docs\/[^/]+)\.md|features\/[^/]+\/[^/]+\.feature)$/;
 const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 
 const escape = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);

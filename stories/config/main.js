@@ -8,7 +8,7 @@ export default {
     ...Object.keys(PARTS).map((folder) => `../../features/${folder}/*.feature`),
     '../element/*.stories.ts',
     '../../{README,docs/*}.md',
-    '../../CONTRIBUTING.md',
+    '../../{CHANGELOG,CONTRIBUTING}.md',
   ],
   // The stories load the built element as any page would, so that nothing recompiles it.
   staticDirs: [

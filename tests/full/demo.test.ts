@@ -237,7 +237,7 @@ test('without storage the page says so, and still works', async () => {
     const get = () => {
       throw new DOMException('Denied', 'SecurityError');
     };
-    Object.defineProperty(window, 'localStorage', { get });
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
   });
   const table = await visit(address, page);
   expect(await page.getByRole('alert').textContent()).toMatch(/stor/i);

@@ -2,13 +2,14 @@ import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { createSave, deal, shuffle } from '../../src/engine.js';
 import { serve } from '../../tools/server.js';
+import { SCRIPT } from '../support/site.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
 import { askForHint, bestMove, SEED } from './support/play.js';
 import { Project } from './support/project.js';
 import { RESOLUTIONS, typeCheck } from './support/types.js';
 
-const { site } = useSite();
+const { site, openPage } = useSite();
 const project = new Project();
 let server;
 
@@ -80,6 +81,23 @@ describe.each(['react', 'vue', 'svelte'])('the %s app', (app) => {
     });
     await table.button('Neues Spiel').waitFor();
   });
+});
+
+test('in Vue, undefined and null give a property its default, and 0 stays 0', async () => {
+  const vue = readFileSync(project.path('node_modules/vue/dist/vue.runtime.esm-browser.prod.js'), 'utf8');
+  site().server.pages.set('/vue.js', { body: vue, headers: { 'content-type': 'text/javascript' } });
+  const page = await openPage(`${SCRIPT}<script type="module">globalThis.vue = await import('/vue.js')</script>`);
+  await page.waitForFunction(() => globalThis.vue);
+  const bind = (limits) =>
+    page.evaluate(async (limits) => {
+      const { h, render } = globalThis.vue;
+      render(h('canfield-game', { variant: 'storehouse', ...limits }), document.body);
+      const game = document.querySelector('canfield-game');
+      return [(await game.getState()).position.rules.redeals, game.undos];
+    }, limits);
+  expect(await bind({ redeals: undefined, undos: null })).toEqual([2, 'unlimited']);
+  expect(await bind({ redeals: 0, undos: 0 })).toEqual([0, 0]);
+  expect(await bind({ redeals: null, undos: undefined })).toEqual([2, 'unlimited']);
 });
 
 test.each(RESOLUTIONS)('the element and its JSX are typed under %s resolution', async (...resolution) => {

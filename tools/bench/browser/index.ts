@@ -1,9 +1,10 @@
 import { Site } from '../../../tests/support/site.js';
 import { THROTTLING } from './lab.js';
+import * as journal from './journal.js';
 import * as load from './load.js';
 import * as smoothness from './smoothness.js';
 
-const measures = { ...smoothness, ...load };
+const measures = { ...smoothness, ...load, ...journal };
 
 /** Measures the built element in Chromium, beside an empty page. The arguments may name some of the measures. */
 export async function run(wanted: string[]): Promise<void> {
