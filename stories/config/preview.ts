@@ -32,7 +32,7 @@ export default {
             'Positions',
           ],
           'Manual',
-          ['Start here', 'Embedding', 'Reference', '*', 'Contributing'],
+          ['Start here', 'Embedding', 'Reference', '*', 'Changelog', 'Contributing'],
         ],
       },
     },
