@@ -57,7 +57,10 @@ describe('two tabs', () => {
     expect(second.eventNames()).not.toContain('win');
     await first.press('newGame');
     await first.draw();
-    expect(second.snapshot).toMatchObject({ state: { seed: first.state.seed, moves: 1 }, balance: 161 });
+    expect(second.snapshot).toMatchObject({
+      state: { seed: first.state.seed, moves: 1 },
+      balance: 208 + first.state.score,
+    });
   });
 
   test('with other games show one balance', async () => {
