@@ -1,5 +1,7 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import compat from 'eslint-plugin-compat';
+import esx from 'eslint-plugin-es-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -43,9 +45,15 @@ export default defineConfig(
   {
     files: ['src/**'],
     ignores: tests,
-    extends: [ts.configs.recommendedTypeChecked],
+    // The last two hold the source to the oldest browsers in package.json, which have ES2022 and findLast.
+    extends: [
+      ts.configs.recommendedTypeChecked,
+      compat.configs['flat/recommended'],
+      esx.configs['flat/restrict-to-es2022'],
+    ],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {
+      'es-x/no-array-prototype-findlast-findlastindex': 'off',
       curly: ['error', 'multi-line'],
       'no-cond-assign': ['error', 'always'],
       'no-implicit-coercion': 'error',

@@ -28,7 +28,7 @@ const DRAW_STAGGER_MS = 45;
 export function dealStory(deck: Card[], rules: Rules): Story {
   const dealt = layOut(deck, rules);
   const laidOut = deck.filter((card) => !dealt.stock.includes(card));
-  const piles = PILES.map((pile) => (pile === 'stock' ? [...dealt.stock, ...laidOut.toReversed()] : []));
+  const piles = PILES.map((pile) => (pile === 'stock' ? [...dealt.stock, ...[...laidOut].reverse()] : []));
   const steps = laidOut.map((card): Step => ({
     cause: 'player',
     cards: [card],
