@@ -60,4 +60,4 @@ export const percentile = (values: number[], share: number): number =>
 
 export const ms = (value: number): string => `${value.toFixed(value < 10 ? 1 : 0)} ms`;
 
-export const ratio = (value: number, baseline: number): string => (value / baseline).toFixed(1);
+export const ratio = (value: number, baseline: number, digits = 1): string => (value / baseline).toFixed(digits);
