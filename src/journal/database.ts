@@ -15,6 +15,24 @@ interface Schema extends DBSchema {
 /** So many rows are read or written in one task, which keeps each task short. */
 const BATCH = 500;
 
+/** It reads nothing and commits at once, since only such a write survives the closing of its page. */
+async function commit(connection: IDBPDatabase<Schema>, rows: Row[]): Promise<void> {
+  const transaction = connection.transaction('entries', 'readwrite', { durability: 'relaxed' });
+  const store = unwrap(transaction.store);
+  const fill = async (): Promise<void> => {
+    for (const [index, row] of rows.entries()) {
+      const request = row.entry ? store.put(row) : store.delete(row.key);
+      if (index % BATCH === BATCH - 1) await wrap(request as IDBRequest<unknown>);
+    }
+    transaction.commit();
+  };
+  const abort = (error: unknown): never => {
+    if (!transaction.error) transaction.abort();
+    throw error;
+  };
+  await Promise.all([fill().catch(abort), transaction.done]);
+}
+
 /** One storage key's IndexedDB database. It connects when it is needed, and again after a connection is lost. */
 export class Database {
   #connecting?: Promise<IDBPDatabase<Schema>>;
@@ -54,23 +72,15 @@ export class Database {
     }
   }
 
-  /** All or nothing. It reads nothing and commits at once, since only such a write survives the closing of its page. */
+  /**
+   * Stores all the entries or none. Deletions wait until that is done, because when WebKit abandons the write of a
+   * closing page, it may undo the new copy of a game and still delete the old. A row that is left over does no harm.
+   */
   async write(rows: Row[]): Promise<void> {
     const connection = this.#connection ?? (await this.connect());
-    const transaction = connection.transaction('entries', 'readwrite', { durability: 'relaxed' });
-    const store = unwrap(transaction.store);
-    const fill = async (): Promise<void> => {
-      for (const [index, row] of rows.entries()) {
-        const request = row.entry ? store.put(row) : store.delete(row.key);
-        if (index % BATCH === BATCH - 1) await wrap(request as IDBRequest<unknown>);
-      }
-      transaction.commit();
-    };
-    const abort = (error: unknown): never => {
-      if (!transaction.error) transaction.abort();
-      throw error;
-    };
-    await Promise.all([fill().catch(abort), transaction.done]);
+    const [stored, deleted] = [rows.filter(({ entry }) => entry), rows.filter(({ entry }) => !entry)];
+    await commit(connection, stored);
+    if (deleted.length) await commit(connection, deleted).catch(() => undefined);
   }
 
   async setAside(row: Row): Promise<void> {

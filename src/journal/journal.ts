@@ -31,9 +31,10 @@ function addTo(groups: Groups, [group, entries]: [string, Entry[]]): Row[] {
   const before = groups.get(group) ?? [];
   const after = merge([...before, ...entries]);
   groups.set(group, after);
-  const [old, kept] = [new Set(before), new Set(after)];
-  const removed = before.filter((entry) => !kept.has(entry)).map((entry) => ({ key: keyOf(entry) }));
-  return [...removed, ...after.filter((entry) => !old.has(entry)).map((entry) => ({ key: keyOf(entry), entry }))];
+  const [old, keys] = [new Set(before), new Set(after.map(keyOf))];
+  const added = after.filter((entry) => !old.has(entry)).map((entry) => ({ key: keyOf(entry), entry }));
+  const removed = before.map(keyOf).filter((key) => !keys.has(key));
+  return [...added, ...removed.map((key) => ({ key }))];
 }
 
 const add = (groups: Groups, entries: Entry[]): Row[] =>

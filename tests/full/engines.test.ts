@@ -96,6 +96,17 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
     expect(await (await open('storage-key="kept"')).expectShown()).toMatchObject({ position, moves: 2 });
   });
 
+  test('a move made as the page closes may be lost, but never the game with it', async () => {
+    const table = await open('storage-key="closing"');
+    await playMoves(table, [(move) => table.drag(move)], 2);
+    await evaluate(browser.page, () =>
+      addEventListener('pagehide', () =>
+        document.querySelector('canfield-game').dispatchEvent(new KeyboardEvent('keydown', { key: 'd' })),
+      ),
+    );
+    expect([2, 3]).toContain((await (await open('storage-key="closing"')).state()).moves);
+  });
+
   test('the policies in the guide hold: no violation until a hint asks for a worker, and a hint either way', async () => {
     const [strict, withWorkers] = snippets('docs/embedding.md', 'Content Security Policy').map((line) =>
       line.trim().split(': '),
