@@ -2,7 +2,7 @@
 import './canfield-game.js';
 import { copyOnPress } from './copy.js';
 import { linkTo } from './link.js';
-import { attributesOf, fillForm, followMenu, looksOf, readForm, readStored, store } from './settings.js';
+import { attributesOf, fillForm, followChoice, looksOf, readForm, readStored, store } from './settings.js';
 import { showDownloads, snippetFor } from './snippet.js';
 
 const byId = (id) => document.getElementById(id);
@@ -55,10 +55,6 @@ function changeSettings() {
   return showSharing();
 }
 
-async function takeInMenu() {
-  await (followMenu(form, game, await game.exportRecords()) ? changeSettings() : showSharing());
-}
-
 // With fixed controls the link always opens on its own deal, whatever was played here before.
 if (isShared && !asked.has('controls')) asked.set('controls', 'fixed');
 byId('shared').hidden = !isShared || asked.has('replay');
@@ -68,9 +64,11 @@ const settings = isShared ? new URLSearchParams([...asked, ...looksOf(readStored
 report(fillForm(form, settings).join(' '));
 applySettings();
 
-game.addEventListener('canfield-change', ({ detail }) => (detail.kind === 'deal' ? takeInMenu() : showSharing()));
-// The menu's radio buttons are heard outside the game.
-game.addEventListener('input', () => setTimeout(takeInMenu));
+game.addEventListener('canfield-change', showSharing);
+game.addEventListener('canfield-choice', ({ detail }) => {
+  followChoice(form, detail);
+  changeSettings();
+});
 game.addEventListener('canfield-error', ({ detail }) => report(detail.message));
 byId('table').replaceChildren(game);
 

@@ -31,20 +31,12 @@ export function fillForm(form, settings) {
   return problems;
 }
 
-/** Sets the fields to what the player has chosen in the game's own menu, and tells whether that changed any. */
-export function followMenu(form, game, records) {
-  const before = String(readForm(form));
-  const { preset, ...choices } = JSON.parse(records).choices;
-  if (preset && preset.chosen !== 'page' && game.controls === 'full') {
-    for (const field of fieldsOf(form.elements.rules)) field.value = '';
-    form.elements.variant.value = preset.chosen;
-  }
-  for (const [name, { chosen, over }] of Object.entries(choices)) {
-    const field = form.elements[attributeOf(name)];
-    const isInForce = over === game[name] && (game.controls === 'full' || LOOKS.includes(name));
-    if (field && isInForce && chosen !== null && chosen !== over) field.value = chosen;
-  }
-  return String(readForm(form)) !== before;
+/** Sets the fields to a choice that the player has made in the game's own menu. */
+export function followChoice(form, { name, value }) {
+  if (name === 'variant') for (const field of fieldsOf(form.elements.rules)) field.value = '';
+  if (name === 'winnable' && !value) form.elements.difficulty.value = 'any';
+  const field = form.elements[attributeOf(name)];
+  if (field) field.value = value;
 }
 
 /** The settings as the attributes of a tag. */

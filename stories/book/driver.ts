@@ -18,6 +18,7 @@ import { english } from '../../src/lang/en.js';
 type Game = HTMLCanfieldGameElement;
 
 const PATIENCE_MS = 60_000;
+const TURNING_MS = 300;
 
 /** Plays a real `<canfield-game>` from inside the page: by its methods, and by its buttons where it has none. */
 export class PageDriver implements Driver {
@@ -48,8 +49,11 @@ export class PageDriver implements Driver {
     return new PageDriver(this.place, this.windows);
   }
 
+  /** A player takes a moment to turn to another window, in which it hears of the last move. */
   async raise(): Promise<void> {
+    const isTurning = this.#game?.hidden;
     for (const window of this.windows) window.#game?.toggleAttribute('hidden', window !== this);
+    if (isTurning) await new Promise((turned) => setTimeout(turned, TURNING_MS));
   }
 
   look(): Promise<Sight> {
