@@ -39,6 +39,14 @@ export namespace Components {
          */
         "canBeWon": () => Promise<"winnable" | "unwinnable" | "unknown" | null>;
         /**
+          * The address of the site's own faces, with `{card}` in it: `/deck/{card}.svg` gives `/deck/TD.svg`.
+         */
+        "cardImages": string | null;
+        /**
+          * `standard`, or `large`: a rank and suit that fill the card, and wider strips on covered cards.
+         */
+        "cards": 'standard' | 'large';
+        /**
           * `full`, `fixed` (the player cannot change the deal or the rules) or `none` (the table alone).
          */
         "controls": 'full' | 'fixed' | 'none';
@@ -183,6 +191,10 @@ export namespace Components {
          */
         "storageKey": string | number | null;
         /**
+          * `2`, or `4` for red hearts, orange diamonds, blue clubs and black spades.
+         */
+        "suitColors": 2 | 4 | '2' | '4';
+        /**
           * What one tap on a card does: `select` picks it up, and `move` plays it to its best place.
          */
         "tap": 'select' | 'move';
@@ -263,6 +275,14 @@ declare namespace LocalJSX {
          */
         "buildOnBase"?: 'allow' | 'forbid';
         /**
+          * The address of the site's own faces, with `{card}` in it: `/deck/{card}.svg` gives `/deck/TD.svg`.
+         */
+        "cardImages"?: string | null;
+        /**
+          * `standard`, or `large`: a rank and suit that fill the card, and wider strips on covered cards.
+         */
+        "cards"?: 'standard' | 'large';
+        /**
           * `full`, `fixed` (the player cannot change the deal or the rules) or `none` (the table alone).
          */
         "controls"?: 'full' | 'fixed' | 'none';
@@ -311,7 +331,7 @@ declare namespace LocalJSX {
          */
         "onCanfield-deal"?: (event: CanfieldGameCustomEvent<StateDetail>) => void;
         /**
-          * An attribute or the stored data could not be read, or storage is unavailable. The game plays on.
+          * An attribute, a card's image or the stored data could not be read, or storage is unavailable. The game plays on.
          */
         "onCanfield-error"?: (event: CanfieldGameCustomEvent<ErrorDetail>) => void;
         /**
@@ -375,6 +395,10 @@ declare namespace LocalJSX {
          */
         "storageKey"?: string | number | null;
         /**
+          * `2`, or `4` for red hearts, orange diamonds, blue clubs and black spades.
+         */
+        "suitColors"?: 2 | 4 | '2' | '4';
+        /**
           * What one tap on a card does: `select` picks it up, and `move` plays it to its best place.
          */
         "tap"?: 'select' | 'move';
@@ -421,6 +445,9 @@ declare namespace LocalJSX {
         "hints": 'on' | 'fair' | 'off';
         "hand": 'right' | 'left';
         "theme": 'auto' | 'light' | 'dark';
+        "cards": 'standard' | 'large';
+        "suitColors": string;
+        "cardImages": string | null;
         "tap": 'select' | 'move';
         "sound": 'off' | 'on';
         "paused": string;

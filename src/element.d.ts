@@ -24,6 +24,8 @@ export interface CanfieldGameElement extends HTMLElement, CanfieldGame {
   set winnable(value: Written<'winnable'>);
   get undos(): Settings['undos'];
   set undos(value: Written<'undos'>);
+  get suitColors(): Settings['suitColors'];
+  set suitColors(value: Written<'suitColors'>);
   get replay(): Settings['replay'];
   set replay(value: Written<'replay'>);
   get paused(): Settings['paused'];

@@ -20,7 +20,9 @@ describe('with the keyboard and a screen reader', () => {
     for (const key of ['ArrowUp', 'z']) await table.page.keyboard.press(key);
     expect(await listen()).toMatchObject({
       focus: 'King of hearts, Column 2',
-      live: expect.stringMatching(/^Undone; Reserve shows 2 of diamonds/),
+      live: expect.stringMatching(
+        /^Undone: Queen of spades with 1 card on it to Column 2; Reserve shows 2 of diamonds/,
+      ),
     });
   });
 

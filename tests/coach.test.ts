@@ -47,7 +47,7 @@ describe('hints', () => {
     await table.button('Hint').click();
     await expect
       .poll(() => table.speech())
-      .toBe('This game cannot be won from here. Hint anyway Back to a winnable position');
+      .toBe('This game cannot be won from here. Hint anyway, Back to a winnable position');
     await table.button('Back to a winnable position').click();
     await expect.poll(async () => (await table.state()).moves).toBe(36);
   });

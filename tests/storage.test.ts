@@ -51,6 +51,8 @@ test("a reload straight after a move brings back the game, its history, its cloc
     'Any',
     'Mixed',
     'See all',
+    'Standard',
+    'Two',
     'Picks up',
     'Off',
     'Shown',

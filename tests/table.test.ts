@@ -8,8 +8,6 @@ import { useSite } from './support/use-site.js';
 const { openPosition, openGame } = useSite();
 const MOVING = { reducedMotion: 'no-preference' } as const;
 const SIDEWAYS = { ...PHONE, viewport: { width: 844, height: 390 } };
-/** Moving QS to column 2 refills column 1 with 2D, and then 7H goes home from the reserve. */
-const CHAIN = position({ 'foundation-1': '7S', reserve: 'KD 7H 2D', 'column-1': 'QS', 'column-2': 'KH' });
 
 describe('always in view', () => {
   test('empty foundations show and announce the base rank, whichever it is', async () => {
@@ -107,91 +105,14 @@ describe('fans', () => {
   });
 });
 
-describe('motion', () => {
-  test('a move, its refill and its auto-play are seen one after another', async () => {
-    const table = await openPosition(CHAIN, '', MOVING);
-    const departures = await table.element.evaluate(async (game) => {
-      await game.play({ type: 'play', card: 'QS', to: 'column-2' });
-      const animations = game.shadowRoot.getAnimations();
-      const cards = ['QS', '2D', '7H'].map((card) => game.shadowRoot.querySelector(`[data-card="${card}"]`));
-      const centresAt = (ms) => {
-        for (const animation of animations) animation.currentTime = ms;
-        return cards.map((card) => card.getBoundingClientRect()).map(({ x, width }) => Math.round(x + width / 2));
-      };
-      const frames = Array.from({ length: 60 }, (_, frame) => centresAt(frame * 16));
-      return cards.map((_, index) => ({
-        frame: frames.findIndex((centres) => Math.abs(centres[index] - frames[0][index]) > 5),
-        places: new Set(frames.map((centres) => centres[index])).size,
-      }));
-    });
-    const [moved, refilled, home] = departures.map(({ frame }) => frame);
-    expect(moved > 0 && moved + 10 < refilled && refilled + 10 < home).toBe(true);
-    for (const { places } of departures) expect(places).toBeGreaterThan(8);
-  });
-
-  test('a card that is drawn again in mid-turn has a back until it has turned, and no longer', async () => {
-    const table = await openGame('draw="1" seed="21"', MOVING);
-    await table.settled();
-    const withBacks = await table.element.evaluate(async (game) => {
-      const countLater = async () => {
-        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-        return game.shadowRoot.querySelectorAll('[data-turning]').length;
-      };
-      await game.play({ type: 'draw' });
-      await game.undo();
-      await game.play({ type: 'draw' });
-      const animations = game.shadowRoot.getAnimations();
-      for (const animation of animations) animation.pause();
-      const midTurn = await countLater();
-      for (const animation of animations) animation.finish();
-      return [midTurn, await countLater()];
-    });
-    expect(withBacks).toEqual([1, 0]);
-  });
-
-  test('with reduced motion nothing moves, and the cards that arrived are marked', async () => {
-    const table = await openPosition(CHAIN);
-    const seen = await table.element.evaluate(async (game) => {
-      await game.play({ type: 'play', card: 'QS', to: 'column-2' });
-      const marked = [...game.shadowRoot.querySelectorAll('[data-card]')].filter(
-        (card) => getComputedStyle(card).outlineStyle !== 'none',
-      );
-      return {
-        animations: game.shadowRoot.getAnimations().length,
-        marked: marked.map(({ dataset }) => dataset.card).sort(),
-      };
-    });
-    expect(seen).toEqual({ animations: 0, marked: ['2D', '7H', 'QS'] });
-  });
-
-  test('input during an auto finish is not lost, and loses no card', async () => {
-    const table = await openPosition(NEARLY_WON, '', MOVING);
-    const [from, to] = [await table.pointOnCard('4S'), await table.pointOnPile('foundation')];
-    await table.button('Auto finish').click();
-    await table.page.keyboard.press('z');
-    await table.dragBetween(from, to);
-    await table.settled();
-    const { position, moves } = await table.expectShown();
-    expect([moves, position.columns[0]]).toEqual([1, ['6S', '5H']]);
-  });
-});
-
 describe('endings', () => {
-  test('auto finish names the base rank and the wrap, and the win is celebrated', async () => {
+  test('auto finish names the base rank and the wrap, and the win is told with its buttons', async () => {
     const table = await openPosition(NEARLY_WON, '', MOVING);
     expect(await table.button('Auto finish').getAttribute('title')).toMatch(/from 7, with Ace after King/);
     expect(await table.notice().textContent()).toMatch(/from 7, with Ace after King/);
-    await table.element.evaluate((game) =>
-      game.addEventListener('canfield-win', () =>
-        queueMicrotask(() => {
-          globalThis.flying = new Set(game.shadowRoot.getAnimations().map(({ effect }) => effect.target)).size;
-        }),
-      ),
-    );
     await table.button('Auto finish').click();
-    expect(await table.page.evaluate('flying')).toBeGreaterThanOrEqual(52);
     expect(await table.notice().textContent()).toContain('You won!');
-    expect(await table.speech()).toBe('Auto finish. You won!');
+    expect(await table.speech()).toBe('Auto finish. You won! Review this game, New game');
   });
 
   test('a stuck game says so, once, until undo frees it', async () => {

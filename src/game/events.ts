@@ -47,9 +47,9 @@ export interface ChoiceDetail {
 }
 
 export interface ErrorDetail {
-  code: 'bad-attribute' | 'storage-unavailable' | 'storage-unreadable' | 'no-winnable-deal';
+  code: 'bad-attribute' | 'storage-unavailable' | 'storage-unreadable' | 'no-winnable-deal' | 'card-image-missing';
   message: string;
-  /** For a bad attribute: its name, the value given, and what it accepts. */
+  /** Where an attribute is at fault: its name, the value given, and what it accepts. */
   attribute?: string;
   value?: string;
   accepted?: string;

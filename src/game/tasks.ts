@@ -10,7 +10,7 @@ import { pause } from '../solver/slices.js';
 import { stateOf } from './announce.js';
 import { findGame, followJournal, type Means } from './finding.js';
 import { isPlainlyStuck } from './game.js';
-import { type Command, type Dealt, isDealt, type Mode, settingsOf, type State, type Totals } from './state.js';
+import { type Command, type Dealt, isDealt, settingsOf, type State, type Totals } from './state.js';
 
 export interface TaskMeans extends Means {
   hints: Hints;
@@ -32,8 +32,9 @@ const SLOW_DEAL_MS = 250;
 const DEMONSTRATION_MS = { draw: 380, play: 620 };
 const REPLAY_MS = 800;
 
-function delayIn(mode: Mode): number | undefined {
+function delayIn({ mode, presence }: State): number | undefined {
   if (mode.type === 'dealing') return mode.isSlow ? undefined : SLOW_DEAL_MS;
+  if (presence !== 'shown') return undefined;
   if (mode.type === 'demonstrating') return DEMONSTRATION_MS[mode.line[0].type];
   return mode.type === 'watching' && mode.isPlaying ? REPLAY_MS : undefined;
 }
@@ -97,7 +98,7 @@ function* tableTasks(state: Dealt): Generator<Task> {
 
 export function* tasksOf(state: State): Generator<Task> {
   const { mode, tag, now } = state;
-  const delay = delayIn(mode);
+  const delay = delayIn(state);
   if (delay) {
     yield { name: 'wait', id: mode, run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })) };
   }

@@ -51,6 +51,12 @@ describe.each(Object.entries({ en: english, de: german, fr: french, es: spanish,
       expect(isPlural(catalogue.cards)).toBe(categories.length > 1);
     });
 
+    test('names the other colour in a refusal only where colours alternate', () => {
+      const colour = { en: 'colour', de: 'Farbe', fr: 'couleur', es: 'color', ja: '色', ar: 'اللون' }[tag];
+      expect(catalogue['column-builds-down']).toContain(colour);
+      expect(catalogue.buildsDown).not.toContain(colour);
+    });
+
     test('has captions that fit over a card on a phone', () => {
       for (const key of ['stock', 'waste', 'reserve']) expect(catalogue[key].length, key).toBeLessThanOrEqual(9);
     });

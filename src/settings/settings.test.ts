@@ -18,6 +18,8 @@ test.each([
   ['hints', false, 'off'],
   ['seed', 0, '0'],
   ['storageKey', ' ', null],
+  ['suitColors', ' 4', 4],
+  ['cardImages', ' /deck/%7Bcard%7D.svg\n', '/deck/{card}.svg'],
 ])('%s=%j is read as %j', (name, value, meaning) => expect(readSetting(name, value)).toBe(meaning));
 
 test.each([
@@ -28,6 +30,7 @@ test.each([
   ['redeals', '9'.repeat(20), /whole number/],
   ['autoPlay', 'some', /^auto-play="some" .* base, all, off/],
   ['seed', 'x'.repeat(257), /256 characters/],
+  ['cardImages', '/deck/AS.svg', /an address with {card} in it/],
   ['deal', 'AS 1S', /Card 2, "1S", is not a card/],
 ])('%s is refused with its value and what it accepts: %#', (name, value, message) => {
   expect(() => readSetting(name, value)).toThrow(message);

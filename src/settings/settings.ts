@@ -25,6 +25,8 @@ interface Options extends Required<Rules> {
   theme: 'auto' | 'light' | 'dark';
   tap: 'select' | 'move';
   sound: 'off' | 'on';
+  cards: 'standard' | 'large';
+  suitColors: 2 | 4;
   undos: number | 'unlimited';
   paused: boolean;
   replay: boolean;
@@ -37,6 +39,7 @@ interface Texts {
   game: string | null;
   date: string | null;
   storageKey: string | null;
+  cardImages: string | null;
 }
 
 /** All that a page can ask for. */
@@ -55,6 +58,8 @@ export const OPTIONS: { readonly [Name in keyof Options]: Option<Options[Name]> 
   theme: { values: ['auto', 'light', 'dark'] },
   tap: { values: ['select', 'move'] },
   sound: { values: ['off', 'on'] },
+  cards: { values: ['standard', 'large'] },
+  suitColors: { values: [2, 4] },
   undos: { values: ['unlimited'], takesCount: true },
   paused: { values: [false, true] },
   replay: { values: [false, true] },
@@ -80,6 +85,19 @@ function readDate(typed: string): string {
   return date;
 }
 
+const MAX_ADDRESS_LENGTH = 2000;
+
+/** A setting that is an address with a gap in it. An editor that knows it for an address escapes the braces. */
+const addressWith = (gap: string): TextSetting => ({
+  accepted: `an address with {${gap}} in it`,
+  read: (typed) => {
+    if (typed.length > MAX_ADDRESS_LENGTH) throw new CanfieldError(`It is over ${MAX_ADDRESS_LENGTH} characters long.`);
+    const address = typed.trim().replace(new RegExp(`(?:{|%7B) *${gap} *(?:}|%7D)`, 'gi'), `{${gap}}`);
+    if (!address.includes(`{${gap}}`)) throw new CanfieldError(`It has no {${gap}}.`);
+    return address;
+  },
+});
+
 const unchangedAfter =
   (check: (text: string) => unknown): TextSetting['read'] =>
   (text) => {
@@ -94,6 +112,7 @@ const TEXTS: Record<keyof Texts, TextSetting> = {
   game: { accepted: 'a save', read: String },
   date: { accepted: 'a date such as 2026-12-01', read: readDate },
   storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, read: readStorageKey },
+  cardImages: addressWith('card'),
 };
 
 export const DEFAULT_SETTINGS = Object.fromEntries([

@@ -15,8 +15,6 @@ export interface Arrangement {
   /** Rows of cards in the tallest stack of other piles. */
   pileRows: number;
   fansDown?: boolean;
-  /** The first and last slot of the stretch where a notice covers the least. */
-  notices: [first: number, last: number];
   /** How much it is liked, beside another that allows cards of the same width. */
   merit: number;
 }
@@ -32,7 +30,6 @@ const DESKTOP: Arrangement = {
   otherRows: 1,
   pileRows: 2,
   fansDown: true,
-  notices: [1.3, 4.3],
   merit: 1.1,
 };
 
@@ -45,21 +42,20 @@ const TALL_PHONE: Arrangement = {
   columns: [0, 1],
   otherRows: 2,
   pileRows: 3,
-  notices: [0, 3],
   merit: 1.03,
 };
 
+/** The reserve is set lower than the foundations, or it would look like a fifth. */
 const SHORT_PHONE_OR_TABLET: Arrangement = {
   slots: 5.12,
   stock: [4.12, -1],
   waste: [4.12, -2],
-  reserve: [4.12, 0],
+  reserve: [4.12, -3],
   foundations: [0, 0],
   columns: [0, 1],
   otherRows: 1,
-  pileRows: 3,
+  pileRows: 3.5,
   fansDown: true,
-  notices: [0, 3],
   merit: 1,
 };
 
@@ -73,7 +69,6 @@ const SIDEWAYS: Arrangement = {
   columns: [0, 0],
   otherRows: 0,
   pileRows: 2,
-  notices: [0, 3],
   merit: 0.9,
 };
 
@@ -86,7 +81,6 @@ const OPEN_PHONE: Arrangement = {
   reserve: [0, 1],
   foundations: [1.15, 0],
   columns: [1.15, 1],
-  notices: [0, 4.15],
 };
 
 const OPEN_SIDEWAYS: Arrangement = {
@@ -97,7 +91,6 @@ const OPEN_SIDEWAYS: Arrangement = {
   reserve: [0, 0],
   foundations: [5.6, 0],
   columns: [1.05, 0],
-  notices: [1.05, 4.05],
 };
 
 /** For each kind of reserve. The last is for a phone held sideways. */

@@ -50,6 +50,8 @@ const ROW_TEXTS: { [Name in InRow]: RowTexts<InForce[Name]> } = {
   difficulty: { title: 'difficulty', label: (difficulty) => (difficulty === 'any' ? 'mixed' : difficulty) },
   hints: { title: 'hints', label: (hints) => (hints === 'fair' ? 'fair' : 'allSeeing') },
   autoPlay: { title: 'autoPlay', label: (autoPlay) => AUTO_PLAY_LABELS[autoPlay] },
+  cards: { title: 'print', label: (cards) => (cards === 'large' ? 'largePrint' : 'standardPrint') },
+  suitColors: { title: 'suitColours', label: (count) => (count === 4 ? 'fourColours' : 'twoColours') },
   tap: { title: 'oneTap', label: (tap) => (tap === 'move' ? 'tapMoves' : 'tapSelects') },
   sound: { title: 'sound', label: (sound) => sound },
   clock: { title: 'clock', label: (clock) => clock },

@@ -13,7 +13,7 @@ import type { Offer } from './notices.js';
 import type { Scene } from './placement.js';
 import { showHint } from './reports.js';
 import { clearMessage, closeDialog, dismiss, openDialog, putDown, say, type Screen, tell } from './screen.js';
-import { describeBase, describeTable } from './speech.js';
+import { describeBase, describeNowhere, describeTable } from './speech.js';
 import { cleanTypedSeed } from './typed-seed.js';
 
 export type Intent =
@@ -23,7 +23,7 @@ export type Intent =
   | { type: 'letGo' }
   | { type: 'readTable' | 'readBase' | 'hintAnyway' }
   | { type: 'openPanel'; name: PanelName }
-  | { type: 'closePanel' | 'copied' }
+  | { type: 'closePanel' | 'closeMessage' | 'copied' }
   /** Closes the message and the hint, and the standing notice with this id. */
   | { type: 'closeNotice'; id?: string }
   /** Ends the game in progress, asking first if there is one. */
@@ -76,7 +76,7 @@ function respondToInput(before: Screen, input: Input, { words, snapshot, scene }
     case 'putBack':
       return { screen: say(screen, words.text('putDown')) };
     case 'nowhere':
-      return { screen: tell(screen, words.text('nowhere', { card: words.card(effect.card) })) };
+      return { screen: tell(screen, describeNowhere(words, scene.position, effect.card)) };
     default:
       return { screen };
   }
@@ -131,6 +131,8 @@ export function respond(screen: Screen, intent: Intent, context: Context): Respo
       return openPanel(screen, intent.name, snapshot);
     case 'closePanel':
       return { screen: closeDialog(screen) };
+    case 'closeMessage':
+      return { screen: { ...screen, message: undefined } };
     case 'closeNotice':
       return {
         screen: clearMessage(intent.id ? dismiss(screen, intent.id) : screen),

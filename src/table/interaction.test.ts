@@ -7,9 +7,9 @@ import { AT_REST, react } from './interaction.js';
 import { layOutTable } from './layout.js';
 import { placeCards } from './placement.js';
 import { describeRules } from './rule-texts.js';
-import { describeFinish, describeRefusal } from './speech.js';
+import { describeFinish, describeNowhere, describeRefusal } from './speech.js';
 
-const layout = layOutTable({ width: 1264, height: 730 }, 'right');
+const layout = layOutTable({ width: 1264, height: 730 }, { hand: 'right' });
 const sceneOf = (each) => ({ layout, position: each, placements: placeCards(layout, each) });
 const tap = (pile, card, time = 0) => ({ type: 'tap', target: { pile, card }, time });
 const move = (card, to) => ({ type: 'move', move: { type: 'play', card, to } });
@@ -24,15 +24,22 @@ function effectsOf(inputs, circumstances = {}) {
 }
 
 describe('with a card held', () => {
-  test('a tap on a card that it cannot go on picks that one up, and a second tap plays it', () => {
-    expect(effectsOf([tap('waste', '9H'), tap('column-2', 'JD', 900), tap('column-3', 'QC', 2000)])[1]).toMatchObject(
-      move('9H', 'column-2'),
-    );
-    expect(effectsOf([tap('reserve', '9S'), tap('column-2', 'JD', 900), tap('column-2', 'JD', 1000)])).toMatchObject([
+  test('a tap on a card that it can go on plays it there', () => {
+    expect(effectsOf([tap('waste', '9H'), tap('column-2', 'JD', 900)])[1]).toMatchObject(move('9H', 'column-2'));
+  });
+
+  test('a tap on a card that it cannot go on asks for the refusal and picks that card up, and a second tap plays it', () => {
+    const taps = [tap('reserve', '9S'), tap('column-2', 'JD', 900)];
+    expect(effectsOf([...taps, tap('column-2', 'JD', 1000)])).toMatchObject([
       { type: 'pickedUp', card: '9S' },
-      { type: 'pickedUp', card: 'JD' },
+      move('9S', 'column-2'),
       move('JD', 'column-3'),
     ]);
+    expect(effectsOf([...taps, tap('column-4', undefined, 2000)])[2]).toMatchObject(move('JD', 'column-4'));
+  });
+
+  test('a tap on another card of its own column picks that one up, and asks for nothing', () => {
+    expect(effectsOf([tap('column-2', 'TC'), tap('column-2', 'JD', 900)])[1]).toEqual({ type: 'pickedUp', card: 'JD' });
   });
 
   test('the felt below that column, or a key, still asks for the move, so that the refusal says why', () => {
@@ -70,7 +77,7 @@ test('a drop on the felt below a column plays to it', () => {
 describe('words', () => {
   const refusal = (words, start, card, aim?) => {
     const attempt = move(card, 'foundation').move;
-    return describeRefusal(words, start, attempt, play(start, attempt).reason, aim);
+    return describeRefusal(words, start, { move: attempt, reason: play(start, attempt).reason, aim });
   };
   const english = new Words('en');
 
@@ -79,6 +86,17 @@ describe('words', () => {
     expect(refusal(english, OPEN, '9H', 'foundation-2')).toBe('Each suit starts with the base rank, 7.');
     expect(refusal(english, OPEN, 'JD')).toBe('Cards go to a foundation one at a time.');
     expect(refusal(english, OPEN, '5C')).toBe('That card is covered.');
+  });
+
+  test('in a deck of four colours, a refusal names the cards that would do', () => {
+    const refused = { move: move('9H', 'column-3').move, reason: 'column-builds-down' };
+    expect(describeRefusal(english, OPEN, refused, 4)).toBe('9 of hearts goes on 10 of clubs or 10 of spades.');
+  });
+
+  test('a card that could go to an empty column is not said to have nowhere to go', () => {
+    const spaced = position({ reserve: '', 'column-1': '', 'column-2': 'QC', 'column-3': '3H', 'column-4': '3D' });
+    expect(describeNowhere(english, spaced, 'QC')).toContain('can go only to an empty column');
+    expect(describeNowhere(english, OPEN, 'QC')).toBe('Queen of clubs has nowhere to go.');
   });
 
   test('only a deal that wraps is told of Ace after King', () => {

@@ -7,7 +7,7 @@ import type { Point } from './layout.js';
 import type { Scene } from './placement.js';
 import { destinationFor, dropTarget, landingOf, type Target } from './targets.js';
 
-const DOUBLE_TAP_MS = 450;
+export const DOUBLE_TAP_MS = 450;
 
 /** What the player is in the middle of. */
 export interface Interaction {
@@ -93,9 +93,9 @@ function press(before: Interaction, position: Position, target: Target): Reactio
   return card ? pickUp(interaction, position, card, false) : release(interaction);
 }
 
-/** A tap on a column's card that the held one cannot go on is a change of mind, and not an attempt. */
-function changesMind({ grip }: Interaction, position: Position, { pile, card }: Target): boolean {
-  if (!grip || !card || card === grip.card || !isColumn(pile)) return false;
+/** Whether this is a card in a column that the held one cannot go on. */
+function isInTheWay({ grip }: Interaction, position: Position, { pile, card }: Target): boolean {
+  if (!grip || !card || !isColumn(pile) || pile === pileOf(position, grip.card)) return false;
   return !destinationsOf(position, grip.card).includes(pile);
 }
 
@@ -114,11 +114,14 @@ function tap(
   if (card && card === lastTap?.card && time - lastTap.time < DOUBLE_TAP_MS) return send(given, position, card);
   const pointed: Interaction = { cursor: cursorAt(position, target) };
   if (!given.grip && hint && isEndOf(hint, position, target)) return attempt(pointed, hint);
-  const before = changesMind(given, position, target) ? pointed : given;
-  if (tapMoves && card && !before.grip) {
+  if (tapMoves && card && !given.grip) {
     return hint?.type === 'play' && hint.card === card ? attempt(pointed, hint) : send(pointed, position, card);
   }
-  const { interaction, effect } = press(before, position, target);
+  const { interaction, effect } = press(given, position, target);
+  // That may be an attempt or a change of mind, so the refusal says why and the tapped card is picked up too.
+  if (card && isInTheWay(given, position, target)) {
+    return { interaction: { ...pickUp(pointed, position, card, false).interaction, lastTap: { card, time } }, effect };
+  }
   const canBeDoubled = card && effect?.type !== 'move';
   return { interaction: canBeDoubled ? { ...interaction, lastTap: { card, time } } : interaction, effect };
 }

@@ -42,11 +42,11 @@ const KEYS = new Map(
   }),
 );
 
-/** Where the layout has no Latin letters, or digits need Shift, a key goes by its place on a US keyboard. */
+/** A key that types no Latin letter, and nothing else that the game knows, goes by its place on a US keyboard. */
 function nameOf({ key, code }: KeyPress): string {
-  const isLatin = /^[ -~]/.test(key);
-  const byPlace = isLatin ? /^Digit([1-4])$/.exec(code) : /^(?:Key|Digit)(.)$/.exec(code);
-  return (byPlace?.[1] ?? key).toLowerCase();
+  const typed = key.toLowerCase();
+  if (KEYS.has(typed) || /^[a-z]/.test(typed)) return typed;
+  return /^(?:Key|Digit)(.)$/.exec(code)?.[1].toLowerCase() ?? typed;
 }
 
 /** What a key does, if it is one of the game's. */

@@ -9,8 +9,8 @@ import { boxOf, placeCards } from './placement.js';
 import { dropTarget, targetAt } from './targets.js';
 
 const side = fc.oneof(fc.integer({ min: 300, max: 900 }), fc.integer({ min: 300, max: 4000 }));
-const anyRoom = fc.tuple(side, side, fc.constantFrom('right', 'left'));
-const layoutOf = ([width, height, hand], reserve) => layOutTable({ width, height }, hand, reserve);
+const anyRoom = fc.tuple(side, side, fc.constantFrom('right', 'left'), fc.constantFrom('standard', 'large'));
+const layoutOf = ([width, height, hand, cards], reserve) => layOutTable({ width, height }, { hand, reserve, cards });
 const anyLayout = anyRoom.map((room) => layoutOf(room));
 
 const sceneOf = (layout, position, focus) => ({ layout, position, placements: placeCards(layout, position, focus) });
@@ -66,7 +66,7 @@ test('at any size from 300 px, the piles and their captions are apart and on the
 test('the left hand gets the mirror image', () => {
   const position = withColumn(1);
   forAll(100, [side, side], (width, height) => {
-    const [right, left] = ['right', 'left'].map((hand) => sceneOf(layOutTable({ width, height }, hand), position));
+    const [right, left] = ['right', 'left'].map((hand) => sceneOf(layOutTable({ width, height }, { hand }), position));
     for (const pile of PILES.filter((each) => each !== 'stock' && each !== 'reserve')) {
       const [a, b] = [boxOf(right, pile), boxOf(left, pile)];
       expect(Math.abs(a.x + a.width + b.x - width)).toBeLessThanOrEqual(1);
@@ -82,11 +82,32 @@ test('a column of 20 stays on the table, and each of its cards shows its whole i
     const scene = sceneOf(layout, position);
     const { y, height } = boxOf(scene, 'column-2');
     expect(y + height).toBeLessThanOrEqual(layout.floor + 0.5);
-    // The index is 0.3 of a card's width high before it is squeezed, and places are rounded to pixels.
-    const index = 0.3 * layout.card.width * scene.placements[position.columns[1][0]].squeeze;
+    // Places are rounded to pixels.
+    const index = layout.index * scene.placements[position.columns[1][0]].squeeze;
     expect(Math.min(...stripsOf(scene))).toBeGreaterThan(index - 1.01);
     expect(index).toBeGreaterThan(8);
   });
+});
+
+test('a reserve that lies beside the foundations is set lower, so that it does not look like a fifth', () => {
+  forAll(500, [anyLayout], ({ piles, card }) => {
+    expect(piles.reserve.y - piles['foundation-1'].y).toBeGreaterThan(card.height / 2);
+  });
+});
+
+test('the columns close up above a notice, whose stretch holds no other pile', () => {
+  forAll(
+    300,
+    [anyRoom, fc.constantFrom('closed', 'open'), fc.integer({ min: 1, max: 20 })],
+    (room, reserve, length) => {
+      const bare = layoutOf(room, reserve);
+      const { notices, floor, piles, card } = bare;
+      const cover = (floor - piles['column-1'].y - card.height) * 0.8;
+      const scene = sceneOf({ ...bare, cover }, withColumn(length));
+      const notice = { ...notices, y: floor - cover, height: cover };
+      expect(PILES.filter((pile) => gapBetween(boxOf(scene, pile), notice) < -1)).toEqual([]);
+    },
+  );
 });
 
 test('a longer column stays on the table, and opens at whichever card is in focus', () => {

@@ -25,6 +25,9 @@ export interface Room extends Size {
 export interface Layout {
   table: Room;
   card: Size;
+  /** The height of a card's rank and suit, and of the strip of a covered card where there is room for it. */
+  index: number;
+  strip: number;
   /** From one pile to its neighbour. */
   pitch: number;
   /** The height of the caption above a pile. */
@@ -35,20 +38,31 @@ export interface Layout {
   fan: Point;
   /** How far down a column may reach. */
   floor: number;
-  /** The stretch along the floor where a notice covers the least. */
+  /** The columns' stretch of the table, along whose floor a notice or a tip lies. */
   notices: { x: number; width: number };
+  /** How much of that stretch's height a notice takes. The columns close up above it. */
+  cover: number;
 }
 
+/** What decides a layout, besides the table's size. */
+export interface Style {
+  hand: 'right' | 'left';
+  reserve?: 'closed' | 'open';
+  cards?: keyof typeof INDEX_HEIGHTS;
+}
+
+/** In card widths. */
+const INDEX_HEIGHTS = { standard: 0.3, large: 0.48 };
+const STRIP_MARGIN = 0.03;
 const CARD_RATIO = 1.4;
 const TIGHTEST_PITCH = 1.1;
 const WIDEST_PITCH = 1.32;
 const WIDEST_CARD = 190;
-const NARROWEST_NOTICE = 300;
 const NO_BARS = { top: 0, bottom: 0 };
 /** A column of this many cards must read well. */
 export const READABLE_COLUMN = 20;
 /** WCAG's least size for a target, which a covered card's strip has wherever there is room. */
-export const TARGET_SIZE = 24;
+const TARGET_SIZE = 24;
 
 const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
 
@@ -60,9 +74,11 @@ function spacing({ width, height, leastFont = 0 }: Room): { caption: number; mar
   };
 }
 
-const downwardFan = (width: number): number => Math.round(Math.max(width * 0.3, Math.min(TARGET_SIZE, width * 0.46)));
+/** `index` is in card widths. */
+const stripFor = (width: number, index: number): number =>
+  Math.round(Math.max(width * (index + STRIP_MARGIN), Math.min(TARGET_SIZE, (width * CARD_RATIO) / 2)));
 
-function cardWidth({ slots, otherRows, pileRows, fansDown }: Arrangement, table: Room): number {
+function cardWidth({ slots, otherRows, pileRows, fansDown }: Arrangement, table: Room, index: number): number {
   const { caption, margin } = spacing(table);
   const { top, bottom } = table.bars ?? NO_BARS;
   const heightFor = (rows: number): number => table.height - margin - rows * (caption + margin);
@@ -74,27 +90,29 @@ function cardWidth({ slots, otherRows, pileRows, fansDown }: Arrangement, table:
     byWidth,
     // On a tiny table the strips shrink with the cards.
     Math.max((forColumn - strips * leastStrip) / cards, forColumn / (cards + strips * 0.22)),
-    (heightFor(pileRows) - top - bottom - (fansDown ? 2 * downwardFan(byWidth) : 0)) / (pileRows * CARD_RATIO),
+    (heightFor(pileRows) - top - bottom - (fansDown ? 2 * stripFor(byWidth, index) : 0)) / (pileRows * CARD_RATIO),
   );
 }
 
-function bestArrangement(table: Room, arrangements: Arrangement[]): Arrangement {
+function bestArrangement(table: Room, arrangements: Arrangement[], index: number): Arrangement {
   if (table.bars) return arrangements[arrangements.length - 1];
-  const meritOf = (each: Arrangement): number => each.merit * cardWidth(each, table);
+  const meritOf = (each: Arrangement): number => each.merit * cardWidth(each, table, index);
   return arrangements.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best));
 }
 
 /** Chooses the arrangement that makes the most of the table. The left hand gets its mirror image. */
-export function layOutTable(table: Room, hand: 'right' | 'left', reserve: 'closed' | 'open' = 'closed'): Layout {
-  const arrangement = bestArrangement(table, ARRANGEMENTS[reserve]);
+export function layOutTable(table: Room, { hand, reserve = 'closed', cards = 'standard' }: Style): Layout {
+  const indexHeight = INDEX_HEIGHTS[cards];
+  const arrangement = bestArrangement(table, ARRANGEMENTS[reserve], indexHeight);
   const { slots, otherRows, fansDown } = arrangement;
   const { caption, margin } = spacing(table);
   const bars = table.bars ?? NO_BARS;
-  const width = Math.max(1, Math.floor(cardWidth(arrangement, table)));
+  const width = Math.max(1, Math.floor(cardWidth(arrangement, table, indexHeight)));
   const height = width * CARD_RATIO;
   const pitch = Math.min(width * WIDEST_PITCH, (table.width - 2 * margin - width) / (slots - 1));
   const rowHeight = height + caption + margin;
-  const fan = fansDown ? { x: 0, y: downwardFan(width) } : { x: Math.floor(Math.min(pitch / 2, width * 0.58)), y: 0 };
+  const strip = stripFor(width, indexHeight);
+  const fan = fansDown ? { x: 0, y: strip } : { x: Math.floor(Math.min(pitch / 2, width * 0.58)), y: 0 };
   // Between the bars, the two rows share whatever height is left over.
   const slack = table.bars ? (table.height - bars.top - bars.bottom - margin - 2 * rowHeight) / 3 : 0;
 
@@ -111,23 +129,29 @@ export function layOutTable(table: Room, hand: 'right' | 'left', reserve: 'close
   const piles = Object.fromEntries([
     ['stock', place(arrangement.stock)],
     ['waste', place(arrangement.waste, fan)],
-    ['reserve', { ...place(arrangement.reserve), ...(reserve === 'open' && !otherRows && { y: margin + caption }) }],
+    [
+      'reserve',
+      {
+        ...place(arrangement.reserve, { ...fan, x: 0 }),
+        ...(reserve === 'open' && !otherRows && { y: margin + caption }),
+      },
+    ],
     ...FOUNDATIONS.map((pile, index) => [pile, inRow(arrangement.foundations, index)]),
     ...COLUMNS.map((pile, index) => [pile, column(index)]),
   ]) as Record<Pile, Point>;
 
-  const [first, last] = arrangement.notices;
-  const span = (last - first) * pitch + width;
-  const noticeWidth = Math.min(Math.max(span, NARROWEST_NOTICE), table.width - 2 * margin);
-  const noticeX = clamp(margin, leftOf(first, span) + (span - noticeWidth) / 2, table.width - margin - noticeWidth);
+  const span = (COLUMNS.length - 1) * pitch + width;
   return {
     table,
     card: { width, height },
+    index: width * indexHeight,
+    strip,
     pitch,
     caption,
     piles,
     fan,
     floor: table.height - margin - (otherRows > 1 ? rowHeight : 0),
-    notices: { x: noticeX, width: noticeWidth },
+    notices: { x: leftOf(arrangement.columns[0], span), width: span },
+    cover: 0,
   };
 }

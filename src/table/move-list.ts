@@ -1,7 +1,6 @@
 import type { Position } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
-import { parseTurn, takeTurn } from '../saves/turns.js';
-import { describeStep } from './speech.js';
+import { describeTurn } from './speech.js';
 
 /** A save may hold a million moves, so the list shows only the stretch of this many that the replay is in. */
 const STRETCH = 500;
@@ -10,16 +9,6 @@ export interface ListedMove {
   /** How many moves are made once this one is. The deal is move 0. */
   number: number;
   text: string;
-}
-
-function describeTurn(words: Words, position: Position, code: string): { text: string; after: Position } {
-  const turn = parseTurn(code);
-  const result = takeTurn(position, turn);
-  if (!result.ok) throw new Error(`A replay holds the refused move ${code}.`);
-  const [step] = result.steps;
-  const turnedUp = step.from === 'stock' && step.cards.at(-1);
-  const text = turn.type === 'finish' ? words.text('finish') : describeStep(words, step);
-  return { text: words.join([text, turnedUp && words.card(turnedUp)]), after: result.position };
 }
 
 function listMoves(words: Words, start: Position, codes: readonly string[], first: number): ListedMove[] {

@@ -13,19 +13,32 @@ export type Offer =
   'watch' | 'stop' | 'goBack' | 'hint' | 'hintAnyway' | 'review' | 'restart' | 'newGame' | 'playDaily';
 
 export type Notice =
-  /** A line that stays until the player does something else. */
+  /** A line that stays for as long as it takes to read. */
   | { type: 'passing'; text: string }
+  /** A line that stays until the player does something else. */
+  | { type: 'hint'; text: string }
   /** The solver is at work. */
   | { type: 'thinking'; text: string }
   /** The solver is playing the game out. */
   | { type: 'watching'; text: string; offers: Offer[] }
   /** An answer with a next step. The note tells what that costs. */
   | { type: 'offer'; text: string; note?: string; offers: Offer[] }
-  /** One that follows from the state of the game, and stays until it is closed under its id. */
-  | { type: 'standing' | 'win'; id: string; text: string; offers: Offer[] };
+  | Standing;
+
+/** A notice that follows from the state of the game, and stays until it is closed under its id. */
+type Standing = { type: 'standing' | 'win'; id: string; text: string; offers: Offer[] };
+
+/** A notice as it is spoken, with its buttons. */
+export function describeNotice(words: Words, notice: Notice): string {
+  const note = notice.type === 'offer' ? notice.note : undefined;
+  const buttons = words.join(offersOf(notice).map((offer) => words.text(offer)));
+  return [notice.text, note, buttons].filter(Boolean).join(' ');
+}
 
 /** A line goes in the status row, where it covers no card. The others have buttons, and lie on the table. */
-export const isLine = ({ type }: Notice): boolean => type === 'passing' || type === 'thinking' || type === 'watching';
+export const isLine = ({ type }: Notice): boolean => ['passing', 'hint', 'thinking', 'watching'].includes(type);
+
+export const readingTimeOf = ({ text }: Notice): number => Math.max(4000, 2000 + 45 * text.length);
 
 export const offersOf = (notice?: Notice): Offer[] => (notice && 'offers' in notice ? notice.offers : []);
 
@@ -60,7 +73,14 @@ export function solverLine(words: Words, { mode, isThinking }: Snapshot): Notice
 }
 
 /** The most pressing notice that follows from the state of the game, among those that the player has not closed. */
-export function standingNotice(words: Words, snapshot: Snapshot, dismissed: readonly string[]): Notice | undefined {
+export function standingNotice(words: Words, snapshot: Snapshot, dismissed: readonly string[]): Standing | undefined {
+  const notice = mostPressing(words, snapshot, dismissed);
+  // With the table alone the page has its own buttons, but a player must still be able to reach today's deal.
+  const isShown = (offer: Offer): boolean => snapshot.settings.controls !== 'none' || offer === 'playDaily';
+  return notice && { ...notice, offers: notice.offers.filter(isShown) };
+}
+
+function mostPressing(words: Words, snapshot: Snapshot, dismissed: readonly string[]): Standing | undefined {
   const { state, settings, badDeal, dailyDue, hasWayBack } = snapshot;
   const isOpen = (id: string): boolean => !dismissed.includes(id);
   if (badDeal && isOpen(badDeal.message)) {

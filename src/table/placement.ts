@@ -1,6 +1,6 @@
 import type { Card } from '../engine/cards.js';
 import { cardsIn, isColumn, isFoundation, type Pile, PILES, type Position } from '../engine/position.js';
-import { type Box, type Layout, type Point, READABLE_COLUMN, TARGET_SIZE } from './layout.js';
+import { type Box, type Layout, type Point, READABLE_COLUMN } from './layout.js';
 
 export interface Placement extends Point {
   pile: Pile;
@@ -22,9 +22,6 @@ export interface Scene {
   placements: Placements;
 }
 
-/** In card widths: the strip that a full-size index needs, and the strip that a short column shows. */
-const INDEX_STRIP = 0.3;
-const LOOSE_STRIP = 0.33;
 /** The stock and the reserve look as thick as they are, by one edge for so many cards. */
 const CARDS_PER_EDGE = 5;
 const EDGES_PER_CARD_WIDTH = 130;
@@ -65,16 +62,16 @@ const squared = ({ piles }: Layout, pile: Pile, cards: Card[]): Placement[] =>
   }));
 
 function placeColumn(layout: Layout, pile: Pile, cards: Card[], focus?: Card): Placement[] {
-  const { width, height } = layout.card;
+  const { height } = layout.card;
   const room = layout.floor - layout.piles[pile].y - height;
-  const loose = Math.max(Math.round(width * LOOSE_STRIP), Math.min(TARGET_SIZE, height / 2));
-  const shown = strips(cards, room, loose, focus);
+  const uncovered = isColumn(pile) ? Math.max(room - layout.cover, cards.length) : room;
+  const shown = strips(cards, uncovered, layout.strip, focus);
   let down = 0;
   return squared(layout, pile, cards).map((placement, level) => {
     const strip = shown[level] ?? height;
     const y = placement.y + Math.round(down);
     down += strip;
-    const squeeze = Math.min(1, Math.max(strip, room / (READABLE_COLUMN - 1)) / (width * INDEX_STRIP));
+    const squeeze = Math.min(1, Math.max(strip, room / (READABLE_COLUMN - 1)) / layout.index);
     return { ...placement, y, buried: false, squeeze };
   });
 }

@@ -7,10 +7,12 @@ import type { Words } from '../lang/words.js';
 import {
   deadEndNotice,
   describeBadDeal,
+  describeNotice,
   type Notice,
   type Offer,
   offersOf,
   solverLine,
+  standingNotice,
   winnableNotice,
 } from './notices.js';
 import { speakSummary, summaryOf } from './review-texts.js';
@@ -27,7 +29,7 @@ import {
   speak,
   tell,
 } from './screen.js';
-import { describeHint, describeProgress, describeRefusal, describeStuck } from './speech.js';
+import { describeHint, describeProgress, describeRefusal } from './speech.js';
 
 interface Update {
   words: Words;
@@ -36,7 +38,8 @@ interface Update {
 }
 
 export function showHint(screen: Screen, words: Words, { state }: Snapshot, hint: Hint): Screen {
-  return { ...tell(putDown(screen), describeHint(words, state.position, hint)), hint: hint.move };
+  const text = describeHint(words, state.position, hint);
+  return { ...announce(putDown(screen), words, { type: 'hint', text }), hint: hint.move };
 }
 
 function lostNotice(snapshot: Snapshot, text: string, wasWinnable: boolean, ...first: Offer[]): Notice {
@@ -69,6 +72,21 @@ function afterAnswer(screen: Screen, answer: Answer, update: Update): Screen {
   return answer.type === 'lost' ? { ...putDown(told), hint: answer.move ?? { type: 'draw' } } : told;
 }
 
+function speakStanding(screen: Screen, { words, after }: Update): Screen {
+  const notice = standingNotice(words, after, screen.dismissed);
+  return notice ? speak(screen, words, notice) : screen;
+}
+
+/** The solver finds a moment later that a stuck game has a way back, which adds a button to what has been said. */
+function addWayBack(screen: Screen, { words, before, after }: Update): Screen {
+  const [said, shown] = [before, after].map((snapshot) => {
+    const notice = snapshot && standingNotice(words, snapshot, screen.dismissed);
+    return notice ? describeNotice(words, notice) : '';
+  });
+  const { text } = screen.speech;
+  return said !== shown && text.endsWith(said) ? say(screen, text.slice(0, text.length - said.length) + shown) : screen;
+}
+
 function afterReport(screen: Screen, report: Report, update: Update): Screen {
   const { words, before, after } = update;
   switch (report.type) {
@@ -76,14 +94,14 @@ function afterReport(screen: Screen, report: Report, update: Update): Screen {
       return afterChange(screen, words, report, before, after);
     case 'refusal':
       if (report.reason === 'not-a-move') return screen;
-      return tell(screen, describeRefusal(words, after.game.history.position, report.move, report.reason, report.aim));
+      return tell(screen, describeRefusal(words, after.game.history.position, report, after.settings.suitColors));
     case 'asked':
       if (report.question === 'review') return openDialog(screen, { type: 'review' });
       return { ...(report.question === 'canBeWon' ? closeDialog(screen) : screen), message: undefined };
     case 'answer':
       return afterAnswer(screen, report.answer, update);
     case 'stuck':
-      return say(reopen(clearMessage(screen), 'stuck'), describeStuck(words, after));
+      return speakStanding(reopen(clearMessage(screen), 'stuck'), update);
     case 'setAside':
       return say(
         { ...screen, message: { type: 'passing', text: words.text('setAside') } },
@@ -105,7 +123,8 @@ function withdrawOffers(screen: Screen, { settings: old }: Snapshot, { settings 
 }
 
 /** What is worth saying of a change that came with no report. */
-function afterSnapshot(screen: Screen, { words, before, after }: Update, hasReports: boolean): Screen {
+function afterSnapshot(screen: Screen, update: Update, hasReports: boolean): Screen {
+  const { words, before, after } = update;
   const became = (holds: (snapshot: Snapshot) => unknown): boolean =>
     Boolean(holds(after)) && !(before && holds(before));
   if (before && became(({ settings }) => settings.paused)) {
@@ -123,6 +142,7 @@ function afterSnapshot(screen: Screen, { words, before, after }: Update, hasRepo
   if (before?.isPlaying && !after.isPlaying && after.replay && !hasReports) {
     return say(screen, describeProgress(words, after));
   }
+  if (!hasReports && became(({ hasWayBack }) => hasWayBack)) return addWayBack(screen, update);
   const summary = after.review && !before?.review?.findings && summaryOf(words, after.review);
   if (summary) return say(screen, speakSummary(summary));
   if (before?.lookBack && !after.lookBack && after.review) {

@@ -2,6 +2,7 @@ import { rankAfter } from '../engine/cards.js';
 import type { Position } from '../engine/position.js';
 import { changedRules, DEFAULT_RULES, pickRules, RULE_NAMES, type RuleName, type Rules } from '../engine/rules.js';
 import type { TextKey, Words } from '../lang/words.js';
+import type { InForce } from '../settings/choices.js';
 
 const AUTO_PLAY_TEXTS = { base: 'autoPlayBase', all: 'autoPlayAll', off: 'autoPlayOff' } as const;
 const BUILD_TEXTS = { alternate: undefined, suit: 'column-builds-in-suit', any: 'buildAny' } as const;
@@ -35,6 +36,18 @@ export function describeHouseRules(words: Words, rules: Rules): string {
   const names = RULE_NAMES.filter((name) => name !== 'draw' && name in unusual);
   return describeEach(words, names, rules);
 }
+
+/** In a deck of four colours, says which suits count as one colour. */
+export const describeColours = (words: Words, { build }: Rules, { suitColors }: InForce): string | undefined =>
+  suitColors === 4 && (build ?? 'alternate') === 'alternate' ? words.text('helpFourColours') : undefined;
+
+export function describeBuilding(words: Words, rules: Rules, settings: InForce): string {
+  const rule = words.text(BUILD_TEXTS[pickRules(rules).build] ?? 'buildAlternate');
+  return [rule, describeColours(words, rules, settings)].filter(Boolean).join(' ');
+}
+
+export const describeGestures = (words: Words, { tap }: InForce): string =>
+  words.text(tap === 'move' ? 'helpOneTap' : 'helpPointer');
 
 /** The columns and the reserve. Whatever is unusual is left to the rules' own sentences. */
 function describePlay(words: Words, { build, runs, spaces, reserve }: Required<Rules>): string[] {

@@ -1,25 +1,30 @@
 import type { Card } from '../engine/cards.js';
 import type { Position } from '../engine/position.js';
-import { layOutTable, READABLE_COLUMN, type Room } from './layout.js';
+import { type Layout, layOutTable, READABLE_COLUMN, type Room, type Style } from './layout.js';
 import { placeCards, type Scene } from './placement.js';
 
-/** Gives the same scene, and the same layout, for as long as nothing moves, so that a change shows by identity. */
-export class SceneMemo {
-  #scene?: Scene;
-  #hand?: string;
-  #unfolded?: Card;
+/** Calls `make` again only when an argument has changed. */
+function memoized<Args extends unknown[], Result>(make: (...args: Args) => Result): (...args: Args) => Result {
+  let last: { args: Args; result: Result } | undefined;
+  return (...args) => {
+    if (!last?.args.every((each, index) => each === args[index])) last = { args, result: make(...args) };
+    return last.result;
+  };
+}
 
-  get(size: Room, hand: 'right' | 'left', position: Position, focus?: Card): Scene {
-    const last = this.#scene;
-    const { reserve } = position.rules;
-    const fits = last?.layout.table === size && hand === this.#hand && reserve === last.position.rules.reserve;
-    const layout = fits ? last.layout : layOutTable(size, hand, reserve);
-    const foldedCards = position.columns.filter((cards) => cards.length > READABLE_COLUMN).flat();
+/** Gives the same scene, and the same places for the piles, for as long as nothing moves. A change shows by identity. */
+export class SceneMemo {
+  readonly #layout = memoized((room: Room, hand: Style['hand'], reserve: Style['reserve'], cards: Style['cards']) =>
+    layOutTable(room, { hand, reserve, cards }),
+  );
+  readonly #scene = memoized((bare: Layout, cover: number, position: Position, unfolded?: Card): Scene => {
+    const layout = { ...bare, cover };
+    return { layout, position, placements: placeCards(layout, position, unfolded) };
+  });
+
+  get(room: Room, cover: number, { hand, cards }: Style, position: Position, focus?: Card): Scene {
+    const foldedCards = position.columns.filter((column) => column.length > READABLE_COLUMN).flat();
     const unfolded = foldedCards.find((card) => card === focus);
-    if (layout === last?.layout && position === last.position && unfolded === this.#unfolded) return last;
-    this.#hand = hand;
-    this.#unfolded = unfolded;
-    this.#scene = { layout, position, placements: placeCards(layout, position, unfolded) };
-    return this.#scene;
+    return this.#scene(this.#layout(room, hand, position.rules.reserve, cards), cover, position, unfolded);
   }
 }

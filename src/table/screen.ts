@@ -6,10 +6,10 @@ import type { Change } from '../game/state.js';
 import type { Snapshot } from '../game/snapshot.js';
 import type { Dialog } from './dialogs.js';
 import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
-import { offersFinish } from './knowledge.js';
+import { looksStuck, offersFinish } from './knowledge.js';
 import { dealStory, type Story } from './motion.js';
-import { type Notice, offersOf } from './notices.js';
-import { describeChange, describeFinish, describeReplayed, describeStanding } from './speech.js';
+import { describeNotice, type Notice, standingNotice } from './notices.js';
+import { describeChange, describeFinish, describeReplayed } from './speech.js';
 import { type Tip, tipFor } from './tips.js';
 
 /** The last change of the game, as the eye should follow it. */
@@ -26,7 +26,7 @@ export interface Screen {
   interaction: Interaction;
   message?: Notice;
   hint?: Move;
-  /** It shows until the next change, while there is no message or notice. */
+  /** It shows until the next change, while no notice lies on the table. */
   tip?: Tip;
   /** The ids of the standing notices that the player has closed. */
   dismissed: readonly string[];
@@ -48,11 +48,8 @@ export const tell = (screen: Screen, text: string): Screen =>
   say({ ...screen, message: { type: 'passing', text } }, text);
 
 /** Says a notice together with its buttons. */
-export function speak(screen: Screen, words: Words, notice: Notice): Screen {
-  const note = notice.type === 'offer' ? notice.note : undefined;
-  const buttons = offersOf(notice).map((offer) => words.text(offer));
-  return say(screen, [notice.text, note, ...buttons].filter(Boolean).join(' '));
-}
+export const speak = (screen: Screen, words: Words, notice: Notice): Screen =>
+  say(screen, describeNotice(words, notice));
 
 /** Shows a notice and says it. */
 export const announce = (screen: Screen, words: Words, message: Notice): Screen =>
@@ -112,6 +109,15 @@ function savingMoveAt({ replay, review, state }: Snapshot): Move | undefined {
   return turningPoint && turningPoint.move === state.moves + 1 ? turningPoint.instead[0] : undefined;
 }
 
+/** What is new in how the game stands: won, stuck, not proved winnable, or ready for auto finish. */
+function describeStanding(words: Words, before: Snapshot | undefined, after: Snapshot): string {
+  const hasBecome = (holds: (snapshot: Snapshot) => boolean): boolean => holds(after) && !(before && holds(before));
+  const isNews = after.state.status === 'won' || hasBecome(looksStuck) || hasBecome(({ isUnproved }) => isUnproved);
+  const notice = isNews && standingNotice(words, { ...after, badDeal: undefined }, []);
+  if (notice) return describeNotice(words, notice);
+  return hasBecome(offersFinish) ? words.text('finishReady') : '';
+}
+
 /** The screen after the game has changed: nothing held, hinted or asked, and the change spoken. */
 export function afterChange(
   screen: Screen,
@@ -137,7 +143,7 @@ export function afterChange(
   // The first deal is part of loading the page, where nobody has asked to hear it.
   // A replay's moves come too fast to be spoken.
   if (!before || after.isPlaying) return next;
-  if (after.replay) return say(next, describeReplayed(words, change, before.state.position, after));
-  const sentence = describeChange(words, change, before.state.position, state.position);
+  if (after.replay) return say(next, describeReplayed(words, change, before, after));
+  const sentence = describeChange(words, change, before, after);
   return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
 }

@@ -1,5 +1,5 @@
 import { foundationFor } from '../engine/building.js';
-import { type Card, rankAfter, rankOf, suitOf } from '../engine/cards.js';
+import { type Card, isRed, ORDERED_DECK, rankAfter, rankOf, suitOf } from '../engine/cards.js';
 import { type Move, play, type Refusal } from '../engine/moves.js';
 import {
   cardsIn,
@@ -15,12 +15,12 @@ import {
   topOf,
 } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
-import { parseTurn } from '../saves/turns.js';
+import { parseTurn, takeTurn } from '../saves/turns.js';
 import type { Change } from '../game/state.js';
 import type { Hint } from '../coach/hints.js';
+import { destinationsOf } from '../coach/useful-moves.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { type Cursor, depthOf, targetOf } from './cursor.js';
-import { looksStuck, offersFinish } from './knowledge.js';
 
 export const describeBase = (words: Words, { base }: Position): string =>
   words.text('baseRank', { rank: words.rank(base) });
@@ -38,18 +38,38 @@ export function describeStep(words: Words, { cause, cards, from, to }: Step): st
   return words.text(isFoundation(to) ? 'wentHome' : 'moved', values);
 }
 
+/** A turn in a few words, and the position after it. */
+export function describeTurn(words: Words, position: Position, code: string): { text: string; after: Position } {
+  const turn = parseTurn(code);
+  const result = takeTurn(position, turn);
+  if (!result.ok) throw new Error(`A game holds the refused move ${code}.`);
+  const [step] = result.steps;
+  const turnedUp = step.from === 'stock' && step.cards.at(-1);
+  const text = turn.type === 'finish' ? words.text('finish') : describeStep(words, step);
+  return { text: words.join([text, turnedUp && words.card(turnedUp)]), after: result.position };
+}
+
+function describeLead(words: Words, kind: Change['kind'], from: Snapshot, to: Snapshot): string | undefined {
+  const { position, moves } = to.state;
+  if (kind === 'undo' && from.state.moves === moves + 1) {
+    return words.text('undoneMove', { move: describeTurn(words, position, to.game.history.codes[moves]).text });
+  }
+  const leads = { deal: 'dealt', follow: 'followed', undo: 'undone', redo: 'redone', finish: 'finish' } as const;
+  return kind === 'move' ? undefined : words.text(leads[kind], { rank: words.rank(position.base) });
+}
+
 /** One sentence for a change and all that it set off, ending with the cards that it brought to light. */
-export function describeChange(words: Words, { kind, steps }: Change, before: Position, after: Position): string {
-  if (kind === 'finish') return words.sentence([words.text('finish')]);
-  const opening = { deal: 'dealt', follow: 'followed', undo: 'undone', redo: 'redone', move: undefined } as const;
-  const lead = opening[kind];
+export function describeChange(words: Words, { kind, steps }: Change, from: Snapshot, to: Snapshot): string {
+  const [before, after] = [from.state.position, to.state.position];
+  const lead = describeLead(words, kind, from, to);
+  if (kind === 'finish') return words.sentence([lead]);
   const landedOn = (pile: Pile): boolean =>
     pile !== 'waste' && steps.findLast(({ from, to }) => from === pile || to === pile)?.to === pile;
   const changed = (['reserve', ...COLUMNS, 'waste'] as const).filter((pile) =>
     kind === 'deal' ? topOf(after, pile) : topOf(before, pile) !== topOf(after, pile) && !landedOn(pile),
   );
   return words.sentence([
-    lead && words.text(lead, { rank: words.rank(after.base) }),
+    lead,
     ...steps.map((step) => describeStep(words, step)),
     ...changed
       .filter((pile) => pile !== 'waste' || steps[0]?.to !== 'stock')
@@ -61,27 +81,44 @@ export const describeProgress = (words: Words, { state, replay = [] }: Snapshot)
   words.text('progress', { count: state.moves, total: replay.length });
 
 /** A step through a replay, told as the move was when it was made. */
-export function describeReplayed(words: Words, change: Change, before: Position, after: Snapshot): string {
-  const { position, moves, status } = after.state;
+export function describeReplayed(words: Words, change: Change, before: Snapshot, after: Snapshot): string {
+  const { moves, status } = after.state;
   const isFinish = parseTurn(after.replay?.[moves - 1] ?? 'd').type === 'finish';
   const made = isFinish ? 'finish' : 'move';
-  const told = describeChange(
-    words,
-    { ...change, kind: change.kind === 'redo' ? made : change.kind },
-    before,
-    position,
-  );
+  const told = describeChange(words, { ...change, kind: change.kind === 'redo' ? made : change.kind }, before, after);
   const ending = status === 'won' ? words.text('replayWon') : '';
   return `${words.sentence([describeProgress(words, after)])} ${told} ${ending}`.trim();
 }
 
-/** `aim` is the pile that the card was put on, if it was put on one. */
-export function describeRefusal(words: Words, position: Position, move: Move, reason: Refusal, aim?: Pile): string {
+/** Why a card was not sent anywhere. */
+export function describeNowhere(words: Words, position: Position, card: Card): string {
+  return words.text(destinationsOf(position, card).length ? 'onlyToSpace' : 'nowhere', { card: words.card(card) });
+}
+
+/** Names the two cards that take this one, for a deck in which "the other colour" would mislead. */
+function describeTakers(words: Words, card: Card): string {
+  const takers = ORDERED_DECK.filter((each) => rankOf(each) === rankAfter(rankOf(card)) && isRed(each) !== isRed(card));
+  const [first, second] = takers.map((each) => words.card(each));
+  return words.text('goesOnEither', { card: words.card(card), first, second });
+}
+
+interface Refused {
+  move: Move;
+  reason: Refusal;
+  /** The pile that the card was put on, if it was put on one. */
+  aim?: Pile;
+}
+
+export function describeRefusal(words: Words, position: Position, refused: Refused, suitColors: 2 | 4 = 2): string {
+  const { move, reason, aim } = refused;
   if (reason === 'not-a-move' || move.type !== 'play') return words.text(reason);
   const { card } = move;
   if (reason === 'card-covered' && isColumn(pileOf(position, card))) return words.text('oneCardAtATime');
   if (reason === 'column-builds-down' && position.rules.build) {
     return words.text('buildsDown', { card: words.card(card), rank: words.rank(rankAfter(rankOf(card))) });
+  }
+  if (suitColors === 4 && (reason === 'column-builds-down' || reason === 'column-alternates-colours')) {
+    return describeTakers(words, card);
   }
   const aimedAt = aim && reason.startsWith('foundation') ? topOf(position, aim) : undefined;
   if (aimedAt && suitOf(aimedAt) !== suitOf(card)) {
@@ -169,12 +206,3 @@ export function describeStuck(words: Words, { state, balance }: Snapshot): strin
 
 export const describeFinish = (words: Words, { base }: Position): string =>
   words.text(base === 'A' ? 'finishHintFromAce' : 'finishHint', { rank: words.rank(base) });
-
-/** What is new in how the game stands: won, stuck, or ready for auto finish. */
-export function describeStanding(words: Words, before: Snapshot | undefined, after: Snapshot): string {
-  const hasBecome = (holds: (snapshot: Snapshot) => boolean): boolean => holds(after) && !(before && holds(before));
-  if (after.state.status === 'won') return describeWin(words, after);
-  if (hasBecome(looksStuck)) return describeStuck(words, after);
-  if (hasBecome(({ isUnproved }) => isUnproved)) return words.text('unproved');
-  return hasBecome(offersFinish) ? words.text('finishReady') : '';
-}

@@ -3,9 +3,18 @@ import { legalMoves, play } from '../engine/moves.js';
 import { isColumn, type Position, topOf } from '../engine/position.js';
 import type { Change, Report } from '../game/state.js';
 import type { Snapshot } from '../game/snapshot.js';
+import type { Words } from '../lang/words.js';
+import { describeBuilding, describeGestures } from './rule-texts.js';
 
 /** Each is also the key of its text, and the name under which it is stored as seen. */
 export type Tip = 'tipBase' | 'tipReserve' | 'tipWrap' | 'tipRedeal';
+
+/** The lines of a tip. The first one, at the deal, tells a newcomer all that the first move needs. */
+export function describeTip(words: Words, tip: Tip, { state: { position }, settings }: Snapshot): string[] {
+  const text = words.text(tip, { rank: words.rank(position.base) });
+  if (tip !== 'tipBase') return [text];
+  return [text, describeBuilding(words, position.rules, settings), describeGestures(words, settings)];
+}
 
 function kingFitsOnAce(position: Position): boolean {
   return legalMoves(position).some((move) => {

@@ -14,6 +14,7 @@ export default {
   staticDirs: [
     { from: '../../dist', to: '/package' },
     { from: '../daily-page', to: '/daily-page' },
+    { from: '../element/poster-deck.svg', to: '/poster-deck.svg' },
     { from: '../../www/favicon.svg', to: '/favicon.svg' },
   ],
   experimental_indexers: (indexers) => [pageIndexer, ...indexers],

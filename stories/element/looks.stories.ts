@@ -12,6 +12,24 @@ export const Dark: StoryObj = { render: sample('<canfield-game theme="dark" seed
 /** The table is mirrored, which puts the stock under the other thumb. */
 export const LeftHand: StoryObj = { render: sample('<canfield-game hand="left" seed="21"></canfield-game>') };
 
+/** A rank and suit that fill the card, and wider strips on covered cards. The player can choose this too. */
+export const LargePrint: StoryObj = {
+  render: sample('<canfield-game cards="large" seed="21"></canfield-game>', 'phone'),
+};
+
+/** A colour for each suit. A warm one still goes on a cool one. The player can choose this too. */
+export const FourColours: StoryObj = { render: sample('<canfield-game suit-colors="4" seed="21"></canfield-game>') };
+
+/** The game puts each card's name, such as `TD`, in place of `{card}`. This deck is 52 views of one SVG file. */
+export const YourOwnDeck: StoryObj = {
+  render: sample(`
+    <canfield-game
+      card-images="poster-deck.svg#{card}"
+      seed="21"
+      style="--canfield-felt: #3d4a44; --canfield-back: #17415f"
+    ></canfield-game>`),
+};
+
 /** A few custom properties give the game a site's own colours and type. */
 export const Restyled: StoryObj = {
   render: sample(`

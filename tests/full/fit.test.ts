@@ -12,7 +12,7 @@ const SIZES = ['1280×800', '768×1024', '390×844', '320×568', '844×340', '66
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'ja', 'ar'];
 const viewportOf = (size: string) => ({ width: parseInt(size), height: parseInt(size.split('×')[1]) });
 
-/** Text that is cut short, anything that leaves the game, and whatever of the status row lies on a card. */
+/** Text that is cut short, anything that leaves the game, and whatever lies on a card, and messages in small type. */
 const faultsOf = (table: Table): Promise<string[]> =>
   table.element.evaluate(async (game) => {
     await game.getState();
@@ -40,7 +40,13 @@ const faultsOf = (table: Table): Promise<string[]> =>
       ),
       ...found(
         'on a card',
-        all('.messages-row > *, .bar').filter((node) => cards.some((card) => meet(card, boxOf(node)))),
+        all('.messages-row > *, .bar, .notice:not(.notice-win), .tip').filter((node) =>
+          cards.some((card) => meet(card, boxOf(node))),
+        ),
+      ),
+      ...found(
+        'too small',
+        all('.message, .notice, .tip').filter((node) => parseFloat(getComputedStyle(node).fontSize) < 12),
       ),
     ];
   });

@@ -184,18 +184,6 @@ describe('records', () => {
     await playAll(table, WINNING_LINE);
     expect(await table.notice().textContent()).toContain('does not count');
   });
-
-  test('the counters follow an auto finish, and any press ends the celebration', async () => {
-    const table = await openPosition(NEARLY_WON, '', MOVING);
-    const counter = await table.element.evaluate(async (game) => {
-      await game.finish();
-      return game.shadowRoot.querySelector('[data-count="foundations"]').textContent;
-    });
-    expect(counter).toBe('47/52');
-    await table.click({ x: 30, y: 740 });
-    expect(await table.element.evaluate((game) => game.shadowRoot.getAnimations().length)).toBe(0);
-    expect(await table.element.locator('[part="status"]').textContent()).toContain('52/52');
-  });
 });
 
 describe('deals', () => {

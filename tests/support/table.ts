@@ -25,7 +25,7 @@ export function recordEvents() {
 
 /** How far from its mark a pile's cards may lie, in card widths. */
 function reachOf(pile: string): Point {
-  if (pile === 'waste') return { x: 1.2, y: 0.95 };
+  if (pile === 'waste') return { x: 1.2, y: 1.2 };
   return { x: 0.1, y: pile.startsWith('column') ? Infinity : 0.1 };
 }
 
@@ -132,7 +132,7 @@ export class Table {
     if (move.type === 'draw') return tapAt(await this.pointOnPile('stock'));
     await tapAt(await this.pointOnCard(move.card));
     if (!(await this.#isHolding())) return;
-    // A tap on a column's card that the held one cannot go on picks that card up; the felt below asks for the refusal.
+    // A tap on a column's card that the held one cannot go on also picks that card up. The felt below only refuses.
     const isRefused = move.to.startsWith('column') && !play((await this.state()).position, move).ok;
     await tapAt(await (isRefused ? this.pointBelow(move.to) : this.pointOnPile(move.to)));
   }

@@ -45,16 +45,19 @@ import { followGame } from '../../table/reports.js';
 import { SceneMemo } from '../../table/scene-memo.js';
 import { FIRST_SCREEN, type Screen } from '../../table/screen.js';
 import { tipsToNote } from '../../table/tips.js';
+import type { Look } from '../cards/face';
+import { CardImages } from '../cards/images.js';
 import { earlyProperties } from './controllers/early-properties.js';
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
 import { intentOfKey } from './controllers/keyboard.js';
 import { RenderTracker } from './controllers/render-tracker.js';
+import { measureCover } from './controllers/room.js';
 import { SolverClient } from './controllers/solver-client.js';
 import { soundFor, Sounds } from './controllers/sounds.js';
 import { restoreStyles } from './controllers/style-sheet.js';
 import { TableDom } from './controllers/table-dom.js';
-import { watchDate, watchLanguage } from './controllers/watchers.js';
+import { watchDate, watchLanguage, watchShowing } from './controllers/watchers.js';
 // Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
 import { Game } from './views/game';
 
@@ -79,7 +82,7 @@ type Unset = null | undefined;
  * @part toolbar - The row of buttons.
  * @part button - Every button.
  * @part notice - A message: a refusal or a hint in the status row, or an offer or the win over the table.
- * @part tip - A line of advice in the status row, during a first game.
+ * @part tip - Advice that is written on the felt, during a first game.
  * @part scrubber - A replay's slider.
  * @part moves - A replay's list of moves.
  * @part graph - A review's graph of the chance.
@@ -95,7 +98,10 @@ export class CanfieldGame {
   @State() private isDealing = true;
   @State() private screen: Screen = FIRST_SCREEN;
   @State() private room?: Room;
+  /** How much of the columns' room a notice takes. */
+  @State() private cover = 0;
   @State() private words = new Words('en');
+  @State() private images: Look['images'] = new Map();
 
   readonly #solver = new SolverClient(() => this.host.isConnected);
   readonly #runner = new Runner({
@@ -110,6 +116,14 @@ export class CanfieldGame {
   readonly #focus = new FocusTracker(this.#root);
   readonly #sounds = new Sounds();
   readonly #keyShield = new KeyShield();
+  readonly #cardImages = new CardImages({
+    onLoad: (images) => {
+      this.images = images;
+    },
+    onMissing: (detail) => this.#emit({ name: 'error', detail }),
+  });
+  /** False while the page hides the element, as in a closed dialog. */
+  #isShown = true;
   #earlyProperties = earlyProperties(this.host);
   #table?: HTMLElement;
   #tableDom?: TableDom;
@@ -317,6 +331,30 @@ export class CanfieldGame {
     this.#runner.set('theme', value);
   }
 
+  /** `standard`, or `large`: a rank and suit that fill the card, and wider strips on covered cards. */
+  @Prop() get cards(): 'standard' | 'large' {
+    return this.#runner.asked.cards;
+  }
+  set cards(value: CanfieldGame['cards'] | Unset) {
+    this.#runner.set('cards', value);
+  }
+
+  /** `2`, or `4` for red hearts, orange diamonds, blue clubs and black spades. */
+  @Prop() get suitColors(): 2 | 4 | '2' | '4' {
+    return this.#runner.asked.suitColors;
+  }
+  set suitColors(value: CanfieldGame['suitColors'] | Unset) {
+    this.#runner.set('suitColors', value);
+  }
+
+  /** The address of the site's own faces, with `{card}` in it: `/deck/{card}.svg` gives `/deck/TD.svg`. */
+  @Prop() get cardImages(): string | null {
+    return this.#runner.asked.cardImages;
+  }
+  set cardImages(value: CanfieldGame['cardImages'] | Unset) {
+    this.#runner.set('cardImages', value);
+  }
+
   /** What one tap on a card does: `select` picks it up, and `move` plays it to its best place. */
   @Prop() get tap(): 'select' | 'move' {
     return this.#runner.asked.tap;
@@ -357,7 +395,7 @@ export class CanfieldGame {
   @Event({ eventName: 'canfield-daily', cancelable: false }) private dailyEvent!: EventEmitter<DailyDetail>;
   /** The player has changed a setting. */
   @Event({ eventName: 'canfield-choice', cancelable: false }) private choiceEvent!: EventEmitter<ChoiceDetail>;
-  /** An attribute or the stored data could not be read, or storage is unavailable. The game plays on. */
+  /** An attribute, a card's image or the stored data could not be read, or storage is unavailable. The game plays on. */
   @Event({ eventName: 'canfield-error', cancelable: false }) private errorEvent!: EventEmitter<ErrorDetail>;
 
   /** Gives up the game and deals a new one: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
@@ -502,7 +540,7 @@ export class CanfieldGame {
     const scene = this.#scene;
     const isFromSlot = event.target !== this.host;
     if (!snapshot || !scene || isFromSlot || (snapshot.settings.paused && !screen.dialog)) return;
-    const intent = intentOfKey(event, { snapshot, scene, screen });
+    const intent = intentOfKey(event, { words: this.words, snapshot, scene, screen });
     if (snapshot.mode === 'demonstrating') this.#send(OFFERS.stop);
     if (intent) this.#send(intent);
     if (intent?.type === 'input' && ['point', 'arrow'].includes(intent.input.type)) this.#focus.followCursor();
@@ -518,7 +556,7 @@ export class CanfieldGame {
   @Listen('visibilitychange', { target: 'document' })
   @Listen('pageshow', { target: 'window' })
   protected onVisibilityChange(): void {
-    this.#runner.present(this.host.ownerDocument.hidden ? 'hidden' : 'shown');
+    this.#runner.present(this.#isOnShow ? 'shown' : 'hidden');
   }
 
   @Listen('pagehide', { target: 'window' })
@@ -543,6 +581,12 @@ export class CanfieldGame {
       this.words = words;
     };
     watchLanguage(this.host, setWords, signal);
+    const setShown = (isShown: boolean): void => {
+      if (isShown === this.#isShown) return;
+      this.#isShown = isShown;
+      this.onVisibilityChange();
+    };
+    watchShowing(this.host, setShown, signal);
     watchDate(() => this.#runner.wake(), signal);
     this.onVisibilityChange();
     if (this.#table) this.#takeUpTable();
@@ -569,6 +613,10 @@ export class CanfieldGame {
   protected componentDidRender(): void {
     if (this.snapshot) this.#tableDom?.afterRender(this.snapshot);
     this.#focus.afterRender(this.screen.dialog);
+    // Stencil starts no render for a change that is made during this one.
+    queueMicrotask(() => {
+      this.cover = measureCover(this.#root);
+    });
     this.#renders.end();
   }
 
@@ -580,10 +628,11 @@ export class CanfieldGame {
   protected render(): VNode {
     const { snapshot } = this;
     const scene = this.#scene;
+    const settings = snapshot?.settings ?? this.#runner.asked;
     return (
       <Game
-        words={this.words}
-        settings={snapshot?.settings ?? this.#runner.asked}
+        look={{ words: this.words, print: settings.cards, images: this.images }}
+        settings={settings}
         screen={this.screen}
         isDealing={this.isDealing}
         send={this.#send}
@@ -597,11 +646,15 @@ export class CanfieldGame {
     return this.host.shadowRoot as ShadowRoot;
   }
 
+  get #isOnShow(): boolean {
+    return this.#isShown && !this.host.ownerDocument.hidden;
+  }
+
   get #scene(): Scene | undefined {
     if (!this.snapshot || !this.room) return undefined;
     const { settings, state } = this.snapshot;
     const { card } = targetOf(state.position, this.screen.interaction.cursor);
-    return this.#scenes.get(this.room, settings.hand, state.position, card);
+    return this.#scenes.get(this.room, this.cover, settings, state.position, card);
   }
 
   readonly #keepTable = (table?: HTMLElement): void => {
@@ -644,10 +697,11 @@ export class CanfieldGame {
     if (!after) return;
     const before = this.snapshot;
     this.snapshot = after;
+    this.#cardImages.use(after.settings.cardImages);
     this.#setScreen(followGame(this.screen, reports, { words: this.words, before, after }));
     const tips = tipsToNote(reports, this.screen.tip, after);
     if (tips.length) this.#runner.send({ type: 'noteTips', tips });
-    const sound = before && this.#connection && soundFor(reports, after);
+    const sound = before && this.#connection && this.#isOnShow && soundFor(reports, after);
     if (sound) this.#sounds.play(sound);
   }
 

@@ -1,49 +1,58 @@
 import type { Card } from '../../../engine/cards.js';
-import { isFoundation } from '../../../engine/position.js';
 import type { Point } from '../../../table/layout.js';
-import { planMotion } from '../../../table/motion.js';
-import { placeCards, type Placements, type Scene } from '../../../table/placement.js';
+import { differ, type Heights, type Lift, type Motion, planMotion, restack } from '../../../table/motion.js';
+import { type Placement, placeCards, type Placements, type Scene } from '../../../table/placement.js';
 import type { News, Screen } from '../../../table/screen.js';
-import { celebrate } from './celebration.js';
-import { fly, landingTime } from './flight.js';
-import type { Tally } from './tally.js';
+import { bringInLate, wheel } from './celebration.js';
+import { fly, shiftOf } from './flight.js';
 
 export type CardNodes = ReadonlyMap<Card, HTMLElement>;
 
+/** Above the rings and buttons that lie over all other cards. */
+const DRAGGED_HEIGHT = 2e6;
+
+const shifted = (placement: Placement, { x, y }: Point): Placement => ({
+  ...placement,
+  x: placement.x + x,
+  y: placement.y + y,
+});
+
 /**
  * Lets the cards be seen getting to where a render has already put them. The game never waits for it.
- * `translate` holds a card's place, which leaves `transform` free for a drag or a flip.
+ * The render owns a card's `translate`, which is its place. This owns its `transform` and its `z-index`.
  */
 export class Animator {
   #nodes: CardNodes = new Map();
   #scene?: Scene;
   #news?: News;
-  #running: Animation[] = [];
+  #heights: Heights = {};
+  readonly #flights = new Map<Card, Animation>();
   /** How far the dragged cards are from their places. */
   readonly #dragged = new Map<Card, Point>();
-
-  #isCelebrating = false;
-
-  constructor(private readonly tally: Tally) {}
+  #timers: ReturnType<typeof setTimeout>[] = [];
+  #dueLifts: Lift[] = [];
+  /** Present from a win until the next change or press. */
+  #celebration?: { entrance?: Animation };
 
   drag(cards: Card[], shift: Point): void {
-    for (const card of cards) {
+    for (const [level, card] of cards.entries()) {
       const node = this.#nodes.get(card);
       if (!node) continue;
-      if (!this.#dragged.has(card)) node.getAnimations({ subtree: true }).forEach((animation) => animation.cancel());
+      this.#land(card);
+      node.style.zIndex = String(DRAGGED_HEIGHT + level);
       node.style.transform = `translate(${shift.x}px, ${shift.y}px)`;
       this.#dragged.set(card, shift);
     }
   }
 
-  stop(position = this.#scene?.position): void {
-    this.#isCelebrating = false;
-    this.tally.stop(position);
-    for (const animation of this.#running.splice(0)) animation.cancel();
+  /** Puts every card in its place at once. */
+  stop(): void {
+    this.#landAll();
+    if (this.#scene) this.#lift({ cards: [], placements: this.#scene.placements });
   }
 
   endCelebration(): void {
-    if (this.#isCelebrating) this.stop();
+    if (this.#celebration) this.stop();
   }
 
   /** Call after each render. `banner` is the notice of a win, if one shows. */
@@ -53,59 +62,87 @@ export class Animator {
     if (scene === this.#scene && !news && !wasDropped) return;
 
     const start = this.#startOfMotion(scene, news);
-    this.stop(scene.position);
-    for (const card of this.#dragged.keys()) this.#nodes.get(card)?.style.removeProperty('transform');
-    this.#nodes = nodes;
-    this.#scene = scene;
-    this.#news = screen.news;
-    if (start) {
-      const endMs = this.#flyAll(start, scene, news);
-      if (news?.isWin) {
-        this.#running.push(...celebrate(scene, nodes, endMs, banner));
-        this.#isCelebrating = true;
-        if (news.story) this.tally.follow(news.story);
-      }
-    }
+    const dropped = [...this.#dragged.keys()];
+    for (const card of dropped) this.#nodes.get(card)?.style.removeProperty('transform');
     this.#dragged.clear();
+    const isInAir = [...this.#flights.values()].some(({ playState }) => playState === 'running');
+    const goesOn = start && isInAir && !news?.isDeal && !this.#celebration;
+    if (goesOn) this.#skipWaits();
+    else this.#landAll();
+    [this.#nodes, this.#scene, this.#news] = [nodes, scene, screen.news];
+    if (!start) return this.#lift({ cards: [], placements: scene.placements });
+
+    const motion = planMotion(start, scene, news?.story, dropped);
+    this.#play(motion, start, scene);
+    if (news?.isWin) this.#celebrate(scene, motion.durationMs, banner);
   }
 
   /** Where the cards set off from, or nothing if they should just be in their places. */
   #startOfMotion({ layout }: Scene, news?: News): Placements | undefined {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
     if (news?.isDeal) return news.story && placeCards(layout, news.story.from);
-    return this.#scene?.layout === layout ? this.#whereTheyAre(this.#scene) : undefined;
+    if (this.#scene?.layout.piles !== layout.piles) return undefined;
+    const start = { ...this.#scene.placements };
+    for (const [card, shift] of this.#dragged) start[card] = shifted(start[card], shift);
+    return start;
   }
 
-  /** Cards in the air start their next flight from where they are seen, so nothing jumps. */
-  #whereTheyAre({ placements }: Scene): Placements {
-    // One that has not begun has moved nothing, and asking where a card is costs a layout.
-    const underWay = this.#running.filter(({ playState, currentTime }) => playState === 'running' && currentTime);
-    const moving = new Set(underWay.map(({ effect }) => (effect as KeyframeEffect).target));
-    const seen = { ...placements };
+  /** A card in the air flies on if its place is the same, and else turns from where it is seen, so nothing jumps. */
+  #play({ flights, lifts, durationMs }: Motion, start: Placements, { placements }: Scene): void {
+    const seen = { ...start };
     for (const [card, node] of this.#nodes) {
-      const placement = placements[card];
-      const shift = this.#dragged.get(card);
-      if (shift) {
-        seen[card] = { ...placement, x: placement.x + shift.x, y: placement.y + shift.y };
-      } else if (moving.has(node)) {
-        const [x, y = 0] = getComputedStyle(node).translate.split(' ').map(parseFloat);
-        seen[card] = { ...placement, x: x || 0, y };
-      }
+      if (!this.#flights.has(card) || !(flights.has(card) || differ(start[card], placements[card]))) continue;
+      seen[card] = shifted(start[card], shiftOf(node));
+      this.#land(card);
     }
-    return seen;
+    for (const [card, node] of this.#nodes) {
+      const legs = flights.get(card);
+      // They all last as long, since each ending costs the main thread a frame.
+      if (legs) this.#flights.set(card, fly(node, seen[card], legs, durationMs));
+    }
+    this.#dueLifts = [...lifts];
+    this.#liftNext();
+    this.#timers = this.#dueLifts.map(({ startMs }) => setTimeout(() => this.#liftNext(), startMs));
   }
 
-  /** Gives the time at which the last card comes to rest. */
-  #flyAll(start: Placements, scene: Scene, news?: News): number {
-    let endMs = 0;
-    for (const [card, legs] of planMotion(start, scene, news?.story)) {
-      const node = this.#nodes.get(card);
-      // A redeal shifts dozens of cards that nobody could see move.
-      const staysBuried = start[card].buried && legs.every(({ to }) => to.buried && !isFoundation(to.pile));
-      if (!node || staysBuried) continue;
-      this.#running.push(...fly(node, start[card], legs, this.#dragged.has(card)));
-      endMs = Math.max(endMs, landingTime(legs));
+  #celebrate(scene: Scene, waitMs: number, banner?: Element | null): void {
+    this.#celebration = { entrance: banner ? bringInLate(banner, waitMs) : undefined };
+    const start = (): void => {
+      for (const [card, node] of this.#nodes) {
+        this.#land(card);
+        this.#flights.set(card, wheel(node, scene, card));
+      }
+    };
+    this.#timers.push(setTimeout(start, waitMs));
+  }
+
+  #skipWaits(): void {
+    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
+    while (this.#dueLifts.length) this.#liftNext();
+  }
+
+  #liftNext(): void {
+    const lift = this.#dueLifts.shift();
+    if (lift) this.#lift(lift);
+  }
+
+  #lift(lift: Omit<Lift, 'startMs'>): void {
+    this.#heights = restack(this.#heights, lift);
+    for (const [card, node] of this.#nodes) {
+      if (!this.#dragged.has(card)) node.style.zIndex = String(this.#heights[card]);
     }
-    return endMs;
+  }
+
+  #landAll(): void {
+    this.#skipWaits();
+    for (const card of this.#flights.keys()) this.#land(card);
+    this.#celebration?.entrance?.cancel();
+    this.#celebration = undefined;
+    this.#heights = {};
+  }
+
+  #land(card: Card): void {
+    this.#flights.get(card)?.cancel();
+    if (this.#flights.delete(card)) this.#nodes.get(card)?.removeAttribute('data-flight');
   }
 }

@@ -1,12 +1,15 @@
 import type { Snapshot } from '../../../game/snapshot.js';
+import type { Words } from '../../../lang/words.js';
 import { targetOf } from '../../../table/cursor.js';
 import { type Intent, OFFERS } from '../../../table/intents.js';
 import { actionFor, type Shortcut } from '../../../table/keys.js';
+import { standingNotice } from '../../../table/notices.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import { comesFrom } from './comes-from.js';
 
 export interface KeyContext {
+  words: Words;
   snapshot: Snapshot;
   scene: Scene;
   screen: Screen;
@@ -15,11 +18,13 @@ export interface KeyContext {
 /** The shortcuts that keep their meaning in a replay. */
 const READING: Shortcut[] = ['readTable', 'readBase', 'escape'];
 
-function escape({ snapshot, screen }: KeyContext): Intent | undefined {
+function escape({ words, snapshot, screen }: KeyContext): Intent | undefined {
   if (screen.interaction.grip) return { type: 'input', input: { type: 'release' } };
   if (snapshot.lookBack) return { type: 'stopLookingBack' };
   if (snapshot.mayStopDealing) return { type: 'stopDealing' };
-  return screen.message || screen.hint || snapshot.isThinking ? { type: 'closeNotice' } : undefined;
+  if (screen.message || screen.hint || snapshot.isThinking) return { type: 'closeNotice' };
+  const standing = standingNotice(words, snapshot, screen.dismissed);
+  return standing && { type: 'closeNotice', id: standing.id };
 }
 
 function shortcutIntent(shortcut: Shortcut, context: KeyContext): Intent | undefined {

@@ -4,14 +4,13 @@ import type { Point } from '../../../table/layout.js';
 import { type Target, targetAt } from '../../../table/targets.js';
 import type { Animator } from './animator.js';
 import type { Display } from './display.js';
+import { pointOn } from './point-on.js';
 
 /** How far a press may wander, in screen pixels, and still be a tap. */
 const SLOP = { mouse: 5, finger: 10 };
 
 /** A click that comes this soon after a press has ended is that press's own. */
 const ECHO_MS = 100;
-/** What carousels, slide shows and drawers listen to. */
-const SWIPE_EVENTS = ['pointerdown', 'pointermove', 'mousedown', 'mousemove', 'touchstart', 'touchmove'];
 
 interface Press {
   first: PointerEvent;
@@ -53,9 +52,6 @@ export class PointerGestures {
     table.addEventListener('click', (event) => this.#swallowEcho(event), { signal, capture: true });
     table.addEventListener('contextmenu', (event) => this.#send(event), { signal });
     table.addEventListener('mousedown', (event) => this.#keepFocus(event), { signal });
-    for (const type of SWIPE_EVENTS) {
-      table.getRootNode().addEventListener(type, (event) => this.#keepFromPage(event), { signal, passive: true });
-    }
     table.ownerDocument.addEventListener('scroll', () => this.#follow(), { signal, capture: true, passive: true });
   }
 
@@ -65,7 +61,7 @@ export class PointerGestures {
     return this.#press?.phase === 'dragging' && grip?.isDragged ? grip.card : undefined;
   }
 
-  get #isOnCards(): boolean {
+  get isOnCards(): boolean {
     const target = this.#press?.target;
     return target?.card !== undefined || target?.pile === 'stock';
   }
@@ -75,7 +71,7 @@ export class PointerGestures {
     if (this.#press?.target?.card && !event.isPrimary) return;
     this.#cancel();
     if (event.button !== 0 || this.table.closest('.replay')) return;
-    const origin = this.#pointOf(event);
+    const origin = pointOn(this.table, event);
     this.#press = { first: event, latest: event, origin, target: this.#targetAt(origin), phase: 'pressed' };
     try {
       this.table.setPointerCapture(event.pointerId);
@@ -132,18 +128,13 @@ export class PointerGestures {
 
   /** A right-click sends a card to its best place. A long touch asks for the menu too, and only keeps it shut. */
   #send(event: MouseEvent): void {
-    const card = this.#targetAt(this.#pointOf(event))?.card;
+    const card = this.#targetAt(pointOn(this.table, event))?.card;
     if (!card) return;
     event.preventDefault();
     const isLongTouch = this.#press !== undefined && this.#press.first.pointerType !== 'mouse';
     if (isLongTouch || (event.button !== 2 && !event.ctrlKey)) return;
     this.#cancel();
     this.#input({ type: 'send', card });
-  }
-
-  /** A gesture that starts on a card is the game's, whatever the page does with swipes. */
-  #keepFromPage(event: Event): void {
-    if (this.#isOnCards) event.stopPropagation();
   }
 
   /** Left alone, the browser would focus the pressed card, which unfolds its column, or drag a draggable ancestor. */
@@ -155,7 +146,7 @@ export class PointerGestures {
 
   /** Even where nothing scrolls, Chromium takes a quick drag for a fling, and spends the next tap on stopping it. */
   #preventFling(event: TouchEvent): void {
-    if (this.#isOnCards && event.cancelable) event.preventDefault();
+    if (this.isOnCards && event.cancelable) event.preventDefault();
   }
 
   /** The click that follows a touch would land on any button that the move has just put under the finger. */
@@ -189,15 +180,8 @@ export class PointerGestures {
     return scene && targetAt(scene, point);
   }
 
-  /** Measured afresh each time, since the page may scale the table, and may scroll or shift under a drag. */
-  #pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { offsetWidth, offsetHeight } = this.table;
-    const { left, top, width, height } = this.table.getBoundingClientRect();
-    return { x: ((clientX - left) * offsetWidth) / width, y: ((clientY - top) * offsetHeight) / height };
-  }
-
   #shiftOf({ latest, origin }: Press): Point {
-    const { x, y } = this.#pointOf(latest);
+    const { x, y } = pointOn(this.table, latest);
     return { x: x - origin.x, y: y - origin.y };
   }
 }

@@ -1,5 +1,6 @@
 // How much room the game asks the page for, and how much of it the cards get.
 import type { Room } from '../../../table/layout.js';
+import { NOTICE_GAP } from '../views/geometry.js';
 
 /** The windows that frame.css finds too low to fit the game in. Such a frame was not sized for it. */
 const TOO_LOW =
@@ -30,11 +31,16 @@ export function watchFrame(root: ShadowRoot, signal: AbortSignal): void {
 /** No script runs while a page is laid out for paper, so the game is printed as it is on screen, scaled to fit. */
 function prepareForPrint(root: ShadowRoot, { offsetWidth, offsetHeight }: HTMLElement): void {
   const scale = Math.min(1, PRINTED_SIZE / Math.max(1, offsetWidth, offsetHeight));
-  for (const { style } of [partOf(root, '.sizer'), partOf(root, '.frame')]) {
-    style.setProperty('--shown-width', `${offsetWidth}px`);
-    style.setProperty('--shown-height', `${offsetHeight}px`);
-    style.setProperty('--print-scale', String(scale));
-  }
+  const { style } = partOf(root, '.sizer');
+  style.setProperty('--shown-width', String(offsetWidth));
+  style.setProperty('--shown-height', String(offsetHeight));
+  style.setProperty('--print-scale', String(scale));
+}
+
+/** How much of the columns' room a notice takes. */
+export function measureCover(root: ShadowRoot): number {
+  const notice = root.querySelector<HTMLElement>('.notice:not(.notice-win)');
+  return notice ? notice.offsetHeight + NOTICE_GAP : 0;
 }
 
 function measure(root: ShadowRoot): Room {

@@ -21,6 +21,8 @@ const SOUNDS: Record<SoundName, Note[]> = {
 };
 const LOUDNESS = 0.09;
 const SILENCE = 0.0001;
+/** Longer than any sound. A context that is left running keeps the device's audio awake. */
+const SLEEP_AFTER_MS = 2500;
 
 export function soundFor(reports: Report[], { settings, state }: Snapshot): SoundName | undefined {
   if (settings.sound === 'off') return undefined;
@@ -33,13 +35,17 @@ export function soundFor(reports: Report[], { settings, state }: Snapshot): Soun
 /** Quiet sounds, made on the spot so that there is nothing to fetch. */
 export class Sounds {
   #audio?: AudioContext;
+  #sleep?: ReturnType<typeof setTimeout>;
 
   play(name: SoundName): void {
     // Browsers keep a page silent until the visitor has pressed something.
     if (navigator.userActivation?.hasBeenActive === false || !globalThis.AudioContext) return;
     this.#audio ??= new AudioContext();
     const audio = this.#audio;
-    if (audio.state === 'suspended') audio.resume().catch(() => undefined);
+    // This wakes it from any state, such as iOS's `interrupted` after a phone call.
+    audio.resume().catch(() => undefined);
+    clearTimeout(this.#sleep);
+    this.#sleep = setTimeout(() => void audio.suspend(), SLEEP_AFTER_MS);
     for (const [frequency, startSeconds, seconds] of SOUNDS[name]) {
       const start = audio.currentTime + startSeconds;
       const tone = new OscillatorNode(audio, { type: 'triangle', frequency });
@@ -52,6 +58,7 @@ export class Sounds {
   }
 
   close(): void {
+    clearTimeout(this.#sleep);
     void this.#audio?.close();
     this.#audio = undefined;
   }

@@ -4,9 +4,11 @@ import { nodeOrder } from '../views/cards.js';
 import { Animator } from './animator.js';
 import { ClockFace } from './clock-face.js';
 import type { Display } from './display.js';
+import { shieldGestures } from './gesture-shield.js';
+import { MessageTimer } from './message-timer.js';
 import { PointerGestures } from './pointer.js';
 import { watchFrame, watchRoom } from './room.js';
-import { Tally } from './tally.js';
+import { dropStrayTaps } from './second-tap.js';
 
 interface Options {
   root: ShadowRoot;
@@ -21,14 +23,17 @@ interface Options {
 export class TableDom {
   readonly #root: ShadowRoot;
   readonly #display: Display;
-  readonly #animator: Animator;
+  readonly #animator = new Animator();
   readonly #clockFace = new ClockFace();
+  readonly #messageTimer = new MessageTimer(() => this.#display.send({ type: 'closeMessage' }));
 
   constructor({ root, table, display, onResize, signal }: Options) {
     this.#root = root;
     this.#display = display;
-    this.#animator = new Animator(new Tally(root));
-    new PointerGestures(table, display, this.#animator).listen(signal);
+    const gestures = new PointerGestures(table, display, this.#animator);
+    dropStrayTaps(root, display, signal);
+    gestures.listen(signal);
+    shieldGestures(root, () => gestures.isOnCards, signal);
     for (const type of ['pointerdown', 'keydown']) {
       root.addEventListener(type, () => this.#animator.endCelebration(), { signal, capture: true });
     }
@@ -37,6 +42,7 @@ export class TableDom {
     signal.addEventListener('abort', () => {
       this.#animator.stop();
       this.#clockFace.stop();
+      this.#messageTimer.follow(undefined);
     });
   }
 
@@ -46,6 +52,7 @@ export class TableDom {
     if (!scene || !cards.length) return;
     const nodes = new Map(nodeOrder(snapshot.origin).map((card, index) => [card, cards[index]]));
     this.#animator.show(scene, this.#display.screen(), nodes, this.#root.querySelector('.notice-win'));
+    this.#messageTimer.follow(this.#display.screen().message);
     const time = this.#root.querySelector('time');
     if (time) this.#clockFace.show(time, snapshot);
     else this.#clockFace.stop();

@@ -26,6 +26,20 @@ export function watchLanguage(host: Element, report: (words: Words) => void, sig
   update();
 }
 
+/** Reports whether the page shows the element, in view or not. A closed dialog, tab or `<details>` does not. */
+export function watchShowing(host: Element, report: (isShown: boolean) => void, signal: AbortSignal): void {
+  const view = host.ownerDocument.defaultView ?? window;
+  // The first is silent inside a closed `<details>`, and the second while the element is scrolled out of view.
+  const observers = [
+    new view.ResizeObserver((entries) => report(entries[entries.length - 1].contentRect.width > 0)),
+    new view.IntersectionObserver((entries) => report(entries[entries.length - 1].boundingClientRect.width > 0)),
+  ];
+  for (const observer of observers) {
+    observer.observe(host);
+    signal.addEventListener('abort', () => observer.disconnect());
+  }
+}
+
 /** A timer stands still while the device sleeps, so one that is set for midnight may come hours late. */
 const LONGEST_WAIT_MS = 20_000;
 

@@ -1,5 +1,5 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { Icon, type IconName } from '../art/icons';
+import { Icon, type IconName } from './icons';
 
 interface ButtonProps {
   /** Keeps a button's node, and so its focus, as others come and go beside it. */

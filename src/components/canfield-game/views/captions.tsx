@@ -1,9 +1,8 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
-import type { Pile } from '../../../engine/position.js';
+import { cardsIn, type Pile } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { Box, Layout } from '../../../table/layout.js';
 import type { Scene } from '../../../table/placement.js';
-import { countOf } from '../controllers/tally.js';
 import { boxStyle } from './geometry.js';
 
 const COUNTED: Pile[] = ['reserve', 'waste', 'stock'];
@@ -35,21 +34,19 @@ export const Captions: FunctionalComponent<{ words: Words; scene: Scene }> = ({ 
   const isCrowded = Math.max(9, layout.table.leastFont ?? 0) * CAPTION_EMS > layout.pitch;
   const letters = Math.max(...COUNTED.map((pile) => words.pile(pile).length));
   const fittingFont = layout.pitch / (letters * WIDE_EMS.letter + WIDE_EMS.count);
-  const caption = (box: Box, name: string, value: string, counter?: Pile): VNode => (
+  const caption = (box: Box, name: string, value: string | number): VNode => (
     <div class="caption" part="caption" style={boxStyle(box)} dir={words.text('dir')}>
-      <span key={name} hidden={isCrowded && counter !== undefined}>
+      <span key={name} hidden={isCrowded && typeof value === 'number'}>
         {name}
       </span>{' '}
-      <b key={value} data-count={counter}>
-        {value}
-      </b>
+      <b key={value}>{value}</b>
     </div>
   );
   return (
     <div style={{ '--fitting-font': `${fittingFont}px` }}>
       <div class="tray" style={boxStyle(trayOf(layout))} />
       {caption(boxAbove(layout, 'foundation-1', 'foundation-4'), words.text('base'), words.rankLetter(position.base))}
-      {COUNTED.map((pile) => caption(boxAbove(layout, pile, pile), words.pile(pile), countOf(position, pile), pile))}
+      {COUNTED.map((pile) => caption(boxAbove(layout, pile, pile), words.pile(pile), cardsIn(position, pile).length))}
     </div>
   );
 };

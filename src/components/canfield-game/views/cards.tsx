@@ -1,24 +1,23 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { type Card, rankOf } from '../../../engine/cards.js';
+import type { Card } from '../../../engine/cards.js';
 import { pilesOf, runFrom } from '../../../engine/position.js';
-import type { Words } from '../../../lang/words.js';
 import type { Origin } from '../../../saves/origin.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
-import { Face } from '../art/face';
-import { stackingOf, translateTo } from './geometry.js';
+import { Face, type Look } from '../../cards/face';
+import { translateTo } from './geometry.js';
 
 /** The card that each node stands for: the order they were dealt in, so that no node moves or gives a card away. */
 export const nodeOrder = ({ deck, start }: Origin): Card[] => deck ?? pilesOf(start).flat();
 
 interface CardsProps {
-  words: Words;
+  look: Look;
   origin: Origin;
   scene: Scene;
   screen: Screen;
 }
 
-export const Cards: FunctionalComponent<CardsProps> = ({ words, origin, scene, screen }) => {
+export const Cards: FunctionalComponent<CardsProps> = ({ look, origin, scene, screen }) => {
   const { position, placements } = scene;
   const { hint, news, interaction } = screen;
   const { grip } = interaction;
@@ -43,13 +42,9 @@ export const Cards: FunctionalComponent<CardsProps> = ({ words, origin, scene, s
             }}
             part={faceUp ? 'card card-face' : 'card card-back'}
             data-card={faceUp ? card : undefined}
-            style={{
-              translate: translateTo(placement),
-              zIndex: String(stackingOf(placement, dragged.includes(card) ? 'dragged' : 'resting')),
-              '--squeeze': String(squeeze),
-            }}
+            style={{ translate: translateTo(placement), '--squeeze': String(squeeze) }}
           >
-            {faceUp && <Face card={card} rankLabel={words.rankLetter(rankOf(card))} />}
+            {faceUp && <Face card={card} look={look} />}
           </div>
         );
       })}

@@ -14,13 +14,20 @@ import { Review } from './review';
 import { StatisticsList } from './statistics';
 import { Variants } from './variants';
 
+/** The dialogs whose last press began on the shade. A selection that is let go outside its panel clicks it too. */
+const pressedOnShade = new WeakSet<Element>();
+
 /** It is not modal: it covers the game and nothing else, so the rest of the page stays in reach. */
 export const DialogFrame: FunctionalComponent<{ onClose: () => void }> = ({ onClose }, children) => {
-  const closeFromOutside = ({ target, currentTarget }: Event): void => {
-    if (target === currentTarget) onClose();
+  const notePress = ({ target, currentTarget }: Event): void => {
+    if (target === currentTarget) pressedOnShade.add(currentTarget as Element);
+    else pressedOnShade.delete(currentTarget as Element);
+  };
+  const closeFromOutside = ({ target }: Event): void => {
+    if (pressedOnShade.has(target as Element)) onClose();
   };
   return (
-    <dialog class="dialog" aria-labelledby="dialog-title" onClick={closeFromOutside}>
+    <dialog class="dialog" aria-labelledby="dialog-title" onPointerDown={notePress} onClick={closeFromOutside}>
       {children}
     </dialog>
   );
@@ -39,7 +46,7 @@ function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undef
     case 'menu':
       return <Menu words={words} snapshot={snapshot} send={send} />;
     case 'help':
-      return <Help words={words} position={state.position} isScored={state.score !== null} hints={settings.hints} />;
+      return <Help words={words} position={state.position} isScored={state.score !== null} settings={settings} />;
     case 'pause':
       return <Button kind="primary" label={words.text('resume')} onPress={() => send({ type: 'closePanel' })} />;
     case 'statistics':

@@ -6,6 +6,7 @@ import { isLine, type Notice, solverLine, standingNotice } from '../../../table/
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import type { Send } from '../../../table/intents.js';
+import type { Look } from '../../cards/face';
 import { Button } from './button';
 import { DialogFrame, Panel } from './dialog';
 import { Messages } from './messages';
@@ -13,10 +14,11 @@ import { NoticeOnTable } from './notice';
 import { MoveList, ReplayTools } from './replay';
 import { Figures } from './status-bar';
 import { Table, TableContents } from './table';
+import { TipOnFelt } from './tip';
 import { Tools } from './toolbar';
 
 interface GameProps {
-  words: Words;
+  look: Look;
   settings: Omit<Settings, 'variant'>;
   /** Whether the game that is shown, if any, is about to be replaced. */
   isDealing: boolean;
@@ -33,7 +35,8 @@ function noticeFor(words: Words, snapshot: Snapshot, { dialog, message, dismisse
   return (dialog ? undefined : news) ?? standingNotice(words, snapshot, dismissed);
 }
 
-export const Game: FunctionalComponent<GameProps> = ({ words, settings, isDealing, screen, send, shown, tableRef }) => {
+export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing, screen, send, shown, tableRef }) => {
+  const { words } = look;
   const { dialog, speech } = screen;
   const hasBars = settings.controls !== 'none';
   const notice = shown && noticeFor(words, shown.snapshot, screen);
@@ -42,101 +45,97 @@ export const Game: FunctionalComponent<GameProps> = ({ words, settings, isDealin
   const isLookingBack = shown?.snapshot.lookBack !== undefined;
   const isReplay = settings.replay || isLookingBack;
   const ToolsInUse = isReplay ? ReplayTools : Tools;
-  return [
-    <div class="sizer" />,
-    <div class="frame">
-      <div
-        class={{
-          [`game theme-${settings.theme} hand-${settings.hand}`]: true,
-          paused: isPaused,
-          replay: isReplay,
-          'looking-back': isLookingBack,
-        }}
-        part="game"
-        lang={words.lang}
-        dir={words.text('dir')}
-        tabindex="-1"
-        onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
-      >
-        <div class="layout" inert={isPaused || dialog !== undefined}>
-          <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
-            <Table words={words} layout={shown?.scene.layout} isReplay={isReplay} tableRef={tableRef}>
-              {shown && (
-                <TableContents
-                  {...shown}
+  return (
+    <div class="sizer">
+      <div class="frame">
+        <div
+          class={{
+            [`game theme-${settings.theme} hand-${settings.hand} suit-colors-${settings.suitColors}`]: true,
+            paused: isPaused,
+            replay: isReplay,
+            'looking-back': isLookingBack,
+          }}
+          part="game"
+          lang={words.lang}
+          dir={words.text('dir')}
+          tabindex="-1"
+          onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
+        >
+          <div class="layout" inert={isPaused || dialog !== undefined}>
+            <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
+              {shown && screen.tip && (line || !notice) && (
+                <TipOnFelt words={words} snapshot={shown.snapshot} layout={shown.scene.layout} tip={screen.tip} />
+              )}
+              <Table words={words} layout={shown?.scene.layout} isReplay={isReplay} tableRef={tableRef}>
+                {shown && (
+                  <TableContents
+                    {...shown}
+                    look={look}
+                    screen={screen}
+                    onInput={(input) => send({ type: 'input', input })}
+                  />
+                )}
+              </Table>
+              {isDealing && !isPaused && (
+                <div key="dealing" class="veil veil-dealing">
+                  <p>{words.text('dealing')}</p>
+                  {shown?.snapshot.mayStopDealing && (
+                    <Button kind="primary" label={words.text('stop')} onPress={() => send({ type: 'stopDealing' })} />
+                  )}
+                </div>
+              )}
+              {shown && notice && !line && (
+                <NoticeOnTable
                   words={words}
-                  screen={screen}
-                  onInput={(input) => send({ type: 'input', input })}
+                  snapshot={shown.snapshot}
+                  layout={shown.scene.layout}
+                  notice={notice}
+                  send={send}
                 />
               )}
-            </Table>
-            {isDealing && !isPaused && (
-              <div key="dealing" class="veil veil-dealing">
-                <p>{words.text('dealing')}</p>
-                {shown?.snapshot.mayStopDealing && (
-                  <Button kind="primary" label={words.text('stop')} onPress={() => send({ type: 'stopDealing' })} />
+            </div>
+            <div class="messages">
+              {shown && <Messages words={words} snapshot={shown.snapshot} line={line} send={send} />}
+            </div>
+            <div class="toolbar-room">
+              {hasBars ? (
+                <div class="bar toolbar" part="toolbar">
+                  {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
+                  <slot key="slot" name="toolbar" />
+                </div>
+              ) : (
+                <slot name="toolbar" />
+              )}
+            </div>
+            {hasBars && (
+              <div class="bar status-bar" part="status">
+                {shown && (
+                  <Figures
+                    words={words}
+                    snapshot={shown.snapshot}
+                    onShowSeed={() => send({ type: 'openPanel', name: 'seed' })}
+                  />
                 )}
               </div>
             )}
-            {shown && notice && !line && (
-              <NoticeOnTable
-                words={words}
-                snapshot={shown.snapshot}
-                layout={shown.scene.layout}
-                notice={notice}
-                send={send}
-              />
-            )}
-          </div>
-          <div class="messages">
-            {shown && (
-              <Messages
-                words={words}
-                snapshot={shown.snapshot}
-                line={line}
-                tip={notice ? undefined : screen.tip}
-                send={send}
-              />
-            )}
-          </div>
-          <div class="toolbar-room">
-            {hasBars ? (
-              <div class="bar toolbar" part="toolbar">
-                {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
-                <slot key="slot" name="toolbar" />
+            {hasBars && isReplay && (
+              <div class="list-room">
+                {shown && (
+                  <MoveList words={words} snapshot={shown.snapshot} onPick={(moves) => send({ type: 'seek', moves })} />
+                )}
               </div>
-            ) : (
-              <slot name="toolbar" />
             )}
           </div>
-          {hasBars && (
-            <div class="bar status-bar" part="status">
-              {shown && (
-                <Figures
-                  words={words}
-                  snapshot={shown.snapshot}
-                  onShowSeed={() => send({ type: 'openPanel', name: 'seed' })}
-                />
-              )}
-            </div>
-          )}
-          {hasBars && isReplay && (
-            <div class="list-room">
-              {shown && (
-                <MoveList words={words} snapshot={shown.snapshot} onPick={(moves) => send({ type: 'seek', moves })} />
-              )}
-            </div>
-          )}
+          {settings.paused && <p class="veil">{words.text('pause')}</p>}
+          <DialogFrame onClose={() => send({ type: 'closePanel' })}>
+            {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} send={send} />}
+          </DialogFrame>
+          <div class="visually-hidden" role="status" aria-live="polite">
+            <span key={`speech ${speech.count}`}>{speech.text}</span>
+          </div>
+          <div class="font-probe" />
         </div>
-        {settings.paused && <p class="veil">{words.text('pause')}</p>}
-        <DialogFrame onClose={() => send({ type: 'closePanel' })}>
-          {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} send={send} />}
-        </DialogFrame>
-        <div class="visually-hidden" role="status" aria-live="polite">
-          <span key={`speech ${speech.count}`}>{speech.text}</span>
-        </div>
-        <div class="font-probe" />
       </div>
-    </div>,
-  ];
+    </div>
+  );
 };

@@ -1,8 +1,7 @@
-import type { Box, Point } from '../../../table/layout.js';
-import type { Placement } from '../../../table/placement.js';
+import type { Box, Layout, Point } from '../../../table/layout.js';
 
-/** Each is above every card of the one before. */
-const LAYERS = { resting: 1, flying: 101, dragged: 201 };
+/** Between a column's top card and a notice below it. */
+export const NOTICE_GAP = 4;
 
 export const translateTo = ({ x, y }: Point): string => `${x}px ${y}px`;
 
@@ -12,5 +11,8 @@ export const boxStyle = (box: Box): Record<string, string> => ({
   height: `${box.height}px`,
 });
 
-/** A card's `z-index`. */
-export const stackingOf = ({ level }: Placement, layer: keyof typeof LAYERS): number => level + LAYERS[layer];
+/** The felt between a column of one card and the floor. */
+export function belowColumns({ notices, piles, card, table, floor }: Layout): Record<string, string> {
+  const top = piles['column-1'].y + card.height + NOTICE_GAP;
+  return { inset: `${top}px auto ${table.height - floor}px ${notices.x}px`, width: `${notices.width}px` };
+}

@@ -1,13 +1,13 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Position } from '../../../engine/position.js';
 import type { TextKey, Words } from '../../../lang/words.js';
-import type { Settings } from '../../../settings/settings.js';
-import { describeRules } from '../../../table/rule-texts.js';
+import type { InForce } from '../../../settings/choices.js';
+import { describeColours, describeGestures, describeRules } from '../../../table/rule-texts.js';
 
 interface HelpProps {
   words: Words;
   position: Position;
-  hints: Settings['hints'];
+  settings: InForce;
   isScored: boolean;
 }
 
@@ -27,16 +27,19 @@ const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['B', 'keyBase'],
 ];
 
-export const Help: FunctionalComponent<HelpProps> = ({ words, position, hints, isScored }) => {
+export const Help: FunctionalComponent<HelpProps> = ({ words, position, settings, isScored }) => {
+  const { hints } = settings;
+  const colours = describeColours(words, position.rules, settings);
   const hasHints = hints !== 'off';
   const keys = keysIn(words).filter(([, meaning]) => hasHints || meaning !== 'hint');
   // The last tip is about redeals.
   const tips = words.list('tipList').slice(0, position.rules.redeals === 0 ? -1 : undefined);
   return [
     describeRules(words, position).map((text) => <p>{text}</p>),
+    colours && <p>{colours}</p>,
     isScored && <p>{words.text('helpScoring')}</p>,
     <p>
-      {words.text('helpPointer')} {hasHints && words.text(hints === 'fair' ? 'helpFairHints' : 'helpHints')}
+      {describeGestures(words, settings)} {hasHints && words.text(hints === 'fair' ? 'helpFairHints' : 'helpHints')}
     </p>,
     <h3>{words.text('tips')}</h3>,
     <ul class="tips">
@@ -45,6 +48,13 @@ export const Help: FunctionalComponent<HelpProps> = ({ words, position, hints, i
       ))}
     </ul>,
     <h3>{words.text('keys')}</h3>,
-    <dl class="keys">{keys.map(([key, meaning]) => [<dt>{key}</dt>, <dd>{words.text(meaning)}</dd>])}</dl>,
+    <dl class="keys">
+      {keys.map(([key, meaning]) => [
+        <dt>
+          <bdi dir="ltr">{key}</bdi>
+        </dt>,
+        <dd>{words.text(meaning)}</dd>,
+      ])}
+    </dl>,
   ];
 };

@@ -1,12 +1,11 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { type Card, rankOf } from '../../../engine/cards.js';
+import type { Card } from '../../../engine/cards.js';
 import { type Play, play } from '../../../engine/moves.js';
 import { applyStep, isColumn, type Pile, topOf } from '../../../engine/position.js';
-import type { Words } from '../../../lang/words.js';
 import { boxOf, placeCards, type Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import { landingOf } from '../../../table/targets.js';
-import { Face } from '../art/face';
+import { Face, type Look } from '../../cards/face';
 import { boxStyle, translateTo } from './geometry.js';
 
 const Highlight: FunctionalComponent<{ scene: Scene; pile: Pile }> = ({ scene, pile }) => {
@@ -20,8 +19,8 @@ const RunRing: FunctionalComponent<{ scene: Scene; card: Card }> = ({ scene, car
 );
 
 /** A likeness of the hinted card, which travels to where the card would go. */
-const Ghost: FunctionalComponent<{ words: Words; scene: Scene; move: Play; id: number }> = ({
-  words,
+const Ghost: FunctionalComponent<{ look: Look; scene: Scene; move: Play; id: number }> = ({
+  look,
   scene,
   move,
   id,
@@ -33,13 +32,13 @@ const Ghost: FunctionalComponent<{ words: Words; scene: Scene; move: Play; id: n
   const style = { '--from': translateTo(scene.placements[card]), '--to': translateTo(landed[card]) };
   return (
     <div key={`ghost ${id}`} class="ghost" style={style}>
-      <Face card={card} rankLabel={words.rankLetter(rankOf(card))} />
+      <Face card={card} look={look} />
     </div>
   );
 };
 
 interface MarksProps {
-  words: Words;
+  look: Look;
   scene: Scene;
   screen: Screen;
   /** The piles that would take the held card. */
@@ -47,7 +46,7 @@ interface MarksProps {
 }
 
 /** What is drawn over the cards: the held run with its destinations, or else a hint. */
-export const Marks: FunctionalComponent<MarksProps> = ({ words, scene, screen, open }) => {
+export const Marks: FunctionalComponent<MarksProps> = ({ look, scene, screen, open }) => {
   const { grip } = screen.interaction;
   const hint = grip ? undefined : screen.hint;
   const lit = hint ? [landingOf(scene.position, hint)] : open;
@@ -58,7 +57,7 @@ export const Marks: FunctionalComponent<MarksProps> = ({ words, scene, screen, o
       {lit.map((pile) => (
         <Highlight scene={scene} pile={pile} />
       ))}
-      {hint?.type === 'play' && <Ghost words={words} scene={scene} move={hint} id={screen.speech.count} />}
+      {hint?.type === 'play' && <Ghost look={look} scene={scene} move={hint} id={screen.speech.count} />}
     </div>
   );
 };

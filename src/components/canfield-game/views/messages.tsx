@@ -4,9 +4,7 @@ import type { Snapshot } from '../../../game/snapshot.js';
 import { offersFinish } from '../../../table/knowledge.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { describeFinish } from '../../../table/speech.js';
-import type { Tip } from '../../../table/tips.js';
 import { OFFERS, type Send } from '../../../table/intents.js';
-import { Icon } from '../art/icons';
 import { Button } from './button';
 import { LastMove } from './replay';
 
@@ -14,17 +12,21 @@ interface MessagesProps {
   words: Words;
   snapshot: Snapshot;
   line?: Notice;
-  tip?: Tip;
   send: Send;
 }
 
 /** What lies over the status row: a line of text, and the Auto finish button. */
-export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, tip, send }) => {
+export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, line, send }) => {
   const { state, settings } = snapshot;
   return (
     <div class="messages-row">
       {line && (
-        <div key={line.text} class={`message message-${line.type}`} part="notice">
+        <div
+          key={line.text}
+          class={`message message-${line.type}`}
+          part="notice"
+          onClick={() => send({ type: 'closeMessage' })}
+        >
           <p>{line.text}</p>
           {offersOf(line).map((offer) => (
             <Button kind="primary" label={words.text(offer)} onPress={() => send(OFFERS[offer])} />
@@ -32,12 +34,6 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
         </div>
       )}
       {snapshot.replay && !line && settings.controls !== 'none' && <LastMove words={words} snapshot={snapshot} />}
-      {tip && (
-        <div key={tip} class="message message-tip" part="tip">
-          <Icon name="hint" />
-          <p>{words.text(tip, { rank: words.rank(state.position.base) })}</p>
-        </div>
-      )}
       {snapshot.lookBack?.mayTryAgain && (
         <Button key="again" kind="primary" label={words.text('tryAgain')} onPress={() => send({ type: 'tryAgain' })} />
       )}

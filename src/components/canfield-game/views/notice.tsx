@@ -7,6 +7,7 @@ import { winFigures } from '../../../table/record-texts.js';
 import { formatAmount, formatTime } from '../../../table/speech.js';
 import { OFFERS, type Send } from '../../../table/intents.js';
 import { Button } from './button';
+import { belowColumns } from './geometry.js';
 import { RecordTiles } from './statistics';
 
 interface NoticeProps {
@@ -36,11 +37,8 @@ const WinDetails: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({
 };
 
 const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, send }) => {
-  const { settings } = snapshot;
   const id = 'id' in notice ? notice.id : undefined;
-  // With the table alone the page has its own buttons, but a player must still be able to reach today's deal.
-  const hasAllOffers = settings.controls !== 'none' || notice.type === 'offer';
-  const offers = offersOf(notice).filter((offer) => hasAllOffers || offer === 'playDaily');
+  const offers = offersOf(notice);
   return (
     <div key={notice.text} class={`notice notice-${notice.type}`} part="notice">
       <p>{notice.text}</p>
@@ -69,16 +67,11 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
   );
 };
 
-const alongFloor = ({ notices, table, floor }: Layout): Record<string, string> => ({
-  inset: `6px auto ${table.height - floor}px ${notices.x}px`,
-  width: `${notices.width}px`,
-});
-
-/** A notice with buttons. The win's is in the middle of the table, and any other where it covers the least. */
+/** A notice with buttons. The win's is in the middle of the table, and any other below the columns. */
 export const NoticeOnTable: FunctionalComponent<NoticeProps & { layout: Layout }> = ({ layout, ...props }) => {
   const isWin = props.notice.type === 'win';
   return (
-    <div key={isWin ? 'centred' : 'low'} class="notices" style={isWin ? undefined : alongFloor(layout)}>
+    <div key={isWin ? 'centred' : 'low'} class="notices" style={isWin ? undefined : belowColumns(layout)}>
       <NoticeCard {...props} />
     </div>
   );

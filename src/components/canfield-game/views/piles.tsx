@@ -6,7 +6,7 @@ import { type Cursor, depthOf, readingOrder, targetOf } from '../../../table/cur
 import type { Input, Interaction } from '../../../table/interaction.js';
 import { boxOf, type Scene, stripOf } from '../../../table/placement.js';
 import { describePile, describePlace } from '../../../table/speech.js';
-import { Icon } from '../art/icons';
+import { Icon } from './icons';
 import { boxStyle } from './geometry.js';
 
 interface PilesProps {

@@ -95,7 +95,7 @@ export const LastMove: FunctionalComponent<ReplayProps> = (props) => {
   const move = movesOf(props).find(({ number }) => number > 0 && number === props.snapshot.state.moves);
   if (!move) return null;
   return (
-    <div key={move.number} class="message message-tip last-move">
+    <div key={move.number} class="message last-move">
       <b dir="ltr">
         {move.number} / {props.snapshot.replay?.length}
       </b>

@@ -1,17 +1,14 @@
 import { type FunctionalComponent, h } from '@stencil/core';
+import { countHome } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../game/snapshot.js';
 import { formatAmount } from '../../../table/speech.js';
-import { countOf } from '../controllers/tally.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
-const Figure: FunctionalComponent<{ name: string; value?: string; counter?: string }> = (
-  { name, value, counter },
-  children,
-) => (
+const Figure: FunctionalComponent<{ name: string; value?: string }> = ({ name, value }, children) => (
   <span key={name} class="figure">
     <small>{name}</small>{' '}
-    <b key={value} dir="auto" translate="no" data-count={counter}>
+    <b key={value} dir="auto" translate="no">
       {value ?? children}
     </b>
   </span>
@@ -31,7 +28,7 @@ export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, on
     score === null
       ? [
           <Figure name={words.text('moves')} value={`${moves}`} />,
-          <Figure name={words.text('home')} value={countOf(position, 'foundations')} counter="foundations" />,
+          <Figure name={words.text('home')} value={`${countHome(position)}/52`} />,
         ]
       : [
           <Figure name={words.text(snapshot.isPractice ? 'practice' : 'score')} value={formatAmount(score)} />,

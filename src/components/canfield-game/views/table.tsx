@@ -9,6 +9,7 @@ import type { Layout } from '../../../table/layout.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import { landingOf } from '../../../table/targets.js';
+import type { Look } from '../../cards/face';
 import { Captions } from './captions';
 import { Cards } from './cards';
 import { Marks } from './marks';
@@ -21,6 +22,12 @@ interface TableProps {
   tableRef: (table?: HTMLElement) => void;
 }
 
+const sizesOf = ({ card, caption, strip }: Layout): Record<string, string> => ({
+  '--card-width': `${card.width}px`,
+  '--caption-height': `${caption}px`,
+  '--strip': String((100 * strip) / card.width),
+});
+
 /** As an application, the table gets the arrow and letter keys that a screen reader would otherwise keep. */
 export const Table: FunctionalComponent<TableProps> = ({ words, layout, isReplay, tableRef }, children) => (
   <div
@@ -32,11 +39,14 @@ export const Table: FunctionalComponent<TableProps> = ({ words, layout, isReplay
     tabindex="-1"
     aria-label={words.text('title')}
     aria-describedby="table-keys"
-    style={layout && { '--card-width': `${layout.card.width}px`, '--caption-height': `${layout.caption}px` }}
+    style={layout && sizesOf(layout)}
   >
     <span id="table-keys" hidden>
       {words.text(isReplay ? 'replayKeys' : 'tableKeys')}
     </span>
+    <i class="corner" />
+    <i class="corner corner-right" />
+    <i class="corner corner-down" />
     {children}
   </div>
 );
@@ -45,14 +55,15 @@ const pilesTaking = (position: Position, card: Card): Pile[] =>
   destinationsOf(position, card).map((to) => landingOf(position, { type: 'play', card, to }));
 
 interface ContentsProps {
-  words: Words;
+  look: Look;
   snapshot: Snapshot;
   scene: Scene;
   screen: Screen;
   onInput: (input: Input) => void;
 }
 
-export const TableContents: FunctionalComponent<ContentsProps> = ({ words, snapshot, scene, screen, onInput }) => {
+export const TableContents: FunctionalComponent<ContentsProps> = ({ look, snapshot, scene, screen, onInput }) => {
+  const { words } = look;
   const { interaction } = screen;
   const { grip } = interaction;
   const open = grip ? pilesTaking(scene.position, grip.card) : [];
@@ -60,8 +71,8 @@ export const TableContents: FunctionalComponent<ContentsProps> = ({ words, snaps
     <Piles words={words} scene={scene} interaction={interaction} open={open} onInput={onInput} />,
     <div aria-hidden="true">
       <Captions words={words} scene={scene} />
-      <Cards words={words} origin={snapshot.origin} scene={scene} screen={screen} />
-      <Marks words={words} scene={scene} screen={screen} open={open} />
+      <Cards look={look} origin={snapshot.origin} scene={scene} screen={screen} />
+      <Marks look={look} scene={scene} screen={screen} open={open} />
     </div>,
   ];
 };

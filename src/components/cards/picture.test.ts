@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { RANKS, SUITS } from '../../../engine/cards.js';
+import { RANKS, SUITS } from '../../engine/cards.js';
 import { scale } from './path.js';
 import { picture } from './picture.js';
 
@@ -22,6 +22,6 @@ it('uses only path commands that survive scaling, each with whole sets of number
   }
 });
 
-it('keeps every picture to 20 paths, since a move diffs them all', () => {
+it('keeps every picture to 20 paths, so that it is cheap to paint', () => {
   expect(Math.max(...pictures.map((layers) => layers.length))).toBeLessThanOrEqual(20);
 });

@@ -1,4 +1,4 @@
-import type { Suit } from '../../../engine/cards.js';
+import type { Suit } from '../../engine/cards.js';
 import { scale } from './path.js';
 
 /** Each is about 40 across, and drawn relative to its centre. */

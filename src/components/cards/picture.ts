@@ -1,4 +1,4 @@
-import type { Rank, Suit } from '../../../engine/cards.js';
+import type { Rank, Suit } from '../../engine/cards.js';
 import { jack } from './jack.js';
 import { king } from './king.js';
 import { mirrored, scale, type Layer } from './path.js';

@@ -1,0 +1,13 @@
+import type { Point } from '../../../table/layout.js';
+
+/**
+ * Where the pointer is in the table's own pixels. The page may scale or turn the table, and may scroll or shift under a
+ * drag, so three of its corners are measured each time.
+ */
+export function pointOn(table: HTMLElement, { clientX, clientY }: MouseEvent): Point {
+  const { offsetWidth: width, offsetHeight: height } = table;
+  const [start, right, down] = Array.from(table.querySelectorAll('.corner'), (each) => each.getBoundingClientRect());
+  const across = [(right.x - start.x) / width, (right.y - start.y) / width];
+  const downward = [(down.x - start.x) / height, (down.y - start.y) / height];
+  return new DOMMatrix([...across, ...downward, start.x, start.y]).inverse().transformPoint({ x: clientX, y: clientY });
+}
