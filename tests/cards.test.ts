@@ -50,7 +50,7 @@ test('on a 360 px phone, large print is half as large again on covered cards, an
 const inksOf = (table: Table) =>
   Promise.all(
     ['9H', 'JD', 'QC', 'TS'].map((card) =>
-      table.card(card).evaluate((node) => getComputedStyle(node.firstElementChild).color),
+      table.card(card).evaluate((node) => getComputedStyle(node.querySelector('svg')).color),
     ),
   );
 

@@ -145,9 +145,18 @@ describe('looks', () => {
     await table.card('9H').click({ force: true });
     await table.page.mouse.move(0, 0);
     const reds = await table.element.evaluate(({ shadowRoot }) =>
-      [['game'], ['card-face'], ['card-back', '::before'], ['highlight', null, 'boxShadow'], ['button'], ['pile']].map(
-        ([part, pseudo, name = 'backgroundColor']) =>
-          +/rgb\((\d), 0, 0\)/.exec(getComputedStyle(shadowRoot.querySelector(`[part~="${part}"]`), pseudo)[name])?.[1],
+      [
+        ['game'],
+        ['card-face'],
+        ['card-back', ':not(.buried) .back'],
+        ['highlight', '', 'boxShadow'],
+        ['button'],
+        ['pile'],
+      ].map(
+        ([part, within = '', name = 'backgroundColor']) =>
+          +/rgb\((\d), 0, 0\)/.exec(
+            getComputedStyle(shadowRoot.querySelector(`[part~="${part}"]${within}`))[name],
+          )?.[1],
       ),
     );
     expect(reds).toEqual([1, 2, 3, 4, 5, 6]);

@@ -3,9 +3,9 @@ import { type Card, isRed, rankOf, suitOf } from '../../engine/cards.js';
 import type { Words } from '../../lang/words.js';
 import type { Layer } from './path.js';
 import { picture } from './picture.js';
+import { shape } from './shape.js';
 import { pip } from './suits.js';
 
-const SVG = 'http://www.w3.org/2000/svg';
 /** A browser that forces dark colours on a page darkens backgrounds, but leaves shapes alone. */
 const PAPER = { class: 'paper', width: '100', height: '140', rx: '7.5' };
 const ARABIC_BLOCK = '\u0600';
@@ -22,13 +22,6 @@ export interface Look {
   print: keyof typeof INDEXES;
   /** The address of each of the site's own images that has loaded. */
   images: ReadonlyMap<Card, string>;
-}
-
-function shape(name: string, attributes: Record<string, string | number>, ...children: (Node | string)[]): Element {
-  const node = document.createElementNS(SVG, name);
-  for (const [attribute, value] of Object.entries(attributes)) node.setAttribute(attribute, String(value));
-  node.append(...children);
-  return node;
 }
 
 function drawIndex(card: Card, rankLabel: string, print: Look['print']): Element {

@@ -5,12 +5,13 @@ import { formatTime } from '../../../table/speech.js';
 export class ClockFace {
   #timer?: ReturnType<typeof setTimeout>;
 
-  show(node: Element, snapshot: Snapshot): void {
+  show(node: HTMLElement, snapshot: Snapshot): void {
     this.stop();
     const { state, runningSince } = snapshot;
     const elapsedMs = state.elapsedMs + (runningSince === undefined ? 0 : Math.round(performance.now()) - runningSince);
     const text = formatTime(elapsedMs);
     if (node.textContent !== text) node.textContent = text;
+    node.style.width = `${text.length}ch`;
     if (runningSince !== undefined) {
       this.#timer = setTimeout(() => this.show(node, snapshot), 1000 - (elapsedMs % 1000));
     }

@@ -1,6 +1,7 @@
 import type { Point } from '../../../table/layout.js';
 import { GLIDE_MS, type Leg } from '../../../table/motion.js';
 import type { Placement } from '../../../table/placement.js';
+import { drawBack } from '../../cards/back.js';
 
 const EASING = 'cubic-bezier(0.3, 0, 0.15, 1)';
 
@@ -28,6 +29,7 @@ export function fly(node: HTMLElement, start: Placement, legs: Leg[], durationMs
     at(legs[index - 1]?.to ?? start, startMs),
     at(to, Math.min(startMs + GLIDE_MS, legs[index + 1]?.startMs ?? durationMs)),
   ]);
+  if (turns || !end.faceUp) drawBack(node.querySelector('.back'));
   node.dataset.flight = turns ? 'turning' : '';
   return node.animate([at(start, 0), ...path, at(end, durationMs)], durationMs);
 }

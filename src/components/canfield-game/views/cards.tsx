@@ -4,6 +4,7 @@ import { pilesOf, runFrom } from '../../../engine/position.js';
 import type { Origin } from '../../../saves/origin.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
+import { drawBack } from '../../cards/back.js';
 import { Face, type Look } from '../../cards/face';
 import { translateTo } from './geometry.js';
 
@@ -44,6 +45,7 @@ export const Cards: FunctionalComponent<CardsProps> = ({ look, origin, scene, sc
             data-card={faceUp ? card : undefined}
             style={{ translate: translateTo(placement), '--squeeze': String(squeeze) }}
           >
+            <div class="back" ref={faceUp || buried ? undefined : drawBack} />
             {faceUp && <Face card={card} look={look} />}
           </div>
         );
