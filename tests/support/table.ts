@@ -25,7 +25,7 @@ export function recordEvents() {
 
 /** How far from its mark a pile's cards may lie, in card widths. */
 function reachOf(pile: string): Point {
-  if (pile === 'waste') return { x: 1.2, y: 1.2 };
+  if (pile === 'waste') return { x: 1.2, y: 1.4 };
   return { x: 0.1, y: pile.startsWith('column') ? Infinity : 0.1 };
 }
 

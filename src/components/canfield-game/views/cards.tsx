@@ -45,8 +45,8 @@ export const Cards: FunctionalComponent<CardsProps> = ({ look, origin, scene, sc
             data-card={faceUp ? card : undefined}
             style={{ translate: translateTo(placement), '--squeeze': String(squeeze) }}
           >
-            <div class="back" ref={faceUp || buried ? undefined : drawBack} />
             {faceUp && <Face card={card} look={look} />}
+            <div key={faceUp ? 'behind' : 'back'} class="back" ref={faceUp || buried ? undefined : drawBack} />
           </div>
         );
       })}
