@@ -45,6 +45,9 @@ export function chooseGame(wanted: Wanted, place: Place, deck: Entry[]): Attempt
   if (!attempt) return undefined;
   const isOfAnotherDay = place.day !== wanted.day;
   if (attempt.stage !== 'started' && (isOfAnotherDay || wanted.returnsTo?.onlyIfStarted)) return undefined;
+  // The choice that gave an untouched deal its rules may have been withdrawn since. A save brings its own.
+  const isDealt = attempt.source !== 'loaded' && wanted.cards.source !== 'loaded';
+  if (attempt.stage === 'untouched' && isDealt && attempt.rules !== formatRules(wanted.rules)) return undefined;
   // A daily page has one deal for everyone. Any other game that has been started stays, whatever is asked for.
   const isOpenToChange = attempt.stage === 'untouched' || (attempt.day !== null && attempt.day === wanted.day);
   return !isOpenToChange || meets(attempt, wanted.quality) ? attempt : undefined;

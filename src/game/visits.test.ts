@@ -6,6 +6,15 @@ import { useFakeTime } from './testing/time.js';
 
 useFakeTime();
 
+test('an untouched deal does not bring back the rules of a choice that the page has since withdrawn', async () => {
+  const device = new FakeDevice();
+  const page = await openPage({ storageKey: 'k' }, device);
+  await page.press('choose', { choice: { name: 'draw', value: 1 } });
+  await page.ask({ draw: 1 });
+  await page.close();
+  expect((await visit(device)).state.position.rules.draw).toBe(3);
+});
+
 describe('opening a page ends no game', () => {
   test.each([{ seed: '43' }, { seed: null }, { deal: EASY_DEAL }, { draw: 1 }, { redeals: 2 }, { seed: 'daily' }])(
     'another tag has a game of its own: %#',
