@@ -109,7 +109,6 @@ test('a card in the air flies on through another move, and turns from where it i
 
 test('all the cards wheel before the notice of a win comes in, and any press brings it at once', async () => {
   const table = await openPosition(NEARLY_WON, '', MOVING);
-  await table.page.clock.install();
   const seen = () =>
     table.element.evaluate(({ shadowRoot }) => ({
       flying: shadowRoot.getAnimations().filter(({ effect }) => effect.target.dataset.card).length,
@@ -120,7 +119,6 @@ test('all the cards wheel before the notice of a win comes in, and any press bri
     for (const animation of game.shadowRoot.getAnimations())
       Object.assign(animation, { currentTime: 3000, playbackRate: 0 });
   });
-  await table.page.clock.runFor(1500);
   expect(await seen()).toEqual({ flying: 52, hasNotice: false });
   await table.click({ x: 30, y: 740 });
   expect(await seen()).toEqual({ flying: 0, hasNotice: true });

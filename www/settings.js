@@ -1,7 +1,7 @@
 // The configurator's settings, as URLSearchParams named after the element's attributes and CSS properties.
 const STORAGE_NAME = 'canfield-demo-settings';
 
-const LOOKS = ['lang', 'theme', 'hand', 'tap', 'sound', '--canfield-felt'];
+const LOOKS = ['lang', 'theme', 'hand', 'cards', 'suit-colors', 'tap', 'sound', '--canfield-felt'];
 
 export const attributeOf = (property) => property.replace(/[A-Z]/g, '-$&').toLowerCase();
 

@@ -86,7 +86,9 @@ test('the game and the choices are kept across a reload, until the choices are r
 test('every field starts on the element’s default, and offers only what the element accepts', async () => {
   const table = await visit();
   const { attributes } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
-  const offered = attributes.filter(({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key'].includes(name));
+  const offered = attributes.filter(
+    ({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key', 'card-images'].includes(name),
+  );
   for (const { name, fieldName, default: written } of offered) {
     const field = table.page.locator(`form [name="${name}"]`);
     const inForce = () => table.element.evaluate((game, property) => String(game[property] ?? ''), fieldName);

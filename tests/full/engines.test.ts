@@ -40,7 +40,7 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
       await browser.close();
       browser = await ENGINES[name]();
     } else {
-      expect(await evaluate(browser.page, () => globalThis.seen?.faults ?? [])).toEqual([]);
+      expect(await evaluate(browser.page, () => globalThis.seen?.faults.join() ?? '')).toBe('');
     }
   });
   afterAll(() => browser?.close());
@@ -64,6 +64,8 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
     await winGame(table, [(move) => table.drag(move), (move) => table.drag(move), (move) => table.tap(move)]);
     expect(await evaluate(browser.page, () => globalThis.seen.wins)).toBe(1);
     await picture('win');
+    const isDrawn = (game) => game.shadowRoot.querySelector('.game').checkVisibility({ contentVisibilityAuto: true });
+    expect(await table.element.evaluate(isDrawn)).toBe(true);
   });
 
   test('a hint is worked out in a worker', async () => {

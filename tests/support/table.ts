@@ -1,5 +1,4 @@
 import assert from 'node:assert/strict';
-import { setTimeout } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { type Card, type Move, play } from '../../src/engine.js';
 import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
@@ -108,7 +107,6 @@ export class Table {
 
   async dragBetween(from: Point, to: Point) {
     const { mouse } = this.page;
-    await this.#painted();
     await mouse.move(from.x, from.y);
     await mouse.down();
     await mouse.move(to.x, to.y, { steps: 2 });
@@ -122,7 +120,6 @@ export class Table {
   }
 
   async click({ x, y }: Point) {
-    await this.#painted();
     await this.page.mouse.click(x, y);
   }
 
@@ -196,12 +193,6 @@ export class Table {
       });
     }
     return state;
-  }
-
-  /** A game takes no pointer until a frame has found it on screen. A player cannot be that quick, but a test can. */
-  async #painted() {
-    const isPainted = (game) => game.shadowRoot.querySelector('.game').checkVisibility({ contentVisibilityAuto: true });
-    while (!(await this.element.evaluate(isPainted))) await setTimeout(10);
   }
 
   async #isHolding() {

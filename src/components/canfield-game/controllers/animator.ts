@@ -3,8 +3,8 @@ import type { Point } from '../../../table/layout.js';
 import { differ, type Heights, type Lift, type Motion, planMotion, restack } from '../../../table/motion.js';
 import { type Placement, placeCards, type Placements, type Scene } from '../../../table/placement.js';
 import type { News, Screen } from '../../../table/screen.js';
-import { bringInLate, wheel } from './celebration.js';
-import { fly, shiftOf } from './flight.js';
+import { CELEBRATION_MS, entrance, wheel } from './celebration.js';
+import { animate, shiftOf, takeOff } from './flight.js';
 
 export type CardNodes = ReadonlyMap<Card, HTMLElement>;
 
@@ -32,7 +32,7 @@ export class Animator {
   #timers: ReturnType<typeof setTimeout>[] = [];
   #dueLifts: Lift[] = [];
   /** Present from a win until the next change or press. */
-  #celebration?: { entrance?: Animation };
+  #celebration?: { banner?: Animation | null };
 
   drag(cards: Card[], shift: Point): void {
     for (const [level, card] of cards.entries()) {
@@ -73,8 +73,22 @@ export class Animator {
     if (!start) return this.#lift({ cards: [], placements: scene.placements });
 
     const motion = planMotion(start, scene, news?.story, dropped);
-    this.#play(motion, start, scene);
-    if (news?.isWin) this.#celebrate(scene, motion.durationMs, banner);
+    const isWin = news?.isWin ?? false;
+    // All last as long, since each ending costs the main thread a frame.
+    const durationMs = motion.durationMs + (isWin ? CELEBRATION_MS : 0);
+    const seen = this.#catchInAir(motion, start, scene);
+    for (const [card, node] of nodes) {
+      const legs = motion.flights.get(card);
+      const poses = [
+        ...(legs ? takeOff(node, seen[card], legs) : []),
+        ...(isWin ? wheel(scene, card, motion.durationMs) : []),
+      ];
+      if (!poses.length) continue;
+      this.#flights.get(card)?.cancel();
+      this.#flights.set(card, animate(node, poses, durationMs));
+    }
+    this.#scheduleLifts(motion);
+    if (isWin) this.#celebration = { banner: banner && animate(banner, entrance(motion.durationMs), durationMs) };
   }
 
   /** Where the cards set off from, or nothing if they should just be in their places. */
@@ -88,32 +102,28 @@ export class Animator {
   }
 
   /** A card in the air flies on if its place is the same, and else turns from where it is seen, so nothing jumps. */
-  #play({ flights, lifts, durationMs }: Motion, start: Placements, { placements }: Scene): void {
+  #catchInAir({ flights }: Motion, start: Placements, { placements }: Scene): Placements {
     const seen = { ...start };
     for (const [card, node] of this.#nodes) {
       if (!this.#flights.has(card) || !(flights.has(card) || differ(start[card], placements[card]))) continue;
       seen[card] = shifted(start[card], shiftOf(node));
       this.#land(card);
     }
-    for (const [card, node] of this.#nodes) {
-      const legs = flights.get(card);
-      // They all last as long, since each ending costs the main thread a frame.
-      if (legs) this.#flights.set(card, fly(node, seen[card], legs, durationMs));
-    }
+    return seen;
+  }
+
+  /** Animating `z-index` would keep the main thread at work, so timers change it. */
+  #scheduleLifts({ lifts, flights }: Motion): void {
     this.#dueLifts = [...lifts];
     this.#liftNext();
     this.#timers = this.#dueLifts.map(({ startMs }) => setTimeout(() => this.#liftNext(), startMs));
-  }
-
-  #celebrate(scene: Scene, waitMs: number, banner?: Element | null): void {
-    this.#celebration = { entrance: banner ? bringInLate(banner, waitMs) : undefined };
-    const start = (): void => {
-      for (const [card, node] of this.#nodes) {
-        this.#land(card);
-        this.#flights.set(card, wheel(node, scene, card));
-      }
-    };
-    this.#timers.push(setTimeout(start, waitMs));
+    // Timers can lag, and cards at rest must lie in order.
+    const [first] = flights.keys();
+    const timers = this.#timers;
+    this.#flights.get(first)?.finished.then(
+      () => timers === this.#timers && this.#skipWaits(),
+      () => undefined,
+    );
   }
 
   #skipWaits(): void {
@@ -136,7 +146,7 @@ export class Animator {
   #landAll(): void {
     this.#skipWaits();
     for (const card of this.#flights.keys()) this.#land(card);
-    this.#celebration?.entrance?.cancel();
+    this.#celebration?.banner?.cancel();
     this.#celebration = undefined;
     this.#heights = {};
   }

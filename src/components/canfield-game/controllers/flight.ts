@@ -3,6 +3,13 @@ import { GLIDE_MS, type Leg } from '../../../table/motion.js';
 import type { Placement } from '../../../table/placement.js';
 import { drawBack } from '../../cards/back.js';
 
+/** How a card is seen at a certain time, and how it goes on from there. */
+export interface Pose {
+  ms: number;
+  transform: string;
+  easing?: string;
+}
+
 const EASING = 'cubic-bezier(0.3, 0, 0.15, 1)';
 
 /** How far a card is seen from its place. */
@@ -11,25 +18,32 @@ export function shiftOf(node: Element): Point {
   return { x, y };
 }
 
-/**
- * Lets a card, which is already in its place, be seen going there. The compositor plays this by itself, because it is
- * one animation of `transform`. Waits are keyframes too: during a `delay` the main thread runs at every frame.
- */
-export function fly(node: HTMLElement, start: Placement, legs: Leg[], durationMs: number): Animation {
+/** Readies a card, which is already in its place, to be seen going there. Gives its poses on the way. */
+export function takeOff(node: HTMLElement, start: Placement, legs: Leg[]): Pose[] {
   const end = legs[legs.length - 1].to;
   // A card that ends face down has no face to show.
   const showsBack = ({ faceUp }: Placement): boolean => end.faceUp && !faceUp;
   const turns = showsBack(start) || legs.some(({ to }) => showsBack(to));
-  const at = (placement: Placement, ms: number): Keyframe => {
-    const turn = turns ? `perspective(700px) rotateY(${showsBack(placement) ? 180 : 0}deg)` : '';
-    const transform = `translate(${placement.x - end.x}px, ${placement.y - end.y}px) ${turn}`;
-    return { transform, offset: ms / durationMs, easing: EASING };
-  };
-  const path = legs.flatMap(({ startMs, to }, index) => [
-    at(legs[index - 1]?.to ?? start, startMs),
-    at(to, Math.min(startMs + GLIDE_MS, legs[index + 1]?.startMs ?? durationMs)),
-  ]);
   if (turns || !end.faceUp) drawBack(node.querySelector('.back'));
   node.dataset.flight = turns ? 'turning' : '';
-  return node.animate([at(start, 0), ...path, at(end, durationMs)], durationMs);
+  const at = (placement: Placement, ms: number): Pose => {
+    const turn = turns ? `perspective(700px) rotateY(${showsBack(placement) ? 180 : 0}deg)` : '';
+    return { ms, transform: `translate(${placement.x - end.x}px, ${placement.y - end.y}px) ${turn}`, easing: EASING };
+  };
+  return legs.flatMap(({ startMs, to }, index) => [
+    at(legs[index - 1]?.to ?? start, startMs),
+    at(to, Math.min(startMs + GLIDE_MS, legs[index + 1]?.startMs ?? Infinity)),
+  ]);
+}
+
+/**
+ * The compositor plays this by itself, because it is one animation of `transform`. The waits before the first pose and
+ * after the last are keyframes too: during a `delay` the main thread would run at every frame.
+ */
+export function animate(node: Element, poses: Pose[], durationMs: number): Animation {
+  const held = [{ ...poses[0], ms: 0 }, ...poses, { ...poses[poses.length - 1], ms: durationMs }];
+  return node.animate(
+    held.map(({ ms, ...keyframe }) => ({ ...keyframe, offset: ms / durationMs })),
+    durationMs,
+  );
 }

@@ -12,19 +12,17 @@ const areNear = (a: MouseEvent, b: MouseEvent): boolean =>
 
 interface Tap {
   press: PointerEvent;
-  control: Element;
+  control: Element | null;
   scene?: Scene;
 }
 
-const controlAt = ({ target }: Event): Element =>
-  (target as Element).closest('.table') ??
-  (target as Element).closest('button, a, label, summary') ??
-  (target as Element);
+const controlAt = ({ target }: Event): Element | null =>
+  (target as Element).closest('.table') ?? (target as Element).closest('button, a, label, summary, dialog, .message');
 
 /** Whether the second tap is on something that was not there at the first. */
 function findsNew(first: Tap, { press, control, scene }: Tap): boolean {
   if (control !== first.control) return true;
-  if (!control.matches('.table') || !scene || !first.scene) return false;
+  if (!control?.matches('.table') || !scene || !first.scene) return false;
   const point = pointOn(control as HTMLElement, press);
   return targetAt(scene, point)?.card !== targetAt(first.scene, point)?.card;
 }
@@ -46,7 +44,7 @@ export function dropStrayTaps(root: ShadowRoot, display: Display, signal: AbortS
       first && press.timeStamp - first.press.timeStamp < DOUBLE_TAP_MS && areNear(press, first.press) && first;
     isStray = Boolean(last && findsNew(last, tap));
     // A third tap starts afresh, as when a quick player double-taps one card after another.
-    first = last ? undefined : tap;
+    first = last || !tap.control ? undefined : tap;
     if (isStray) drop(press);
   };
   const onRelease = (release: PointerEvent): void => {
