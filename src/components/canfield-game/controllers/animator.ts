@@ -104,11 +104,13 @@ export class Animator {
   /** A card in the air flies on if its place is the same, and else turns from where it is seen, so nothing jumps. */
   #catchInAir({ flights }: Motion, start: Placements, { placements }: Scene): Placements {
     const seen = { ...start };
-    for (const [card, node] of this.#nodes) {
-      if (!this.#flights.has(card) || !(flights.has(card) || differ(start[card], placements[card]))) continue;
-      seen[card] = shifted(start[card], shiftOf(node));
-      this.#land(card);
+    const caught = [...this.#flights].filter(([card]) => flights.has(card) || differ(start[card], placements[card]));
+    for (const [card, { currentTime }] of caught) {
+      const node = this.#nodes.get(card);
+      // One that has not begun has moved nothing, and asking where a card is costs a restyle.
+      if (node && currentTime) seen[card] = shifted(start[card], shiftOf(node));
     }
+    for (const [card] of caught) this.#land(card);
     return seen;
   }
 
