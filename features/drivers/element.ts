@@ -272,9 +272,10 @@ class ElementDriver implements Driver {
 
   async #press(name: string): Promise<void> {
     const button = this.table.button(name);
-    if (this.input === 'keyboard') await button.press('Space');
-    else if (this.input === 'tap') await button.tap();
-    else await button.click();
+    if (this.input === 'keyboard') return button.press('Space');
+    const { x, y, width, height } = await button.boundingBox();
+    await this.table.aimAt({ x: x + width / 2, y: y + height / 2 }, name);
+    await (this.input === 'tap' ? button.tap() : button.click());
   }
 
   #command(name: string, key: string): Promise<void> {

@@ -1,8 +1,10 @@
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import type { Frame, Locator, Page } from 'playwright-core';
 import { type Card, type Move, play } from '../../src/engine.js';
 import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
 import type { GameState } from '../../src/game/game.js';
+import { DOUBLE_TAP_MS } from '../../src/table/interaction.js';
 
 export interface Point {
   x: number;
@@ -39,6 +41,7 @@ function arrowsFor(rightward: number): string[] {
 /** One game in a page, as a player meets it: found by eye, and worked by mouse, finger or keyboard. */
 export class Table {
   readonly element: Locator;
+  #lastAim?: Point & { name: string };
 
   constructor(
     readonly page: Page,
@@ -105,6 +108,15 @@ export class Table {
     return { x: x + width * 0.25, y: y + Math.min(6, width * 0.08) };
   }
 
+  /** A test is quicker than any player, and pressing something new in the same spot would pass for a double-tap. */
+  async aimAt(point: Point, name: string): Promise<Point> {
+    const last = this.#lastAim;
+    this.#lastAim = { ...point, name };
+    if (last && last.name !== name && Math.hypot(last.x - point.x, last.y - point.y) < 20)
+      await setTimeout(DOUBLE_TAP_MS);
+    return point;
+  }
+
   async dragBetween(from: Point, to: Point) {
     const { mouse } = this.page;
     await mouse.move(from.x, from.y);
@@ -116,7 +128,10 @@ export class Table {
   /** Plays with the mouse. */
   async drag(move: Move) {
     if (move.type === 'draw') return this.click(await this.pointOnPile('stock'));
-    await this.dragBetween(await this.pointOnCard(move.card), await this.pointOnPile(move.to));
+    await this.dragBetween(
+      await this.aimAt(await this.pointOnCard(move.card), move.card),
+      await this.pointOnPile(move.to),
+    );
   }
 
   async click({ x, y }: Point) {
@@ -125,13 +140,14 @@ export class Table {
 
   /** Plays with a finger; the page must have touch. It stops after one tap if that picks nothing up. */
   async tap(move: Move) {
-    const tapAt = ({ x, y }: Point) => this.page.touchscreen.tap(x, y);
-    if (move.type === 'draw') return tapAt(await this.pointOnPile('stock'));
-    await tapAt(await this.pointOnCard(move.card));
+    const tapAt = (point: Point, name: string) =>
+      this.aimAt(point, name).then(({ x, y }) => this.page.touchscreen.tap(x, y));
+    if (move.type === 'draw') return tapAt(await this.pointOnPile('stock'), 'stock');
+    await tapAt(await this.pointOnCard(move.card), move.card);
     if (!(await this.#isHolding())) return;
     // A tap on a column's card that the held one cannot go on also picks that card up. The felt below only refuses.
     const isRefused = move.to.startsWith('column') && !play((await this.state()).position, move).ok;
-    await tapAt(await (isRefused ? this.pointBelow(move.to) : this.pointOnPile(move.to)));
+    await tapAt(await (isRefused ? this.pointBelow(move.to) : this.pointOnPile(move.to)), move.to);
   }
 
   /** A point on the felt just below a column's cards. */

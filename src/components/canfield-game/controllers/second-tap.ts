@@ -5,10 +5,10 @@ import type { Display } from './display.js';
 import { pointOn } from './point-on.js';
 
 /** How far apart the two taps of a double-tap may be, in screen pixels. */
-const NEAR = 16;
+const NEAR = { mouse: 5, finger: 16 };
 
-const areNear = (a: MouseEvent, b: MouseEvent): boolean =>
-  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= NEAR;
+const areNear = (a: PointerEvent, b: PointerEvent): boolean =>
+  Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY) <= (a.pointerType === 'mouse' ? NEAR.mouse : NEAR.finger);
 
 interface Tap {
   press: PointerEvent;
