@@ -171,9 +171,13 @@ export namespace Components {
          */
         "seed": string | number | null;
         /**
-          * Opens the `menu`, or the panel for `help`, `statistics` or the `seed`.
+          * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place.
          */
-        "showPanel": (name: "menu" | "help" | "statistics" | "seed") => Promise<void>;
+        "shareUrl": string | null;
+        /**
+          * Opens a panel. `statistics` is `games` with all its figures unfolded, and `seed` is another name for `share`.
+         */
+        "showPanel": (name: "menu" | "help" | "new-game" | "games" | "share" | "settings" | "statistics" | "seed") => Promise<void>;
         /**
           * `off`, or `on` for quiet sounds.
          */
@@ -379,6 +383,10 @@ declare namespace LocalJSX {
          */
         "seed"?: string | number | null;
         /**
+          * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place.
+         */
+        "shareUrl"?: string | null;
+        /**
           * `off`, or `on` for quiet sounds.
          */
         "sound"?: 'off' | 'on';
@@ -448,6 +456,7 @@ declare namespace LocalJSX {
         "cards": 'standard' | 'large';
         "suitColors": string;
         "cardImages": string | null;
+        "shareUrl": string | null;
         "tap": 'select' | 'move';
         "sound": 'off' | 'on';
         "paused": string;

@@ -42,8 +42,8 @@ describe('with the keyboard and a screen reader', () => {
     const table = await openPosition(NEARLY_WON);
     const listen = await screenReader(table);
     await table.button('Menu').press('Enter');
-    await table.button('Statistics').press('Enter');
-    expect((await listen()).focus).toBe('Statistics');
+    await table.button('My games').press('Enter');
+    expect((await listen()).focus).toBe('My games');
     await table.page.keyboard.press('Escape');
     expect((await listen()).focus).toBe('Menu');
     await table.button('Auto finish').press('Enter');

@@ -64,7 +64,7 @@ test('the player can choose both, and they are kept', async () => {
   const table = new Table(await openPage(`${SCRIPT}<canfield-game storage-key="k"></canfield-game>`));
   await table.call('load', createSave(OPEN));
   expect(new Set(await inksOf(table)).size).toBe(2);
-  for (const name of ['Menu', 'Large print', 'Four']) await table.button(name).click();
+  await table.press('Menu', 'Settings', 'Large-print cards', 'A colour for each suit');
   await table.page.reload();
   await table.call('load', createSave(OPEN));
   expect(new Set(await inksOf(table)).size).toBe(4);

@@ -20,10 +20,7 @@ function cardsShownAfter(moves) {
 describe('hints', () => {
   test('the player can choose fair ones, which come from the worker with a reason', async () => {
     const table = await openGame('seed="21"');
-    await table.button('Menu').click();
-    await table.button('Fair').click();
-    await table.button('Close').click();
-    await table.button('Hint').click();
+    await table.press('Menu', 'Settings', 'Hints use only cards I have seen', 'Close', 'Hint');
     await expect.poll(() => table.speech()).toBe('Hint: draw from the stock. It shows more of the stock.');
     expect(table.page.workers()).toHaveLength(1);
   });
@@ -138,11 +135,10 @@ describe('a review', () => {
   });
 });
 
-test('the menu deals graded games, and swaps an untouched one at once', async () => {
+test('New game deals a graded game, and the table names its grade', async () => {
   const table = await openGame();
-  await table.button('Menu').click();
-  await table.button('Hard').click();
+  await table.press('New game', 'Hard', 'Deal');
   const { seed, position } = await table.expectShown();
   expect([seed, position]).toEqual([expect.stringMatching(/^h-/), deal(shuffle(seed))]);
-  expect([await table.button('Winnable').isChecked(), solve(position).verdict]).toEqual([true, 'winnable']);
+  expect([await table.button('Canfield Hard').count(), solve(position).verdict]).toEqual([1, 'winnable']);
 });

@@ -1,11 +1,11 @@
-// What can be told of the manual, the stories and the demo by reading them.
+// What can be told of the manual, the stories and the site by reading them.
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { WINNABLE_PERCENT } from '../src/table/variant-texts.js';
+import { WINNABLE_PERCENT } from '../src/table/new-game.js';
 import { anchorOf } from '../stories/config/documents.js';
 import { dealsShownIn } from './support/shown-deals.js';
 
@@ -18,7 +18,11 @@ const filesIn = (folder: string, pattern: RegExp) =>
 const PAGES = [...filesIn('.', /\.md$/), ...filesIn('docs', /\.md$/)];
 
 describe('the seeds on show', () => {
-  const files = [...PAGES, ...filesIn('stories/element', /\.ts$/), ...filesIn('www', /\.(html|js)$/)];
+  const files = [
+    ...PAGES,
+    ...filesIn('stories/element', /\.ts$/),
+    ...['www', 'www/play', 'www/embed'].flatMap((folder) => filesIn(folder, /\.(html|js)$/)),
+  ];
   const shown = files.flatMap((file) => dealsShownIn(read(file)).map((each) => ({ file, ...each })));
 
   test('are found in tags, calls and links, with their rules', () => {
@@ -63,7 +67,7 @@ test('every link in the manual leads to a file, and to a heading if it names one
   expect(broken).toEqual([]);
 });
 
-test('the menu gives each variant the share that was measured, as a lower bound where much is undecided', () => {
+test('New game gives each variant the share that was measured, as a lower bound where much is undecided', () => {
   const rows = read('docs/solver.md').split('### How many deals can be won')[1].split('\n');
   for (const [name, shown] of Object.entries(WINNABLE_PERCENT)) {
     const cells = rows.find((row) => row.startsWith(`| \`${name}\``)).split('|');

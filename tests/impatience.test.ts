@@ -117,7 +117,7 @@ describe('a refusal', () => {
 
   test('takes a tap itself, which does not reach the button beneath', async () => {
     const table = await openGame('seed="21"', PHONE);
-    const beneath = await centreOf(table.button('Seed 21'));
+    const beneath = await centreOf(table.button('Canfield #21'));
     await table.call('play', { type: 'play', card: (await table.state()).position.stock[0], to: 'foundation' });
     await table.page.touchscreen.tap(beneath.x, beneath.y);
     await expect.poll(() => table.notice().count()).toBe(0);

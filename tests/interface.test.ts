@@ -87,9 +87,7 @@ describe('attributes', () => {
 
   test("properties report the page's wish, and the state the player's choice", async () => {
     const table = await openGame('draw="3"');
-    await table.button('Menu').click();
-    await table.button('Draw 1').click();
-    await table.button('New game').click();
+    await table.press('New game', 'Draw 1', 'Deal');
     expect((await table.state()).position.rules.draw).toBe(1);
     expect(await table.element.evaluate(({ draw }) => draw)).toBe(3);
   });
@@ -97,10 +95,15 @@ describe('attributes', () => {
   test('controls="fixed" leaves the player no way to another deal or other rules', async () => {
     const table = await openGame('controls="fixed" seed="21"');
     expect(await table.button('New game').count()).toBe(0);
-    await table.button('Menu').click();
-    expect(await table.element.getByRole('dialog').textContent()).not.toMatch(/Draw 1|Winnable/);
-    await table.button('Seed').click();
+    await table.drag({ type: 'draw' });
+    await table.press('Menu');
+    expect(await table.button('New game').count()).toBe(0);
+    await table.press('Share');
     expect(await table.element.getByRole('textbox').isEditable()).toBe(false);
+    await table.call('showPanel', 'games');
+    await table.button('Watch').waitFor();
+    expect(await table.button('Resume').count()).toBe(0);
+    expect(await table.element.locator('.month button:not([aria-disabled])').count()).toBe(0);
   });
 
   test('controls="none" is the table alone, and still plays', async () => {

@@ -112,7 +112,7 @@ test('markup in a translation stays text', async () => {
   expect(await table.card('9H').textContent()).toBe(markup);
   await table.focus();
   await table.page.keyboard.press('?');
-  expect(await table.element.getByRole('listitem').textContent()).toBe(markup);
+  expect(await table.element.getByRole('listitem').last().textContent()).toBe(markup);
   expect(await table.element.locator('img').count()).toBe(0);
 });
 

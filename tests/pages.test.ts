@@ -59,7 +59,7 @@ describe('loading', () => {
     await table.page.goto(pathToFileURL(resolve('.build/file.html')).href);
     await expectToPlay(table);
     await table.page.keyboard.press('?');
-    expect(await table.element.getByRole('dialog').textContent()).toContain('The reserve’s top card');
+    expect(await table.element.getByRole('dialog').textContent()).toContain('the reserve’s top card');
   });
 
   test('properties set before the element is defined are taken up, and stay live', async () => {
@@ -114,8 +114,10 @@ describe('security', () => {
     const markup = '<img src=x onerror=throw(1)>';
     const table = await openGame(`seed="${markup}" deal="${markup}"`);
     expect(await table.notice().textContent()).toContain('"<img"');
-    await table.button(`Seed ${markup}`).click();
-    expect(await table.element.getByRole('textbox').inputValue()).toBe(markup);
+    await table.button(`Canfield #${markup}`).click();
+    await table.element.getByRole('textbox').last().fill(markup);
+    await table.button('Play this deal').waitFor();
+    expect(await table.panel().getByText(`Deal “${markup}”`).count()).toBe(2);
     expect(await table.element.locator('img').count()).toBe(0);
   });
 });
@@ -165,7 +167,7 @@ describe('neighbours', () => {
     for (const key of ['d', 'ArrowLeft', 'Control+z', 'q', 'Alt+d', 'Control+a', 'Escape', 'PageDown'])
       if (await isTaken(key)) taken.push(key);
     expect(taken).toEqual(['d', 'ArrowLeft', 'Control+z']);
-    for (let stop = 0; stop < 7; stop++) await keyboard.press('Tab');
+    for (let stop = 0; stop < 8; stop++) await keyboard.press('Tab');
     expect(await table.page.evaluate(() => document.activeElement.id)).toBe('after');
   });
 
@@ -203,7 +205,8 @@ describe('neighbours', () => {
       `${SCRIPT}<div><template shadowrootmode="open"><form action="/gone">${GAME}</form></template></div>`,
     );
     const [table, url] = [new Table(page), page.url()];
-    await table.button('Seed 21').click();
+    await table.button('Canfield #21').click();
+    await table.element.getByRole('textbox').last().fill('21');
     await page.keyboard.press('Enter');
     await expectToPlay(table);
     expect([page.url(), (await table.events()).some(({ name }) => name === 'move')]).toEqual([url, true]);

@@ -74,9 +74,9 @@ test('no input changes a replay, and it stores nothing', async () => {
   await table.focus();
   for (const key of ['d', 'h', 'a', 'f', 'r', 'Enter', '1', 'Enter']) await table.page.keyboard.press(key);
   await table.call('showPanel', 'seed');
-  expect(await table.button('Play this seed').count()).toBe(0);
-  await table.call('showPanel', 'menu');
-  expect(await table.button('Draw 1').count()).toBe(0);
+  expect(await table.element.getByRole('textbox').isEditable()).toBe(false);
+  await table.call('showPanel', 'new-game');
+  expect(await table.button('Deal').count()).toBe(0);
   await table.button('Close').click();
   await table.expectShown();
   expect([await table.events(), await table.call('save')]).toEqual([[], save]);
@@ -93,19 +93,6 @@ test('on a phone the list is a panel, and a long game lists the stretch that it 
   await table.page.touchscreen.tap(200, y + height / 2);
   await table.element.getByText('1101 / 1200').waitFor();
   expect(await table.element.getByRole('dialog').count()).toBe(0);
-});
-
-test('the menu copies the game, in progress or finished', async () => {
-  const table = await openPosition(NEARLY_WON, '', { permissions: ['clipboard-read', 'clipboard-write'] });
-  const copy = async () => {
-    for (const name of ['Menu', 'Copy game', 'Copy']) await table.button(name).click();
-    await table.element.getByRole('dialog').getByText('Copied.').waitFor();
-    await table.button('Close').click();
-    return readSave(await table.page.evaluate(() => navigator.clipboard.readText()));
-  };
-  expect(await copy()).toMatchObject({ status: 'playing', position: NEARLY_WON });
-  await table.call('finish');
-  expect(await copy()).toMatchObject({ status: 'won', start: NEARLY_WON });
 });
 
 test('a bad game is named on the table and to the page', async () => {
@@ -132,19 +119,19 @@ test('a page’s own toolbar reaches the panels and the solver, and gets its foc
   await page.locator('body > button:focus').waitFor();
   expect(await table.call('canBeWon')).toBe('winnable');
   await table.button('Watch it won').waitFor();
-  await expect(table.call('showPanel', 'rules')).rejects.toThrow('menu, help, statistics, seed, and not "rules"');
+  await expect(table.call('showPanel', 'rules')).rejects.toThrow('share, settings, statistics, seed, and not "rules"');
 });
 
 test('the slots show the page’s controls, whose keys stay their own; other children stay hidden', async () => {
   const page = await openPage(`${SCRIPT}<canfield-game game="${createSave(NEARLY_WON)}">
-    <input slot="toolbar" size="4"><button slot="win">Share</button><p>Fallback</p></canfield-game>`);
+    <input slot="toolbar" size="4"><button slot="win">Boast</button><p>Fallback</p></canfield-game>`);
   const table = new Table(page);
   await table.settled();
   await page.locator('[slot="toolbar"]').pressSequentially('had');
   expect([await page.locator('[slot="toolbar"]').inputValue(), await movesOf(table)]).toEqual(['had', 0]);
   const shown = () =>
-    Promise.all(['Share', 'Fallback'].map((text) => page.getByText(text, { exact: true }).isVisible()));
-  expect(await shown()).toEqual([false, false]);
+    Promise.all(['Boast', 'Share', 'Fallback'].map((text) => page.getByText(text, { exact: true }).isVisible()));
+  expect(await shown()).toEqual([false, false, false]);
   await table.call('finish');
-  expect(await shown()).toEqual([true, false]);
+  expect(await shown()).toEqual([true, false, false]);
 });

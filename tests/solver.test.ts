@@ -71,8 +71,7 @@ test('while a slow deal is being sought the old game takes no move, and Stop end
   await table.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
   await table.drag({ type: 'draw' });
   const stock = await table.pointOnPile('stock');
-  await table.button('New game').click();
-  await table.element.getByRole('dialog').getByRole('button', { name: 'New game' }).click();
+  await table.press('New game', 'Deal');
   await table.button('Stop').waitFor();
   await table.click(stock);
   await table.button('Stop').click();
@@ -175,11 +174,9 @@ test('hints="off" takes all of the solver away from the player', async () => {
 
 test('the player can ask for winnable deals', async () => {
   const table = await openGame();
-  await table.button('Menu').click();
-  await table.button('Winnable').click();
-  await table.button('Close').click();
+  await table.press('New game', 'Winnable', 'Deal');
   for (let game = 0; game < 15; game++) {
-    await table.button('New game').click();
+    await table.call('newGame');
     const { seed, position } = await table.state();
     expect(position).toEqual(deal(shuffle(seed)));
     expect(solve(position, { maxPositions: 50_000 }).verdict).toBe('winnable');

@@ -36,7 +36,7 @@ test('without storage-key nothing is stored', async () => {
 
 test("a reload straight after a move brings back the game, its history, its clock and the player's settings", async () => {
   const table = await openGame('storage-key="k"');
-  for (const name of ['Menu', 'Left', 'Dark', 'Draw 1']) await table.button(name).click();
+  await table.press('Menu', 'Settings', 'Left-handed table', 'Dark', 'Close', 'New game', 'Draw 1', 'Deal');
   for (let draws = 0; draws < 3; draws++) await table.drag(DRAW);
   await table.button('Undo').click();
   const before = await table.state();
@@ -44,21 +44,11 @@ test("a reload straight after a move brings back the game, its history, its cloc
   expect(after).toEqual({ ...before, elapsedMs: expect.any(Number) });
   expect(after.elapsedMs).toBeGreaterThanOrEqual(before.elapsedMs);
   expect((await table.events())[0]).toMatchObject({ name: 'deal', cause: 'restore' });
-  await table.button('Menu').click();
-  expect(await table.element.locator('label:has(:checked)').allTextContents()).toEqual([
-    'Draw 1',
-    'First two',
-    'Any',
-    'Mixed',
-    'See all',
-    'Standard',
-    'Two',
-    'Picks up',
-    'Off',
-    'Shown',
-    'Left',
-    'Dark',
-  ]);
+  const chosen = () => table.element.locator('label:has(:checked), [aria-checked="true"]').allTextContents();
+  await table.press('Menu', 'Settings');
+  expect(await chosen()).toEqual(['Left-handed table', 'Show the clock', 'Dark']);
+  await table.press('Close', 'New game');
+  expect(await chosen()).toEqual(['Any', 'Canfield', 'Draw 1', 'First two']);
 });
 
 test('statistics count a game once, however it is undone, reloaded or replayed, and the player sees them', async () => {
@@ -76,10 +66,9 @@ test('statistics count a game once, however it is undone, reloaded or replayed, 
       unassisted: { won: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
     },
   ]);
-  await table.button('Menu').click();
-  await table.button('Statistics').click();
+  await table.press('Menu', 'My games', 'All statistics');
   expect(await table.element.getByRole('dialog').textContent()).toMatch(
-    /Draw 1 Played2Won1Share won50%Streak0Best streak1Won with help0Best time0:00Fewest moves1/,
+    /Draw 1Played2Won1Win rate50%Streak0Best streak1Won with help0Best time0:00Fewest moves1/,
   );
 });
 
@@ -175,7 +164,7 @@ test('a device that has slept through midnight deals today’s game when it wake
   await table.state();
   await table.page.clock.setSystemTime('2030-01-02T08:00:00Z');
   await table.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await table.element.getByText('2030-01-02').first().waitFor();
+  await expect.poll(() => table.page.evaluate(() => globalThis.heard.at(-1).state.seed)).toBe('2030-01-02');
 });
 
 test("at midnight a started daily game stays, across a reload too, and today's is offered", async () => {
@@ -187,6 +176,5 @@ test("at midnight a started daily game stays, across a reload too, and today's i
   await table.button('Play today’s deal').waitFor();
   expect(await reload(table)).toMatchObject({ seed: '2030-01-01', moves: 1 });
   await table.button('Play today’s deal').click();
-  await table.element.getByRole('dialog').getByRole('button', { name: 'Play today’s deal' }).click();
   expect(await table.state()).toMatchObject({ seed: '2030-01-02', moves: 0 });
 });

@@ -38,7 +38,7 @@ describe('always in view', () => {
     const table = await openPosition({ ...OPEN, rules: { ...OPEN.rules, redeals: 2 }, redealsUsed: 1 });
     await table.card('9S').dblclick({ force: true });
     expect(await table.element.locator('[part="status"]').textContent()).toMatch(
-      /Moves 1Foundations 3\/52Time 0:0\dRedeals left 1$/,
+      /Moves 1Foundations 3\/52Time 0:0\dRedeals left 1House rules Set deal$/,
     );
   });
 
@@ -131,15 +131,11 @@ describe('the game in progress', () => {
     const table = await openGame('seed="21"', PHONE);
     await table.tap({ type: 'draw' });
     const { position } = await table.state();
-    for (const entry of ['How to play', 'Statistics', 'Seed', 'Restart']) {
-      await table.button('Menu').tap();
-      await table.button(entry).tap();
-      await table.button('Close').tap();
+    for (const entry of ['How to play', 'My games', 'Share', 'Settings', 'Restart']) {
+      await table.press('Menu', entry, 'Close');
     }
-    for (const entry of ['Menu', 'Draw 1', 'Menu', 'Draw 3']) await table.button(entry).tap();
     await table.page.setViewportSize(SIDEWAYS.viewport);
-    await table.button('New game').tap();
-    await table.button('Keep playing').tap();
+    await table.press('New game', 'Casino', 'Off', 'Hard', 'Close');
     expect(await table.expectShown()).toMatchObject({ position, moves: 1, seed: '21' });
   });
 
@@ -178,21 +174,5 @@ describe('the game in progress', () => {
     ]) {
       expect(help).toContain(fact);
     }
-  });
-
-  test('has a seed that can be copied, and another that can be typed in', async () => {
-    const table = await openGame('', { permissions: ['clipboard-read', 'clipboard-write'] });
-    const { seed } = await table.state();
-    await table.button(`Seed ${seed}`).click();
-    await table.button('Copy').click();
-    expect(await table.page.evaluate(() => navigator.clipboard.readText())).toBe(seed);
-    const field = table.element.getByRole('textbox');
-    await field.fill('x'.repeat(257));
-    await field.press('Enter');
-    expect(await table.element.getByRole('dialog').textContent()).toContain('at most 256 characters');
-    await field.clear();
-    await field.pressSequentially(' Dad’s Hand ');
-    await field.press('Enter');
-    expect(await table.state()).toMatchObject({ seed: 'dad’s hand', moves: 0 });
   });
 });

@@ -20,10 +20,11 @@ test('a rule that is given outranks the variant, as an attribute or a property, 
   expect((await table.state()).position.rules).toEqual({ ...rest, start: 'twos' });
 });
 
-test('the player picks a variant in the menu, and an open reserve can be read on a phone', async () => {
+test('the player picks a variant, and an open reserve can be read on a phone', async () => {
   const table = await openGame('seed="21"', PHONE);
-  for (const name of ['Menu', 'Variant: Canfield']) await table.button(name).tap();
-  await table.element.getByRole('button', { name: /^Superior \d+% can be won The whole reserve shows/ }).tap();
+  await table.press('New game', 'Superior');
+  expect(await table.panel().innerText()).toMatch(/The whole reserve shows.* 93% of its deals can be won/);
+  await table.press('Deal');
   await table.settled();
   const { position } = await table.expectShown();
   expect(position.rules).toEqual(variants.superior);

@@ -1,4 +1,4 @@
-// npm start: installs, builds and serves the demo.
+// npm start: installs, builds and serves the site.
 import { installAndBuild } from './install.js';
 import { run } from './run.js';
 import { serve } from './server.js';
@@ -11,6 +11,9 @@ await installAndBuild();
 const folders = ['www', 'dist', '.build/site'];
 const { url, pages } = await serve(folders, Number(process.env.PORT ?? 3333)).catch(() => serve(folders));
 
+// An empty service worker, since the real one would go on serving an earlier build.
+pages.set('/sw.js', { body: '// Only `npm run build:site` works offline.', type: 'text/javascript' });
+
 // Storybook is built when it is first asked for, so that the game need not wait for it.
 let building;
 pages.set('/storybook/', {
@@ -19,4 +22,4 @@ pages.set('/storybook/', {
     return WAITING;
   },
 });
-console.log(`\nThe demo is at ${url}/`);
+console.log(`\nThe game is at ${url}/`);

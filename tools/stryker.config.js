@@ -31,7 +31,9 @@ export default {
   testRunner: 'cucumber',
   // These chapters wait on long searches, which a mutant can make endless.
   cucumber: {
-    features: ['features/*/!(*-winnable-deals|*-a-daily-page|*-fair-hints|*-reviewing-a-game|*-graded-deals).feature'],
+    features: [
+      'features/*/!(*-winnable-deals|*-a-daily-page|*-fair-hints|*-reviewing-a-game|*-graded-deals|*-old-ones|*-sharing).feature',
+    ],
   },
   coverageAnalysis: 'perTest',
   concurrency: 1,

@@ -2,6 +2,7 @@ import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
 import type { Calendar, GameRecord } from '../../src/journal/results.js';
 import type { Statistics } from '../../src/journal/tally.js';
 import type { Review } from '../../src/solver/coach/judge.js';
+import type { Panels } from './panels.js';
 
 export type { Calendar, GameRecord, Review, Statistics };
 
@@ -29,6 +30,7 @@ export type Verdict = 'winnable' | 'unwinnable' | 'unknown';
 
 export interface Sight {
   seed: string | null;
+  day: string | null;
   position: Position;
   status: 'playing' | 'stuck' | 'won';
   moves: number;
@@ -63,7 +65,7 @@ export interface Driver {
   finish(): Promise<void>;
   restart(): Promise<void>;
   newGame(): Promise<void>;
-  switchDraw(draw: 1 | 3): Promise<void>;
+  readonly panels: Panels;
   hint(): Promise<Attempt | null>;
   /** The words of the last hint. */
   readonly hintText: string;

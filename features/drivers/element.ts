@@ -16,6 +16,7 @@ import {
   type Statistics,
   type Verdict,
 } from './driver.js';
+import { panelsBy } from './panels.js';
 
 const INPUTS = { drag: 'drag', tap: 'tap', keyboard: 'type' } as const;
 type Input = keyof typeof INPUTS;
@@ -27,6 +28,18 @@ class ElementDriver implements Driver {
   hintText = '';
   #heard: Heard[] = [];
   #stock: Point = { x: 0, y: 0 };
+
+  readonly panels = panelsBy({
+    press: (label, place) => this.#press(label, place),
+    sees: async (label) => (await this.table.button(label).count()) > 0,
+    sharedText: () => this.table.element.locator('textarea').inputValue(),
+    enter: async (text) => {
+      const field = this.table.element.getByRole('textbox', { name: 'Open a friend’s game' });
+      await field.fill(text);
+      await field.press('Enter');
+    },
+    rest: () => this.#returnToTable(),
+  });
 
   constructor(
     private readonly site: Site,
@@ -98,15 +111,11 @@ class ElementDriver implements Driver {
   }
 
   restart(): Promise<void> {
-    return this.#leaveBy('Menu', 'Restart');
+    return this.#leaveBy(['Menu', 'Restart'], 'Restart');
   }
 
   newGame(): Promise<void> {
-    return this.#leaveBy('New game');
-  }
-
-  switchDraw(draw: 1 | 3): Promise<void> {
-    return this.#leaveBy('Menu', `Draw ${draw}`);
+    return this.#leaveBy(['New game'], 'Deal');
   }
 
   /** Reads the hint off the table, from what is lit. */
@@ -270,22 +279,26 @@ class ElementDriver implements Driver {
     await this.table.element.getByRole('heading', { name: 'Review this game' }).waitFor();
   }
 
-  async #press(name: string): Promise<void> {
-    const button = this.table.button(name);
-    if (this.input === 'keyboard') return button.press('Space');
-    const { x, y, width, height } = await button.boundingBox();
-    await this.table.aimAt({ x: x + width / 2, y: y + height / 2 }, name);
-    await (this.input === 'tap' ? button.tap() : button.click());
+  async #press(name: string, place?: number): Promise<void> {
+    const { table } = this;
+    const button =
+      place === undefined
+        ? table.button(name)
+        : table.element.getByRole('listitem').nth(place).getByRole('button', { name });
+    if (this.input === 'keyboard') await button.press('Space');
+    else await table.pressOn(button, name, this.input === 'tap');
+    // My games reads the journal before it shows anything.
+    await table.state();
   }
 
   #command(name: string, key: string): Promise<void> {
     return this.input === 'keyboard' ? this.table.page.keyboard.press(key) : this.#press(name);
   }
 
-  /** Presses the buttons, and the last one again if the game asks whether to leave. */
-  async #leaveBy(...names: string[]): Promise<void> {
+  /** Presses the buttons, and confirms if the game asks. */
+  async #leaveBy(names: string[], confirmation: string): Promise<void> {
     for (const name of names) await this.#press(name);
-    if (await this.table.button('Keep playing').count()) await this.#press(names.at(-1)!);
+    if (await this.table.element.getByRole('dialog').count()) await this.#press(confirmation);
     await this.#returnToTable();
   }
 

@@ -2,6 +2,7 @@ import { createSave, type Refusal, type Step } from '../../src/engine.js';
 import { FakeDevice, Page } from '../../src/game/testing/page.js';
 import { Words } from '../../src/lang/words.js';
 import { offersReview } from '../../src/table/review-texts.js';
+import { previewOf, shareOf, textOf } from '../../src/table/share.js';
 import { describeHint } from '../../src/table/speech.js';
 import {
   type Attempt,
@@ -16,6 +17,7 @@ import {
   type Statistics,
   type Verdict,
 } from './driver.js';
+import type { Panels } from './panels.js';
 
 const WORDS = new Words('en');
 
@@ -24,6 +26,21 @@ export class EngineDriver implements Driver {
   hintText = '';
   #page?: Page;
   #heard: Heard[] = [];
+
+  readonly panels: Panels = {
+    choose: async (wish, isDealt) => {
+      if (isDealt) await this.page.deal(wish);
+      await this.look();
+    },
+    pickDay: (day) => this.#press('playDay', { day }),
+    takeUp: (use, place) => this.page.takeUp(use, place),
+    share: async (subject) => textOf(shareOf({ words: WORDS, snapshot: this.page.snapshot, baseUrl: '' }, subject)),
+    paste: async (text) => {
+      await this.#press('paste', { text });
+      const { type, ...details } = previewOf(WORDS, this.page.snapshot.pasted.readings[0]).buttons[0].request;
+      await this.#press(type, details);
+    },
+  };
 
   constructor(private readonly device = new FakeDevice()) {}
 
@@ -70,10 +87,6 @@ export class EngineDriver implements Driver {
 
   newGame(): Promise<void> {
     return this.#press('newGame');
-  }
-
-  switchDraw(draw: 1 | 3): Promise<void> {
-    return this.#press('choose', { choice: { name: 'draw', value: draw } });
   }
 
   async hint(): Promise<Attempt | null> {

@@ -73,7 +73,7 @@ Feature: Seeds
     Example: Switching to draw 1 starts the same deal again
       When I deal the seed "42"
       And I draw
-      And I switch to draw 1
+      And the page switches to draw 1
       Then the two deals are the same
       And the game is draw 1
       And the seed shown is "42"
@@ -81,7 +81,7 @@ Feature: Seeds
     Example: The moves made so far do not carry over
       When I deal the seed "42"
       And I draw
-      And I switch to draw 1
+      And the page switches to draw 1
       Then there is nothing to undo
 
   Rule: A new game has a fresh seed, which is shown

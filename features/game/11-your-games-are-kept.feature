@@ -75,10 +75,10 @@ Feature: Your games are kept
       When I ask for a new game
       Then I have won 0 of 1 game
 
-    Example: Other rules set the game aside until you come back
-      When I switch to draw 1
+    Example: A page that changes its rules only sets the game aside
+      When the page switches to draw 1
       Then I have made 0 moves
-      When I switch to draw 3
+      When the page switches to draw 3
       Then I have made 2 moves
       And I have played 0 games
 

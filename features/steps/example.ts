@@ -18,6 +18,8 @@ export class Example {
   hint?: Attempt | null;
   verdict?: Verdict;
   review?: Review | null;
+  /** The text that Share last gave. */
+  shared = '';
   /** The cards that the builder chose. An example whose outcome depends on them fails. */
   #filler: Card[] = [];
   /** The window that the player is looking at. */

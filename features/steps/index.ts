@@ -2,6 +2,7 @@
 import { HELP_STEPS } from './help.js';
 import { MOVE_STEPS } from './moves.js';
 import { PAGE_STEPS } from './pages.js';
+import { PANEL_STEPS } from './panels.js';
 import { PILE_STEPS } from './piles.js';
 import { RECORD_STEPS } from './records.js';
 import { REVIEW_STEPS } from './review.js';
@@ -18,5 +19,6 @@ export const STEPS = [
   ...HELP_STEPS,
   ...REVIEW_STEPS,
   ...PAGE_STEPS,
+  ...PANEL_STEPS,
   ...RECORD_STEPS,
 ];

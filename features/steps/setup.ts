@@ -92,10 +92,10 @@ export const SETUP_STEPS: StepDefinition[] = [
     },
   },
   {
-    pattern: 'I switch to draw {int}',
+    pattern: 'the page switches to draw {int}',
     async act(example, draw: 1 | 3) {
       const driver = await example.table();
-      await driver.switchDraw(draw);
+      await driver.set('draw', `${draw}`);
       await example.noteDeal();
     },
   },

@@ -25,7 +25,7 @@ export interface Rules {
 
 export type RuleName = keyof Rules;
 
-/** Every rule with its values, default first. Attributes, saves, statistics, the menu and the stories follow this. */
+/** Every rule with its values, default first. Attributes, saves, statistics and the stories follow this. */
 export const RULES: { readonly [Name in RuleName]-?: Option<Required<Rules>[Name]> } = {
   draw: { values: [3, 1] },
   redeals: { values: ['unlimited'], takesCount: true },

@@ -1,6 +1,7 @@
 // What a page hears of a change, and in what order.
 import { cardsPaidIn, scoreFor } from '../journal/attempt.js';
 import type { Turn } from '../saves/turns.js';
+import { isScored } from '../settings/choices.js';
 import type { ChangeKind, GameEvent } from './events.js';
 import { type Game, type GameState, judge } from './game.js';
 import { also, type Change, type Dealt, report, settingsOf } from './state.js';
@@ -10,7 +11,8 @@ export const gameOf = ({ mode, page, table }: Dealt): Game =>
   mode.type === 'watching' && page.asked.replay ? mode.game : table.game;
 
 export function stateOf(state: Dealt, game: Game = gameOf(state)): GameState {
-  const { undos, scoring } = settingsOf(state);
+  const settings = settingsOf(state);
+  const { undos } = settings;
   const { origin, history, elapsedMs, assisted, counts } = game;
   const { status, canFinish } = judge(game);
   const isCopy = game !== state.table.game;
@@ -26,7 +28,7 @@ export function stateOf(state: Dealt, game: Game = gameOf(state)): GameState {
     canFinish: canFinish && !isCopy,
     assisted,
     counts,
-    score: scoring === 'casino' ? scoreFor(cardsPaidIn(history)) : null,
+    score: isScored(settings, origin.start.rules) ? scoreFor(cardsPaidIn(history)) : null,
   };
 }
 

@@ -23,7 +23,7 @@ function firstAttempt({ now, table }: State, { cards }: Wanted, { game, proof, d
     ...described,
     path: `${now.random}.0`,
     source: cards.source,
-    day: cards.source === 'daily' ? cards.day : null,
+    day: ('day' in cards && cards.day) || null,
     proof,
     isPractice: wasPractice || (proof !== 'none' && proof !== 'failed'),
     stage: 'untouched',

@@ -9,19 +9,25 @@ import type { Game } from './game.js';
 /** How winnable a deal of the element's own choosing must be. */
 export type Quality = Exclude<Proof, 'failed'>;
 
+/** What the element's own deals must be. The daily deal is one for everyone, so it is never graded. */
+export interface Demands {
+  quality: Quality;
+  provesDaily: boolean;
+}
+
 export type Cards =
   /** `seed` is tried first, so that the deck stays if it can. */
   | { source: 'random'; seed: string }
   | { source: 'daily'; day: string }
-  | { source: 'given'; seed: string | null; deck: Card[] }
+  /** It has a day if it is another try at that day's deal. */
+  | { source: 'given'; seed: string | null; deck: Card[]; day?: string | null }
   /** With an attempt, it is that game from the journal. */
   | { source: 'loaded'; game: Game; attempt?: Attempt };
 
 /** The game that has been asked for. */
-export interface Wanted {
+export interface Wanted extends Demands {
   cards: Cards;
   rules: Rules;
-  quality: Quality;
   /** The place to look at first, for a game to come back to. */
   returnsTo?: { tag: string; onlyIfStarted: boolean };
   /** The date that a daily page is to remember the game under. */
@@ -33,8 +39,8 @@ export interface Wanted {
 }
 
 /** Whether the deal is the kind that the element would now choose. What it did not choose always is. */
-export function meets({ source, proof, seed, day }: Attempt, quality: Quality): boolean {
-  if (source === 'daily') return quality === 'none' ? seed === day : proof !== 'none';
+export function meets({ source, proof, seed, day }: Attempt, { quality, provesDaily }: Demands): boolean {
+  if (source === 'daily') return provesDaily ? proof !== 'none' : seed === day;
   if (source !== 'random' || quality === 'none') return true;
   return quality === 'winnable' ? proof !== 'none' : proof === quality || proof === 'failed';
 }
@@ -50,7 +56,7 @@ export function chooseGame(wanted: Wanted, place: Place, deck: Entry[]): Attempt
   if (attempt.stage === 'untouched' && isDealt && attempt.rules !== formatRules(wanted.rules)) return undefined;
   // A daily page has one deal for everyone. Any other game that has been started stays, whatever is asked for.
   const isOpenToChange = attempt.stage === 'untouched' || (attempt.day !== null && attempt.day === wanted.day);
-  return !isOpenToChange || meets(attempt, wanted.quality) ? attempt : undefined;
+  return !isOpenToChange || meets(attempt, wanted) ? attempt : undefined;
 }
 
 /** A save without its clock and counts. */

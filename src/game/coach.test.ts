@@ -23,9 +23,9 @@ describe('graded deals', () => {
 
   test('the player’s grade implies winnable deals, and choosing any deal ends it', async () => {
     const page = await openPage({});
-    await page.choose('difficulty', 'hard');
+    await page.deal({ kind: 'hard' });
     expect([page.snapshot.settings.winnable, page.state.seed]).toEqual([true, expect.stringMatching(/^h-/)]);
-    await page.choose('winnable', false);
+    await page.deal({ kind: 'none' });
     expect(page.snapshot.settings).toMatchObject({ winnable: false, difficulty: 'any' });
   });
 });

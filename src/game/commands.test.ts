@@ -57,7 +57,7 @@ describe('attributes', () => {
 
   test('the player’s draw stands until the page changes its own, and is not reported as the page’s', async () => {
     const page = await openPage({ seed: '42' });
-    await page.choose('draw', 1);
+    await page.deal({ draw: 1 });
     await page.ask({ seed: '43' });
     expect([page.state.position.rules.draw, page.runner.asked.draw]).toEqual([1, 3]);
     await page.ask({ draw: 1 });

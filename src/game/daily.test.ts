@@ -53,11 +53,11 @@ describe('at midnight', () => {
     expect([page.state.seed, page.snapshot.dailyDue !== undefined]).toEqual(['2031-03-15', false]);
   });
 
-  test('a started one keeps its deck when the player changes the draw', async () => {
+  test('a started one keeps its deck when the page changes the draw', async () => {
     const page = await openPage(DAILY);
     await page.draw();
     passMidnight();
-    await page.choose('draw', 1);
+    await page.ask({ draw: 1 });
     await page.draw();
     expect([page.state.seed, page.snapshot.dailyDue !== undefined]).toEqual(['2031-03-14', true]);
   });

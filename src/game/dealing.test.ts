@@ -1,7 +1,9 @@
 // How a game comes on the table, and what becomes of the one that was there.
 import { describe, expect, test, vi } from 'vitest';
 import { createSave, deal, shuffle, variants } from '../engine.js';
+import { fromSeed } from '../saves/origin.js';
 import { dailySeed, solve } from '../solver.js';
+import { startGame } from './game.js';
 import { EASY_DEAL, FakeDevice, openPage, solveAtOnce, visit } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
 import { passMidnight, useFakeTime } from './testing/time.js';
@@ -29,12 +31,13 @@ describe.each([{ storageKey: 'k' }, {}])('a game that is set aside comes back, a
     expect([page.state.moves, await page.statistics()]).toEqual([1, []]);
   });
 
-  test('when the player chooses other rules and then these again', async () => {
+  test('when the player turns to a daily deal and then resumes it', async () => {
     const page = await openPage(kept);
     await page.draw(2);
-    await page.choose('draw', 1);
+    await page.press('playDay');
+    await page.call('getState');
     expect([page.state.moves, page.reports.at(-1)]).toEqual([0, { type: 'setAside' }]);
-    await page.choose('draw', 3);
+    await page.takeUp('playOn');
     expect([page.state.moves, await page.statistics()]).toEqual([2, []]);
   });
 
@@ -61,15 +64,13 @@ describe('a deal that is offered as winnable is proved under its rules', () => {
     expect(await page.call('getHistory')).toHaveLength(moves);
   });
 
-  test('after Hard, Mixed, Casino and Hard', async () => {
+  test('after Hard, any Casino deal, and Hard', async () => {
     // Grading is slow and tested elsewhere. Few casino deals can be won, and the fourth with this prefix is one.
     const runJob = (job) => solveAtOnce({ ...job, type: 'winnableSeed', prefix: 'c' });
     const page = await openPage({}, undefined, runJob);
-    await page.choose('difficulty', 'hard');
-    await page.choose('difficulty', 'any');
-    await page.choose('winnable', false);
-    await page.choose('variant', 'casino');
-    await page.choose('difficulty', 'hard');
+    await page.deal({ kind: 'hard' });
+    await page.deal({ kind: 'none', variant: 'casino' });
+    await page.deal({ kind: 'hard' });
     expect(page.state.position.rules).toEqual(variants.casino);
     expect(solve(page.state.position).verdict).toBe('winnable');
   });
@@ -107,7 +108,7 @@ describe('while a graded deal is being sought', () => {
   test.each([
     ['the attribute', (page) => page.ask({ seed: '7' })],
     ['newGame()', (page) => page.call('newGame', { seed: '7' })],
-    ['the seed panel', (page) => page.press('newGame', { seed: '7' })],
+    ['Share', (page) => page.press('takeUp', { use: 'deal', game: startGame(fromSeed('7', variants.canfield)) })],
   ])('a seed from %s is dealt at once, and stops the search', async (_, askForSeed) => {
     const { page, solver } = await seeking();
     await askForSeed(page);

@@ -49,9 +49,9 @@ describe('it counts as help', () => {
   test('to have seen the reserve face up under other rules', async () => {
     const page = await openPage({ seed: '21' });
     await page.draw();
-    await page.choose('variant', 'superior');
+    await page.ask({ variant: 'superior' });
     expect(page.state.assisted).toBe(false);
-    await page.choose('variant', 'page');
+    await page.ask({ variant: null });
     expect(page.state).toMatchObject({ moves: 1, assisted: true });
   });
 

@@ -1,4 +1,7 @@
 // Finds the game that is wanted, in the journal or with the solver.
+import { parseDeck } from '../engine/notation.js';
+import { parseRules } from '../engine/rules.js';
+import { shuffle } from '../engine/shuffle.js';
 import { type Attempt, deckOf, type Proof } from '../journal/attempt.js';
 import { attemptAt, deckGroup, type Entry, only, type Place, placeGroup, PLAYER_GROUP } from '../journal/entries.js';
 import type { Journal } from '../journal/journal.js';
@@ -43,11 +46,12 @@ function seedJobFor({ cards, rules, quality }: Wanted, seed: string): SeedJob {
 }
 
 async function deal(wanted: Wanted, means: Means): Promise<{ game: Game; proof: Proof }> {
-  const { cards, rules, quality } = wanted;
+  const { cards, rules, quality, provesDaily } = wanted;
   if (cards.source === 'loaded') return { game: cards.game, proof: 'none' };
   if (cards.source === 'given') return { game: startGame(fromDeck(cards.deck, rules, cards.seed)), proof: 'none' };
   const first = cards.source === 'daily' ? cards.day : cards.seed;
-  if (quality === 'none') return { game: startGame(fromSeed(first, rules)), proof: 'none' };
+  const isProved = cards.source === 'daily' ? provesDaily : quality !== 'none';
+  if (!isProved) return { game: startGame(fromSeed(first, rules)), proof: 'none' };
   const seed = await findSeed(seedJobFor(wanted, first), means).catch(() => means.signal.throwIfAborted());
   const proof = cards.source === 'daily' ? 'winnable' : quality;
   return { game: startGame(fromSeed(seed ?? first, rules)), proof: seed ? proof : 'failed' };
@@ -61,6 +65,14 @@ async function replay(attempt: Attempt, journal: Journal): Promise<Game | undefi
     await journal.discardMoves(attempt, error);
     return undefined;
   }
+}
+
+/** A game of the journal's. One that has lost its moves is only its deal, unless it began at a given position. */
+export async function fetchGame(attempt: Attempt, journal: Journal): Promise<Game | undefined> {
+  const { save, seed, cards, rules } = attempt;
+  if (save) return replay(attempt, journal);
+  const deck = seed === null ? cards && parseDeck(cards.replace(/../g, '$& ')) : shuffle(seed);
+  return deck ? startGame(fromDeck(deck, parseRules(rules), seed)) : undefined;
 }
 
 const readPlace = async (tag: string, journal: Journal): Promise<Place | undefined> =>

@@ -3,11 +3,12 @@ import type { Answer, Question } from '../coach/questions.js';
 import { checkReviewable } from '../coach/review.js';
 import type { Move } from '../engine/moves.js';
 import { isWon } from '../engine/position.js';
+import { deckOf } from '../journal/attempt.js';
 import { emit, stateOf } from './announce.js';
-import { counting, isPlainlyStuck, judge } from './game.js';
+import { counting, type Game, isPlainlyStuck, judge, soFar } from './game.js';
 import { goTo, play, stopLookingBack } from './playing.js';
 import { markDeck, record } from './record.js';
-import { type Dealt, PLAYING, report, settingsOf, withTable } from './state.js';
+import { type Dealt, otherOf, PLAYING, report, settingsOf, store, withTable } from './state.js';
 
 export const stopDemonstrating = (state: Dealt): Dealt =>
   state.mode.type === 'demonstrating' ? { ...state, mode: PLAYING } : state;
@@ -55,15 +56,16 @@ export const demonstrateNext = (state: Dealt, [move, ...line]: Move[]): Dealt =>
   );
 
 /** A won game's review is free. That of a lost or only watched one is help for whoever plays its deck afterwards. */
-function chargeForReview(state: Dealt): Dealt {
-  const { game } = state.table;
-  const { replay } = state.page.asked;
-  if (isWon(replay ? game.history.end : game.history.position)) return state;
-  return replay || isPlainlyStuck(game) ? markDeck(state, 'helped') : countHint(state);
+function chargeForReview(state: Dealt, game: Game): Dealt {
+  if (isWon(game.history.end)) return state;
+  if (otherOf(state)) return store(state, [{ kind: 'mark', deck: deckOf(game.origin), name: 'helped' }]);
+  return state.page.asked.replay || isPlainlyStuck(game) ? markDeck(state, 'helped') : countHint(state);
 }
 
 /** Reviews the moves made so far, or the whole of a replay. One that was stopped goes on from where it was. */
-export function review(before: Dealt): Dealt {
+export function review(asked: Dealt): Dealt {
+  // A page knows only of the table's own game.
+  const before = asked.now.cause !== 'player' && otherOf(asked) ? stopLookingBack(asked) : asked;
   const { mode, review: begun } = before;
   const still = stopDemonstrating({
     ...before,
@@ -72,11 +74,12 @@ export function review(before: Dealt): Dealt {
   });
   const state = report(still, { type: 'asked', question: 'review' });
   if (begun) return begun.stage === 'stopped' ? { ...state, review: { ...begun, stage: 'running' } } : state;
-  const { origin, history, unseen, unseenAt = [] } = state.table.game;
-  const codes = state.page.asked.replay ? history.codes : history.codes.slice(0, history.cursor);
+  const reviewed = mode.type === 'watching' ? mode.game : soFar(state.table.game);
+  const { origin, history, unseen, unseenAt = [] } = reviewed;
+  const { codes } = history;
   checkReviewable(codes.length);
   const game = { start: origin.start, codes, unseenAt: [...codes.map((_, index) => unseenAt[index]), unseen] };
-  return { ...chargeForReview(state), review: { stage: 'running', moves: codes.length, chances: [], game } };
+  return { ...chargeForReview(state, reviewed), review: { stage: 'running', moves: codes.length, chances: [], game } };
 }
 
 export const stopReview = (state: Dealt): Dealt =>

@@ -93,16 +93,12 @@ test('the calendar has the daily deals under the rules in force, and a streak of
 test('the page hears of the player’s choices, and not of its own', async () => {
   const page = await openPage({ variant: 'rainbow' });
   await page.ask({ theme: 'light' });
-  for (const choice of [
-    ['theme', 'dark'],
-    ['draw', 3],
-    ['variant', 'page'],
-  ])
-    await page.choose(...choice);
+  await page.choose('theme', 'dark');
+  await page.deal();
+  await page.deal({ variant: 'casino', draw: 3 });
+  await page.deal({ variant: 'page', kind: 'winnable' });
   const choices = page.events().filter(({ name }) => name === 'choice');
-  expect(choices.map(({ setting, value }) => `${setting}=${value}`)).toEqual([
-    'theme=dark',
-    'draw=3',
-    'variant=rainbow',
-  ]);
+  expect(choices.map(({ setting, value }) => `${setting}=${value}`).join(' ')).toBe(
+    'theme=dark variant=casino draw=3 variant=rainbow winnable=true',
+  );
 });

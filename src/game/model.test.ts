@@ -25,13 +25,7 @@ const TAGS = [
     { winnable: true, draw: 1 },
   ],
 ];
-const CHOICES = [
-  ['draw', 1],
-  ['draw', 3],
-  ['difficulty', 'easy'],
-  ['winnable', true],
-  ['winnable', false],
-];
+const WISHES = [{ draw: 1 }, { draw: 3 }, { kind: 'easy' }, { kind: 'winnable' }, { kind: 'none' }, { kind: 'today' }];
 const CLOCK_ERRORS = [0, -180_000, 180_000, -86_400_000, 400 * 86_400_000];
 
 const pick = (list, number) => list[number % list.length];
@@ -142,7 +136,9 @@ class World {
   restart = () => this.#change(() => this.page.press('restart'));
   win = () => this.#change(() => this.page.press('finish'));
   retag = (tag) => this.page.ask({ ...UNSET, ...pick(TAGS, tag) });
-  choose = (choice) => this.page.choose(...pick(CHOICES, choice));
+  deal = (wish) => this.#giveUp(() => this.#hasGame && this.page.deal(pick(WISHES, wish)));
+  playDay = () => this.page.press('playDay');
+  newGame = (number) => this.#giveUp(() => this.page.press('newGame', { seed: pick(['', '', 'daily', '42'], number) }));
   /** A call may wait for the solver, so these are not awaited. */
   load = () => void this.page.methods.load(PUZZLE);
   answer = () => this.here.solver.answerAll();
@@ -161,11 +157,11 @@ class World {
       .then((games) => games.length && page.methods.resume(pick(games, number).id).catch(() => {}));
   }
 
-  async newGame(number) {
+  async #giveUp(press) {
     const { page } = this;
     await page.press('wake');
     const { save, source, stage } = this.#hasGame ? attemptOn(page) : {};
-    await page.press('newGame', { seed: pick(['', '', 'daily', '42'], number) });
+    await press();
     if (stage !== 'started' || source === 'loaded') return;
     this.mayBeLost.add(dealIn(save));
     if (this.#isDealt && dealIn(attemptOn(page).save) !== dealIn(save)) this.replaced.add(dealIn(save));
@@ -215,7 +211,7 @@ class World {
 }
 
 const ACTIONS =
-  `move move move move move move undo restart win win newGame newGame open open retag retag choose load resume
+  `move move move move move move undo restart win win newGame newGame open open retag retag deal playDay load resume
   answer answer wait stop lookAway close midnight setClock fill delay delay backUp restore sync sync`.split(/\s+/);
 const anyStep = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(3), fc.nat(59));
 

@@ -6,7 +6,8 @@ import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/
 import { announce, emit, stateOf } from './announce.js';
 import { atMove, counting, type Game, judge, restarted, soFar, take } from './game.js';
 import { recallHelp, record, rivalsOf } from './record.js';
-import { also, type Change, type Dealt, PLAYING, report, type Table, withTable } from './state.js';
+import { also, type Change, type Dealt, otherOf, PLAYING, report, type State, type Table, withTable } from './state.js';
+import { want } from './wanting.js';
 
 const reply = (state: Dealt, value: PlayResult | boolean): Dealt => also(state, { type: 'reply', value });
 
@@ -76,7 +77,8 @@ export function seek(state: Dealt, moves: number, isPlaying: boolean = false): D
   const { game, steps } = atMove(before, moves);
   const kind = distance < 0 ? 'undo' : 'redo';
   const made: Change = { kind, cause: now.cause, steps: distance === 1 ? steps : [] };
-  const shown: Dealt = { ...state, mode: { type: 'watching', game, isPlaying }, question: undefined };
+  const other = otherOf(state);
+  const shown: Dealt = { ...state, mode: { type: 'watching', game, isPlaying, other }, question: undefined };
   return page.asked.replay ? announce(shown, made, { kind, before }) : report(shown, { type: 'change', ...made });
 }
 
@@ -116,11 +118,14 @@ export function togglePlaying(state: Dealt): Dealt {
 
 export const isLookingBack = ({ mode, page }: Dealt): boolean => mode.type === 'watching' && !page.asked.replay;
 
-export const stopLookingBack = (state: Dealt): Dealt => (isLookingBack(state) ? { ...state, mode: PLAYING } : state);
+export function stopLookingBack(state: Dealt): Dealt {
+  return isLookingBack(state) ? { ...state, mode: PLAYING, review: otherOf(state) ? undefined : state.review } : state;
+}
 
-/** Takes the game back to the position that is being looked at, which counts as an undo. */
-export function tryAgain(state: Dealt): Dealt {
+/** Takes the game back to the position that is being looked at, which counts as an undo. Another game is copied. */
+export function tryAgain(state: Dealt): State {
   if (state.mode.type !== 'watching' || !isLookingBack(state)) return state;
+  if (state.mode.other) return want(state, { source: 'loaded', game: soFar(state.mode.game) });
   const next = goTo(state, state.mode.game.history.cursor);
   return isLookingBack(next) ? state : report(next, { type: 'triedAgain' });
 }

@@ -42,7 +42,9 @@ function momentFor(cause: Cause): Moment {
 }
 
 /** Calls wait for these, so that each finds the table complete. */
-const AWAITED: Task['name'][] = ['open', 'deal', 'follow', 'sum'];
+const AWAITED: Task['name'][] = ['open', 'deal', 'follow', 'sum', 'fetch'];
+/** These carry on what the player began. */
+const PLAYERS_TASKS: Task['name'][] = ['wait', 'fetch'];
 
 export class Runner {
   readonly #ports: Ports;
@@ -224,7 +226,7 @@ export class Runner {
   async #run({ name, run, failure }: Task, signal: AbortSignal): Promise<Command | undefined> {
     const send = (command: Command): boolean => {
       const isWanted = !signal.aborted;
-      if (isWanted) this.send(command, name === 'wait' ? 'player' : 'script');
+      if (isWanted) this.send(command, PLAYERS_TASKS.includes(name) ? 'player' : 'script');
       return isWanted;
     };
     const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));

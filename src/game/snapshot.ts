@@ -1,6 +1,7 @@
 import type { ReviewProgress } from '../coach/review.js';
 import type { Card } from '../engine/cards.js';
-import { sameRules } from '../engine/rules.js';
+import { type Rules, sameRules } from '../engine/rules.js';
+import type { Attempt } from '../journal/attempt.js';
 import { only } from '../journal/entries.js';
 import { openingOf } from '../journal/ledger.js';
 import { judgeDeal } from '../journal/results.js';
@@ -9,13 +10,14 @@ import type { Origin } from '../saves/origin.js';
 import { type Choosable, choosableUnder, type InForce } from '../settings/choices.js';
 import type { SettingError, Settings } from '../settings/settings.js';
 import { gameOf, stateOf } from './announce.js';
-import { meets } from './choose.js';
+import { type Demands, meets } from './choose.js';
 import { type Game, type GameState, hasSeenStock } from './game.js';
+import type { Pasted } from './pasted.js';
 import { isLookingBack } from './playing.js';
 import { rivalsOf } from './record.js';
-import { type Dealt, type Mode, pageDayOf, settingsOf } from './state.js';
+import { type Dealt, type Mode, otherOf, type Overview, pageDayOf, settingsOf } from './state.js';
 import { isClockRunning } from './update.js';
-import { qualityOf } from './wanting.js';
+import { demandsOf, rulesLikeTable, todayOf } from './wanting.js';
 
 /** How the game bears on the player's record. */
 interface Standing {
@@ -25,10 +27,9 @@ interface Standing {
   winCounts: boolean;
   /** Whether New game or Restart would end something, and so should be confirmed. */
   inProgress: boolean;
-  /** What New game costs. Today's deal can be taken up again, and its loss ends with a win. */
+  /** What New game costs. A daily deal can be taken up again, and its loss ends with a win. */
   stake: 'nothing' | 'game' | 'loss' | 'lossUntilWon';
-  /** These three are absent until the whole journal has been read. */
-  statistics?: Statistics[];
+  /** These two are absent until the whole journal has been read. */
   record?: Statistics;
   balance?: number;
   /** Whether the deal is outside the casino's balance because it was dealt as winnable. */
@@ -42,6 +43,16 @@ export interface Snapshot extends Standing {
   state: GameState;
   game: Game;
   origin: Origin;
+  /** The game that is shown, as the journal knows it. */
+  listed: Pick<Attempt, 'day' | 'proof'>;
+  /** The local date, and the day whose deal is "today's", which the page's `date` may set. */
+  today: string;
+  dealDay: string;
+  /** What another game like the last would be. */
+  likeLast: Demands & { rules: Rules };
+  /** Present once My games has read the journal. */
+  overview?: Overview;
+  pasted?: Pasted;
   asked: Settings;
   settings: InForce;
   /** The settings that the page leaves to the player. */
@@ -73,11 +84,11 @@ export interface Snapshot extends Standing {
   isPlaying: boolean;
   /** From when a review is asked for until the game changes. */
   review?: ReviewProgress;
-  /** Present while a review looks back. */
-  lookBack?: { mayTryAgain: boolean };
+  /** Present while a review looks back, or another game is watched. */
+  lookBack?: { mayTryAgain: boolean; isOther: boolean };
 }
 
-function standingOf(dealt: Dealt, isTodays: boolean): Standing {
+function standingOf(dealt: Dealt): Standing {
   const { table, totals } = dealt;
   const { attempt, game } = table;
   const { rules } = game.origin.start;
@@ -90,7 +101,7 @@ function standingOf(dealt: Dealt, isTodays: boolean): Standing {
   const isUndecided = counts && !outcome;
   const hasMoves = attempt.stage === 'started' || (attempt.stage === 'untouched' && game.history.codes.length > 0);
   const inProgress = hasMoves && !dealt.page.asked.replay && stateOf(dealt).status !== 'won';
-  const stakes = isTodays ? (['nothing', 'lossUntilWon'] as const) : (['game', 'loss'] as const);
+  const stakes = attempt.day ? (['nothing', 'lossUntilWon'] as const) : (['game', 'loss'] as const);
   const isFirstWin =
     attempt.outcome === 'won' && !attempt.ending && (attempt.isInLedger || result?.endedAt === attempt.order);
   return {
@@ -98,7 +109,6 @@ function standingOf(dealt: Dealt, isTodays: boolean): Standing {
     winCounts: counts && isFirstWin,
     inProgress,
     stake: inProgress ? stakes[Number(isUndecided)] : 'nothing',
-    statistics: totals?.statistics,
     record: dealt.unsummed ? undefined : totals?.statistics.find((entry) => sameRules(entry.rules, rules)),
     balance: totals && totals.otherDeals + (counts ? money : 0),
     isPractice: attempt.isPractice,
@@ -111,14 +121,22 @@ export function snapshotOf(dealt: Dealt): Snapshot {
   const [game, settings, day] = [gameOf(dealt), settingsOf(dealt), pageDayOf(dealt)];
   const watched = mode.type === 'watching' ? mode : undefined;
   const [state, own] = [stateOf(dealt, watched?.game), watched && stateOf(dealt, table.game)];
-  const isTodays = day !== null && attempt.day === day && meets(attempt, qualityOf(settings));
+  const [demands, other] = [demandsOf(dealt), otherOf(dealt)];
+  const isTodays = day !== null && attempt.day === day && meets(attempt, demands);
   const todaysDeal = day && !isTodays && !watched && mode.type !== 'dealing' ? day : undefined;
+  const mayTryAgain = (other !== undefined || own?.canUndo === true) && state.canRedo;
   return {
-    ...standingOf(dealt, isTodays),
+    ...standingOf(dealt),
     mode: mode.type,
     state,
-    game,
-    origin: game.origin,
+    game: watched && other ? watched.game : game,
+    origin: (watched?.game ?? game).origin,
+    listed: other ?? attempt,
+    today: dealt.now.today,
+    dealDay: todayOf(dealt),
+    likeLast: { ...demands, rules: rulesLikeTable(dealt) },
+    overview: dealt.totals?.overview,
+    pasted: dealt.pasted?.read,
     asked: page.asked,
     settings,
     choosable: choosableUnder(page.asked),
@@ -138,6 +156,6 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     replay: watched?.game.history.codes,
     isPlaying: watched?.isPlaying ?? false,
     review: dealt.review,
-    lookBack: own && isLookingBack(dealt) ? { mayTryAgain: own.canUndo && state.canRedo } : undefined,
+    lookBack: isLookingBack(dealt) ? { mayTryAgain, isOther: other !== undefined } : undefined,
   };
 }

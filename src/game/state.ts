@@ -3,16 +3,19 @@ import type { Answer, Question } from '../coach/questions.js';
 import type { ReviewedGame, ReviewProgress } from '../coach/review.js';
 import type { Move, PlayResult, Refusal } from '../engine/moves.js';
 import type { Pile, Step } from '../engine/position.js';
+import type { Rules } from '../engine/rules.js';
 import type { Attempt, Proof } from '../journal/attempt.js';
 import { type Entry, merge, only, type Place } from '../journal/entries.js';
 import type { JournalEvent } from '../journal/journal.js';
+import type { Calendar } from '../journal/results.js';
 import type { Statistics } from '../journal/tally.js';
-import { type Choice, type InForce, withChoices } from '../settings/choices.js';
+import { type Choice, type InForce, type Preference, withChoices } from '../settings/choices.js';
 import type { Fault, Page } from '../settings/page.js';
 import { asksForDaily } from '../settings/settings.js';
-import type { Wanted } from './choose.js';
+import type { Quality, Wanted } from './choose.js';
 import type { Cause, GameEvent } from './events.js';
 import type { Game } from './game.js';
+import type { Pasted } from './pasted.js';
 
 export type Mode =
   /** The storage key's journal is being opened. */
@@ -21,8 +24,8 @@ export type Mode =
   | { type: 'playing' }
   /** The solver is playing these moves. */
   | { type: 'demonstrating'; line: Move[] }
-  /** A replay, or a look back from a review. The table shows this copy, and the game itself waits. */
-  | { type: 'watching'; game: Game; isPlaying: boolean };
+  /** A replay, a look back from a review, or a look at an `other` game. The table shows this copy, and its own waits. */
+  | { type: 'watching'; game: Game; isPlaying: boolean; other?: Pick<Attempt, 'day' | 'proof'> };
 
 /** The game on the table, and how the journal knows it. */
 export interface Table {
@@ -41,12 +44,31 @@ export interface Table {
   line?: Move[];
 }
 
+/** What My games shows. */
+export interface Overview {
+  /** One for each set of rules, with its balance if it is played for money. */
+  records: (Statistics & { balance?: number })[];
+  calendar: Calendar;
+  /** The last played first. */
+  games: Attempt[];
+}
+
 /** What takes the whole journal to work out. */
 export interface Totals {
   statistics: Statistics[];
   /** The casino's balance under the table's rules, without the deal on the table. */
   otherDeals: number;
+  overview?: Overview;
 }
+
+/** What the New game panel offers. */
+export interface NextDeal extends Pick<Rules, 'draw' | 'autoPlay'> {
+  kind: 'today' | Quality;
+  variant: InForce['variant'];
+}
+
+/** What to do with a game from My games or from a friend. `deal` plays its cards from the start. */
+export type Use = 'playOn' | 'deal' | 'watch' | 'review';
 
 /** All that `update` knows of the outside world. */
 export interface Moment {
@@ -78,6 +100,7 @@ export type Report =
   | { type: 'answer'; answer: Answer }
   /** A hint was asked for where the player can see that no move is left. */
   | { type: 'stuck' }
+  | { type: 'chose'; choice: Choice }
   | { type: 'setAside' }
   | { type: 'triedAgain' };
 
@@ -102,6 +125,12 @@ export interface State {
   presence: 'shown' | 'hidden' | 'removed';
   /** Whether a panel lies over the table. */
   isCovered: boolean;
+  /** Whether that panel is My games. */
+  isListing?: boolean;
+  /** The text in the Share panel's field, and what it has been read as. */
+  pasted?: { text: string; read?: Pasted };
+  /** A game of the journal's that is being replayed, to be taken up. */
+  fetching?: { attempt: Attempt; use: Use };
   /** The last day whose deal was on the table or has been announced. */
   knownDay: string | null;
   storage: 'works' | 'fails' | 'has failed';
@@ -128,7 +157,14 @@ export interface Found {
 /** What a player or a page can ask for. */
 export type Request =
   | { type: 'newGame'; seed?: string }
-  | { type: 'choose'; choice: Choice }
+  | { type: 'deal'; next: NextDeal }
+  /** Without a day, it is today's. */
+  | { type: 'playDay'; day?: string }
+  | { type: 'choose'; choice: Choice & { name: Preference } }
+  | { type: 'listGames' }
+  | { type: 'paste'; text: string }
+  | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt }
+  | { type: 'takeUpStored'; use: Use; attempt: Attempt }
   /** `aim` is the pile that the player put the card on. */
   | { type: 'play'; move: Move; aim?: Pile }
   | { type: 'undo' | 'redo' | 'restart' | 'finish' }
@@ -156,6 +192,8 @@ export type Command =
   | { type: 'dealt'; found: Found }
   | { type: 'followed'; player: Entry[]; deck: Entry[]; found?: Found | 'given up' }
   | { type: 'summed'; totals: Totals }
+  | { type: 'readPasted'; read: Pasted }
+  | { type: 'notFetched' }
   | { type: 'waited' }
   | { type: 'answered'; answer: Answer }
   | { type: 'judgedDeal'; wasWinnable: boolean }
@@ -167,6 +205,10 @@ export type Dealt = State & { table: Table };
 export const isDealt = (state: State): state is Dealt => state.table !== undefined;
 
 export const PLAYING: Mode = { type: 'playing' };
+
+/** Present while the table shows a game that is not its own. */
+export const otherOf = ({ mode }: State): Pick<Attempt, 'day' | 'proof'> | undefined =>
+  mode.type === 'watching' ? mode.other : undefined;
 
 export const also = <Given extends State>(state: Given, ...effects: Effect[]): Given => ({
   ...state,

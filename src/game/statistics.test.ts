@@ -29,7 +29,7 @@ test('New game makes a started game a loss under its own rules, and nothing else
   await page.press('newGame');
   await page.draw();
   await page.press('restart');
-  await page.choose('draw', 1);
+  await page.ask({ draw: 1 });
   await page.draw();
   await page.ask({ seed: '43' });
   await page.draw();
@@ -93,7 +93,7 @@ test('loaded games and given positions do not count, whether won, left, restarte
     await page.call('load', save);
     await page.press('finish');
     await page.press('restart');
-    await page.choose('draw', 1);
+    await page.ask({ draw: 1 });
     await page.press('finish');
     expect(page.state.status).toBe('won');
     await page.press('undo');

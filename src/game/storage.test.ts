@@ -31,7 +31,7 @@ describe('after a reload', () => {
   test('the game is back, with its undo history, its clock and the player’s choices', async () => {
     const device = new FakeDevice();
     const page = await openPage({ ...KEPT, seed: '42' }, device);
-    await page.choose('draw', 1);
+    await page.deal({ draw: 1 });
     await page.choose('hand', 'left');
     await page.press('newGame');
     await page.draw(2);

@@ -2,15 +2,16 @@
 import type { Hints } from '../coach/hints.js';
 import { answer } from '../coach/questions.js';
 import { reviewGame } from '../coach/review.js';
-import { dealOf } from '../journal/attempt.js';
-import { type Entry, only, PLAYER_GROUP } from '../journal/entries.js';
-import { openingOf } from '../journal/ledger.js';
-import { judgeDeal, statisticsOf, totalsOf } from '../journal/results.js';
-import { pause } from '../solver/slices.js';
+import { PLAYER_GROUP } from '../journal/entries.js';
+import { isScored } from '../settings/choices.js';
+import { inSlices, pause } from '../solver/slices.js';
 import { stateOf } from './announce.js';
-import { findGame, followJournal, type Means } from './finding.js';
+import { fetchGame, findGame, followJournal, type Means } from './finding.js';
 import { isPlainlyStuck } from './game.js';
-import { type Command, type Dealt, isDealt, settingsOf, type State, type Totals } from './state.js';
+import { readPasted } from './pasted.js';
+import { type Command, type Dealt, isDealt, settingsOf, type State } from './state.js';
+import { sumUp } from './totals.js';
+import { rulesLikeTable } from './wanting.js';
 
 export interface TaskMeans extends Means {
   hints: Hints;
@@ -19,7 +20,7 @@ export interface TaskMeans extends Means {
 }
 
 export interface Task {
-  name: 'open' | 'deal' | 'follow' | 'sum' | 'wait' | 'question' | 'judgeDeal' | 'review';
+  name: 'open' | 'deal' | 'follow' | 'sum' | 'paste' | 'fetch' | 'wait' | 'question' | 'judgeDeal' | 'review';
   /** When this changes or goes, the task is stopped and its answer is dropped. */
   id: unknown;
   run: (means: TaskMeans) => Promise<Command>;
@@ -39,15 +40,22 @@ function delayIn({ mode, presence }: State): number | undefined {
   return mode.type === 'watching' && mode.isPlaying ? REPLAY_MS : undefined;
 }
 
-function sumUp({ table: { attempt, game } }: Dealt, journal: Entry[]): Totals {
-  const entries = attempt.stage === 'untouched' ? [attempt, ...journal] : journal;
-  const totals = totalsOf(entries);
-  const ofDeal = only('attempt', entries).filter(
-    (each) => each.deck === attempt.deck && dealOf(each) === dealOf(attempt),
-  );
-  const opening = openingOf(only('ledger', entries));
-  const own = attempt.source === 'loaded' ? 0 : judgeDeal(ofDeal, game.origin.start.rules, opening).money;
-  return { statistics: statisticsOf(totals), otherDeals: (totals.get(attempt.rules)?.balance ?? 0) - own };
+function* panelTasks(state: Dealt): Generator<Task> {
+  const { pasted, fetching } = state;
+  if (pasted && !pasted.read) {
+    const run: Task['run'] = async ({ signal }) => ({
+      type: 'readPasted',
+      read: await inSlices(readPasted(pasted.text, rulesLikeTable(state)), signal),
+    });
+    yield { name: 'paste', id: pasted, run };
+  }
+  if (fetching) {
+    const run: Task['run'] = async ({ journal }) => {
+      const game = await fetchGame(fetching.attempt, journal);
+      return game ? { type: 'takeUp', use: fetching.use, game, attempt: fetching.attempt } : { type: 'notFetched' };
+    };
+    yield { name: 'fetch', id: fetching, run, failure: { type: 'notFetched' } };
+  }
 }
 
 function* tableTasks(state: Dealt): Generator<Task> {
@@ -56,7 +64,7 @@ function* tableTasks(state: Dealt): Generator<Task> {
   const settings = settingsOf(state);
   if (unfollowed) yield { name: 'follow', id: unfollowed, run: ({ journal }) => followJournal(state, journal) };
   // The whole journal is read only when the table or a panel may show something of it.
-  if (unsummed && (settings.scoring === 'casino' || state.isCovered || table.attempt.stage === 'won')) {
+  if (unsummed && (isScored(settings, game.origin.start.rules) || state.isListing || table.attempt.stage === 'won')) {
     yield {
       name: 'sum',
       id: unsummed,
@@ -113,5 +121,6 @@ export function* tasksOf(state: State): Generator<Task> {
     yield { name: 'deal', id: mode.wanted, run, failure: { type: 'stopDealing' } };
   } else if (isDealt(state)) {
     yield* tableTasks(state);
+    yield* panelTasks(state);
   }
 }

@@ -1,11 +1,11 @@
 // The one function that changes the state.
-import { pickRules } from '../engine/rules.js';
-import { type Entry, merge, only } from '../journal/entries.js';
+import { merge, only } from '../journal/entries.js';
 import { MAX_ELAPSED_MS } from '../saves/format.js';
-import { changesRules, type Choice, keepChoice, type KeptChoice, withdrawChoices } from '../settings/choices.js';
+import { withdrawChoices } from '../settings/choices.js';
 import { DEFAULT_SETTINGS, tagOf } from '../settings/settings.js';
 import { announce, emit, stateOf } from './announce.js';
 import { arrive, firstMode, putOnTable } from './arrival.js';
+import { choose, dealAsChosen, remember, rememberChoices } from './choosing.js';
 import { judge } from './game.js';
 import { ask, demonstrate, demonstrateNext, review, stopDemonstrating, stopReview, takeAnswer } from './helping.js';
 import { finish, goTo, play, playOn, restart, seek, stopLookingBack, togglePlaying, tryAgain } from './playing.js';
@@ -17,14 +17,12 @@ import {
   type Effect,
   isDealt,
   type Moment,
-  nextOrder,
   pageDayOf,
-  settingsOf,
   type State,
-  store,
   withTable,
 } from './state.js';
-import { followMenu, followPage, followQuality, newGame, want, wantPagesGame } from './wanting.js';
+import { takeUp } from './taking-up.js';
+import { followPage, newGame, playDay, todayOf, want, wantPagesGame } from './wanting.js';
 
 type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 
@@ -57,30 +55,6 @@ export function atMoment<Given extends State>(state: Given, now: Moment): Given 
   const { game } = state.table;
   const elapsedMs = Math.min(game.elapsedMs + now.stopwatch - state.now.stopwatch, MAX_ELAPSED_MS);
   return { ...state, now, table: { ...state.table, game: { ...game, elapsedMs } } };
-}
-
-/** During a replay the player's choices and tips are not stored. */
-function remember<Given extends State>(state: Given, entries: Entry[]): Given {
-  if (!entries.length) return state;
-  const stored = store(state, entries);
-  return state.page.asked.replay ? { ...stored, effects: state.effects } : stored;
-}
-
-const rememberChoices = <Given extends State>(state: Given, choices: KeptChoice[]): Given =>
-  remember(
-    state,
-    choices.map((choice) => ({ ...choice, kind: 'choice', order: nextOrder(state) })),
-  );
-
-function choose(before: Dealt, choice: Choice): State {
-  const { asked } = before.page;
-  const { name, value } = choice;
-  const detail = { name, value: value === 'page' ? asked.variant : value };
-  const state = emit(rememberChoices(before, keepChoice(choice, asked)), { name: 'choice', detail });
-  if (changesRules(choice)) {
-    return followMenu(state, name === 'variant' ? pickRules(settingsOf(state)) : { [name]: value });
-  }
-  return followQuality(before, name === 'hints' ? { ...state, question: undefined } : state);
 }
 
 /** Ends all that runs by itself on the table. */
@@ -135,6 +109,29 @@ function present(state: State, presence: State['presence']): State {
   const unfollowed = state.unfollowed + Number(presence === 'shown' && state.presence !== 'shown');
   if (presence !== 'removed' || !isDealt(state)) return { ...state, presence, unfollowed };
   return { ...stopReview(hush(state)), presence, question: undefined };
+}
+
+function cover(state: State, isCovered: boolean): State {
+  if (!isCovered) return { ...state, isCovered, isListing: false, pasted: undefined };
+  return { ...(isDealt(state) ? stopDemonstrating(state) : state), isCovered };
+}
+
+/** The commands that change which game is on the table, or on its way. */
+function turnTo(state: Dealt, command: Command): State | undefined {
+  switch (command.type) {
+    case 'newGame':
+      return newGame(state, command.seed ?? '');
+    case 'deal':
+      return dealAsChosen(state, command.next);
+    case 'playDay':
+      return playDay(state, command.day ?? todayOf(state));
+    case 'takeUp':
+      return takeUp(state, command.use, command.game, command.attempt);
+    case 'takeUpStored':
+      return { ...stopLookingBack(state), mode: firstMode(state), fetching: command };
+    default:
+      return undefined;
+  }
 }
 
 /** The commands that need a game on the table, and no other on its way. */
@@ -201,10 +198,20 @@ function carryOut(state: State, command: Command): State {
     case 'present':
       return present(state, command.presence);
     case 'cover':
+      return cover(state, command.isCovered);
+    case 'listGames':
       return {
-        ...(command.isCovered && isDealt(state) ? stopDemonstrating(state) : state),
-        isCovered: command.isCovered,
+        ...state,
+        isListing: true,
+        unsummed: state.unsummed + 1,
+        totals: state.totals && { ...state.totals, overview: undefined },
       };
+    case 'paste':
+      return { ...state, pasted: { text: command.text } };
+    case 'readPasted':
+      return { ...state, pasted: state.pasted && { ...state.pasted, read: command.read } };
+    case 'notFetched':
+      return { ...state, fetching: undefined };
     case 'noteTips':
       return remember(
         state,
@@ -222,13 +229,13 @@ function carryOut(state: State, command: Command): State {
         name: 'error',
         detail: { code: 'storage-unreadable', message: command.message },
       });
-    case 'newGame':
-      return isDealt(state) && !state.page.asked.replay ? newGame(state, command.seed ?? '') : state;
     case 'load':
       return want(state, { source: 'loaded', game: command.game, attempt: command.attempt });
     case 'choose':
       return isDealt(state) ? choose(state, command.choice) : state;
   }
+  const turned = isDealt(state) && !state.page.asked.replay && turnTo(state, command);
+  if (turned) return turned;
   if (mode.type !== 'dealing') return isDealt(state) ? atTable(state, command) : state;
   if (command.type === 'dealt') return arrive(state, mode.wanted, command.found);
   if (command.type === 'waited') return { ...state, mode: { ...mode, isSlow: true } };

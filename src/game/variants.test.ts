@@ -29,21 +29,21 @@ describe('a variant', () => {
     const device = new FakeDevice();
     const attributes = { storageKey: 'k', redeals: 1 };
     const page = await openPage(attributes, device);
-    await page.choose('draw', 1);
-    await page.choose('variant', 'superior');
+    await page.deal({ draw: 1 });
+    await page.deal({ variant: 'superior' });
     expect(rulesOf(page)).toEqual(variants.superior);
-    await page.choose('draw', 1);
+    await page.deal({ draw: 1 });
     await page.close();
     const later = await openPage(attributes, device);
     await later.press('newGame');
     expect(rulesOf(later)).toEqual({ ...variants.superior, draw: 1 });
-    await later.choose('variant', 'page');
+    await later.deal({ variant: 'page' });
     expect(rulesOf(later)).toEqual({ ...variants.canfield, redeals: 1 });
   });
 
   test('that the player picked ends when the page changes a rule', async () => {
     const page = await openPage({ seed: '21' });
-    await page.choose('variant', 'storehouse');
+    await page.deal({ variant: 'storehouse' });
     await page.ask({ redeals: 1 });
     expect(rulesOf(page)).toEqual({ ...variants.canfield, redeals: 1 });
   });
@@ -52,7 +52,7 @@ describe('a variant', () => {
     const page = await openPage({ seed: '21' });
     await page.draw();
     await page.press('newGame');
-    await page.choose('variant', 'rainbow');
+    await page.deal({ variant: 'rainbow' });
     await page.draw();
     await page.press('newGame');
     expect((await page.statistics()).map(({ rules, played }) => [rules, played])).toEqual([

@@ -9,7 +9,7 @@ useFakeTime();
 test('an untouched deal does not bring back the rules of a choice that the page has since withdrawn', async () => {
   const device = new FakeDevice();
   const page = await openPage({ storageKey: 'k' }, device);
-  await page.press('choose', { choice: { name: 'draw', value: 1 } });
+  await page.deal({ draw: 1 });
   await page.ask({ draw: 1 });
   await page.close();
   expect((await visit(device)).state.position.rules.draw).toBe(3);
@@ -100,10 +100,10 @@ test('a choice lasts on a page whose script sets that attribute late, and not on
   expect((await late()).snapshot.settings.theme).toBe('light');
 });
 
-test('New game deals the draw that the menu shows, whatever another tab has chosen', async () => {
+test('New game deals the draw that is on the table, whatever another tab has chosen', async () => {
   const device = new FakeDevice();
   await visit(device, { seed: '42' }, 1);
-  await (await visit(device, { seed: '43' })).choose('draw', 1);
+  await (await visit(device, { seed: '43' })).deal({ draw: 1 });
   const page = await visit(device, { seed: '42' });
   expect(page.state.position.rules.draw).toBe(3);
   await page.press('newGame');

@@ -1,21 +1,29 @@
 // What asks for another game. Each function here only says which is wanted; a task then finds it.
 import { parseDeck } from '../engine/notation.js';
-import { changedRules, formatRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
+import { changedRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { underRules } from '../saves/origin.js';
-import { type InForce, rulesInMenu } from '../settings/choices.js';
-import { cardsAskedFor, DAILY } from '../settings/settings.js';
-import { type Cards, meets, type Quality, type Wanted } from './choose.js';
+import { choosableRules, type InForce } from '../settings/choices.js';
+import { asksForDaily, cardsAskedFor, DAILY } from '../settings/settings.js';
+import { type Cards, type Demands, meets, type Quality, type Wanted } from './choose.js';
 import { startGame } from './game.js';
-import { placeFor } from './record.js';
-import { type Dealt, isDealt, pageDayOf, settingsOf, type State, store } from './state.js';
+import { type Dealt, isDealt, pageDayOf, settingsOf, type State } from './state.js';
 
 const SEED_LENGTH = 8;
 
-export function qualityOf({ winnable, difficulty }: InForce): Quality {
+function qualityOf({ winnable, difficulty }: Pick<InForce, 'winnable' | 'difficulty'>): Quality {
   if (difficulty !== 'any') return difficulty;
   return winnable ? 'winnable' : 'none';
 }
+
+/** The daily deal is a winnable one, unless the page itself asks for the plain one. */
+export function demandsOf(state: State): Demands {
+  const { asked } = state.page;
+  return { quality: qualityOf(settingsOf(state)), provesDaily: !asksForDaily(asked) || qualityOf(asked) !== 'none' };
+}
+
+/** The day whose deal is "today's". */
+export const todayOf = ({ page, now }: State): string => page.asked.date ?? now.today;
 
 const pendingIn = ({ mode }: State): Wanted | undefined => (mode.type === 'dealing' ? mode.wanted : undefined);
 
@@ -24,7 +32,7 @@ function wantedFor(state: State, cards: Cards, rest: Partial<Wanted> = {}): Want
   const settings = settingsOf(state);
   const cause = state.now.cause === 'player' ? 'player' : 'script';
   const givesUp = pendingIn(state)?.givesUp ?? false;
-  const usual = { rules: pickRules(settings), quality: qualityOf(settings), day: pageDayOf(state), isNewGame: false };
+  const usual = { rules: pickRules(settings), ...demandsOf(state), day: pageDayOf(state), isNewGame: false };
   return { cards, ...usual, givesUp, cause, ...rest };
 }
 
@@ -33,13 +41,14 @@ export const want = (state: State, cards: Cards, rest?: Partial<Wanted>): State 
   mode: { type: 'dealing', wanted: wantedFor(state, cards, rest), isSlow: false },
   question: undefined,
   review: undefined,
+  fetching: undefined,
 });
 
-function cardsOfSeed({ page, now }: State, seed: string): Cards {
-  if (seed === DAILY) return { source: 'daily', day: page.asked.date ?? now.today };
+function cardsOfSeed(state: State, seed: string): Cards {
+  if (seed === DAILY) return { source: 'daily', day: todayOf(state) };
   return seed
     ? { source: 'given', seed, deck: shuffle(seed) }
-    : { source: 'random', seed: now.random.slice(-SEED_LENGTH) };
+    : { source: 'random', seed: state.now.random.slice(-SEED_LENGTH) };
 }
 
 /** The game that the page's attributes ask for. A replay of a save shows that save, not what the player made of it. */
@@ -56,16 +65,25 @@ export function wantPagesGame(state: State): State {
   return want(state, wanted.cards, wanted);
 }
 
-/** The rules of the next deal. A script's new game does not keep those of a save. */
+/** The rules of the player's next game, unless they choose others. */
+export const rulesLikeTable = (state: Dealt): Rules =>
+  choosableRules(settingsOf(state), pendingIn(state)?.rules ?? state.table.game.origin.start.rules);
+
+/** A script's new game does not keep the rules of a save. */
 export function nextRules(state: Dealt): Rules {
-  const { attempt, game } = state.table;
-  const settings = settingsOf(state);
-  if (state.now.cause !== 'player' && attempt.source === 'loaded') return pickRules(settings);
-  return rulesInMenu(settings, pendingIn(state)?.rules ?? game.origin.start.rules);
+  const isAfterSave = state.now.cause !== 'player' && state.table.attempt.source === 'loaded';
+  return isAfterSave ? pickRules(settingsOf(state)) : rulesLikeTable(state);
 }
 
-export const newGame = (state: Dealt, seed: string): State =>
-  want(state, cardsOfSeed(state, seed), { rules: nextRules(state), givesUp: true, isNewGame: true });
+export function newGame(state: Dealt, seed: string, rules: Rules = nextRules(state)): State {
+  // `newGame({ seed: 'daily' })` deals what `seed="daily"` would on this page.
+  const provesDaily = qualityOf(state.page.asked) !== 'none';
+  return want(state, cardsOfSeed(state, seed), { rules, provesDaily, givesUp: true, isNewGame: true });
+}
+
+/** Turns to a day's deal, and sets the game aside. */
+export const playDay = (state: Dealt, day: string, rest?: Partial<Wanted>): State =>
+  want(state, { source: 'daily', day }, { rules: rulesLikeTable(state), isNewGame: true, ...rest });
 
 /** The table's cards for a game under these rules. A loaded position may not be possible under them. */
 function sameCards({ table: { attempt, game } }: Dealt, rules: Rules): Cards | undefined {
@@ -83,13 +101,12 @@ function sameCards({ table: { attempt, game } }: Dealt, rules: Rules): Cards | u
 /** Asks for the game in hand again, under some changed rules and the quality now in force. */
 function dealAgain(state: State, changed: Partial<Rules>, returnsTo?: Wanted['returnsTo']): State {
   const pending = pendingIn(state);
-  const quality = qualityOf(settingsOf(state));
   if (pending) {
     const rules = pickRules({ ...pending.rules, ...changed });
     return want(state, pending.cards, {
       ...pending,
       rules,
-      quality,
+      ...demandsOf(state),
       returnsTo: pending.isNewGame ? undefined : (returnsTo ?? pending.returnsTo),
     });
   }
@@ -100,11 +117,11 @@ function dealAgain(state: State, changed: Partial<Rules>, returnsTo?: Wanted['re
 }
 
 /** Only an untouched deal gives way to one of another quality. */
-export function followQuality(before: State, state: State): State {
-  const quality = qualityOf(settingsOf(state));
-  if (quality === qualityOf(settingsOf(before))) return state;
+function followQuality(before: State, state: State): State {
+  const [old, demands] = [demandsOf(before), demandsOf(state)];
+  if (old.quality === demands.quality && old.provesDaily === demands.provesDaily) return state;
   const attempt = state.table?.attempt;
-  const isSwapped = pendingIn(state) ?? (attempt?.stage === 'untouched' && !meets(attempt, quality));
+  const isSwapped = pendingIn(state) ?? (attempt?.stage === 'untouched' && !meets(attempt, demands));
   return isSwapped ? dealAgain(state, {}) : state;
 }
 
@@ -117,15 +134,4 @@ export function followPage(before: State, state: State): State {
   const named = RULE_NAMES.filter((name) => old[name] !== asked[name]).map((name) => [name, settings[name]]);
   const changed = { ...changedRules(settingsOf(before), settings), ...(Object.fromEntries(named) as Partial<Rules>) };
   return dealAgain(state, changed, { tag: state.tag, onlyIfStarted: true });
-}
-
-/** After the player has chosen other rules. A started game waits in a place of its own until its rules are chosen again. */
-export function followMenu(state: Dealt, changed: Partial<Rules>): State {
-  const { attempt, game, deck, place } = state.table;
-  const tagFor = (rules: Partial<Rules>): string => `${state.tag}|${formatRules(rules)}`;
-  const { rules } = game.origin.start;
-  const aside = { ...placeFor(state, attempt, deck, place.day), tag: tagFor(rules) };
-  const kept = attempt.stage === 'started' ? store(state, [aside]) : state;
-  const tag = tagFor({ ...(pendingIn(state)?.rules ?? rules), ...changed });
-  return dealAgain(kept, changed, { tag, onlyIfStarted: true });
 }

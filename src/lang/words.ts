@@ -14,12 +14,17 @@ function fits(value: unknown, original: unknown): boolean {
   return typeof value === 'string' || (isObject(value) && typeof value.other === 'string');
 }
 
+const SHORT_DATE = { day: 'numeric', month: 'short' } as const;
+
 /** The game's strings in one language. */
 export class Words {
   /** The language that was found, which is English if the one asked for is not registered. */
   readonly lang: string = 'en';
   readonly #strings = { ...english } as Catalogue;
+  /** The page's tag where that is a region of `lang`, as `en-GB` writes dates differently from `en`. */
+  readonly #locale: string;
   #plurals?: Intl.PluralRules;
+  readonly #dateFormats = new Map<string, Intl.DateTimeFormat>();
 
   constructor(wanted: string) {
     const { catalogues } = registry();
@@ -33,6 +38,7 @@ export class Words {
         if (fits(value, english[key as ListKey])) Object.assign(this.#strings, { [key]: value });
       }
     }
+    this.#locale = full.startsWith(`${this.lang}-`) ? normaliseTag(wanted) : this.lang;
   }
 
   text(key: TextKey, values: Record<string, string | number | undefined> = {}): string {
@@ -84,6 +90,31 @@ export class Words {
 
   sentence(clauses: (string | false | undefined)[]): string {
     return this.text('sentence', { text: this.join(clauses, 'semicolon') });
+  }
+
+  /** A day such as `2026-12-01`. By default it is short, and has no year. */
+  date(day: string, parts: Intl.DateTimeFormatOptions = SHORT_DATE): string {
+    return this.#dateFormat({ ...parts, timeZone: 'UTC' }).format(Date.parse(day));
+  }
+
+  /** The local day on which a time falls. */
+  moment(time: number): string {
+    return this.#dateFormat(SHORT_DATE).format(time);
+  }
+
+  #dateFormat(parts: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+    // The daily deals follow this calendar, and the game's other figures have these digits.
+    const options = { ...parts, calendar: 'gregory', numberingSystem: 'latn' };
+    const key = JSON.stringify(options);
+    let format = this.#dateFormats.get(key);
+    try {
+      format ??= new Intl.DateTimeFormat(this.#locale, options);
+    } catch {
+      // A page may have a tag that Intl does not accept.
+      format = new Intl.DateTimeFormat('en', options);
+    }
+    this.#dateFormats.set(key, format);
+    return format;
   }
 
   #category(count: number): Intl.LDMLPluralRule {

@@ -1,4 +1,4 @@
-// What the player may choose in the menu, and how that combines with what the page asks for.
+// What the player may choose in the panels, and how that combines with what the page asks for.
 import { isOneOf } from '../engine/checks.js';
 import { accepts, type Option } from '../engine/options.js';
 import { formatRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
@@ -14,6 +14,7 @@ const PREFERENCES = ['hints', 'cards', 'suitColors', 'tap', 'sound', 'clock', 'h
 const CHOOSABLE = [...DEALING, ...PREFERENCES];
 
 export type Choosable = (typeof CHOOSABLE)[number];
+export type Preference = (typeof PREFERENCES)[number];
 export type Choice = { [Name in Choosable]: { name: Name; value: InForce[Name] } }[Choosable];
 
 /** A choice as it is kept. It holds only while the page still asks for the value that it was chosen `over`. */
@@ -50,9 +51,8 @@ export function keepChoice({ name, value }: Choice, asked: Settings): KeptChoice
     chosen,
     over: pagesValue(each, asked),
   });
-  // A variant brings its own draw and auto-play, and only winnable deals have a grade.
-  if (name === 'variant') return [keep(name, value), keep('draw', null), keep('autoPlay', null)];
-  return name === 'winnable' && !value ? [keep(name, value), keep('difficulty', 'any')] : [keep(name, value)];
+  // A variant brings its own draw and auto-play.
+  return [keep(name, value), ...(name === 'variant' ? [keep('draw', null), keep('autoPlay', null)] : [])];
 }
 
 /** Withdraws for good each choice whose attribute the page has just changed. */
@@ -67,11 +67,22 @@ export function withChoices(asked: Settings, choices: KeptChoice[]): InForce {
   return { ...inForce, winnable: inForce.winnable || inForce.difficulty !== 'any' };
 }
 
-/** The menu shows the rules of the game on the table, which another tab's choice or a save may have set. */
-export function rulesInMenu(settings: InForce, onTable: Rules): Rules {
+/** The rules on the table, which another tab's choice or a save may have set, as far as the player could choose them. */
+export function choosableRules(settings: InForce, onTable: Rules): Rules {
   if (settings.controls === 'full' && variantOf(onTable)) return onTable;
   const shown = RULE_NAMES.filter((name) => isOneOf(choosableUnder(settings), name));
   return pickRules({ ...settings, ...Object.fromEntries(shown.map((name) => [name, onTable[name]])) });
 }
 
-export const changesRules = ({ name }: Choice): boolean => name === 'variant' || isOneOf(RULE_NAMES, name);
+/** The choice of variant that gives these rules. */
+export function variantIn(rules: Rules, asked: Settings): InForce['variant'] {
+  const variant = variantOf(rules);
+  return !variant || variant === variantOf(asked) ? 'page' : variant;
+}
+
+/** The casino's scoring goes with its rules, so a game that is taken up from another variant is scored as it was. */
+export function isScored(settings: InForce, rules: Rules): boolean {
+  const [played, wanted] = [variantOf(rules), variantOf(settings)];
+  const isOtherVariant = played !== undefined && played !== wanted && [played, wanted].includes('casino');
+  return isOtherVariant ? played === 'casino' : settings.scoring === 'casino';
+}

@@ -40,6 +40,7 @@ interface Texts {
   date: string | null;
   storageKey: string | null;
   cardImages: string | null;
+  shareUrl: string | null;
 }
 
 /** All that a page can ask for. */
@@ -94,6 +95,7 @@ const addressWith = (gap: string): TextSetting => ({
     if (typed.length > MAX_ADDRESS_LENGTH) throw new CanfieldError(`It is over ${MAX_ADDRESS_LENGTH} characters long.`);
     const address = typed.trim().replace(new RegExp(`(?:{|%7B) *${gap} *(?:}|%7D)`, 'gi'), `{${gap}}`);
     if (!address.includes(`{${gap}}`)) throw new CanfieldError(`It has no {${gap}}.`);
+    new URL(address, 'https://any.invalid');
     return address;
   },
 });
@@ -113,6 +115,7 @@ const TEXTS: Record<keyof Texts, TextSetting> = {
   date: { accepted: 'a date such as 2026-12-01', read: readDate },
   storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, read: readStorageKey },
   cardImages: addressWith('card'),
+  shareUrl: addressWith('game'),
 };
 
 export const DEFAULT_SETTINGS = Object.fromEntries([
@@ -205,7 +208,7 @@ export const presetOf = (variant: VariantName): Preset => ({
   scoring: variant === 'casino' ? 'casino' : 'none',
 });
 
-/** The variant that these are the rules of, whatever the draw and auto-play, which the menu offers beside it. */
+/** The variant that these are the rules of, whatever the draw and auto-play, which New game offers beside it. */
 export function variantOf(rules: Rules): VariantName | undefined {
   const { draw, autoPlay } = rules;
   return VARIANT_NAMES.find((name) => sameRules({ ...variants[name], draw, autoPlay }, rules));

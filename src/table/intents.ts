@@ -1,20 +1,16 @@
 // All that a player can do. Every button, key and gesture ends in an intent, which changes the screen or asks the game.
 import { runFrom } from '../engine/position.js';
-import type { Snapshot } from '../game/snapshot.js';
 import type { Request } from '../game/state.js';
-import type { TextKey, Words } from '../lang/words.js';
-import { formatSave } from '../saves/write.js';
-import { changesRules } from '../settings/choices.js';
-import { DAILY } from '../settings/settings.js';
-import type { Departure, PanelName } from './dialogs.js';
+import type { TextKey } from '../lang/words.js';
+import { type Dialog, dialogFor, type PanelName } from './dialogs.js';
 import { type Input, react } from './interaction.js';
-import { offersFinish } from './knowledge.js';
+import { looksOver, offersFinish } from './knowledge.js';
 import type { Offer } from './notices.js';
 import type { Scene } from './placement.js';
 import { showHint } from './reports.js';
 import { clearMessage, closeDialog, dismiss, openDialog, putDown, say, type Screen, tell } from './screen.js';
+import { shareOf, type Sharing, type Subject } from './share.js';
 import { describeBase, describeNowhere, describeTable } from './speech.js';
-import { cleanTypedSeed } from './typed-seed.js';
 
 export type Intent =
   | Request
@@ -23,12 +19,15 @@ export type Intent =
   | { type: 'letGo' }
   | { type: 'readTable' | 'readBase' | 'hintAnyway' }
   | { type: 'openPanel'; name: PanelName }
-  | { type: 'closePanel' | 'closeMessage' | 'copied' }
+  /** Changes what the open panel shows, and nothing else. */
+  | { type: 'editPanel'; dialog: Dialog }
+  | { type: 'share'; subject: Subject }
+  | { type: 'noteCopy'; note: 'copied' | 'notCopied' }
+  | { type: 'closePanel' | 'closeMessage' }
   /** Closes the message and the hint, and the standing notice with this id. */
   | { type: 'closeNotice'; id?: string }
-  /** Ends the game in progress, asking first if there is one. */
-  | { type: 'leave'; departure: Departure }
-  | { type: 'playSeed'; typed: string }
+  /** These two open a panel first, unless there is nothing to lose or to choose. */
+  | { type: 'offerNewGame' | 'offerRestart' }
   /** Closes the panel, and shows the game after so many moves. */
   | { type: 'lookAt'; moves: number };
 
@@ -41,14 +40,12 @@ export const OFFERS: Record<Offer, Intent> = {
   hint: { type: 'ask', question: 'hint' },
   hintAnyway: { type: 'hintAnyway' },
   review: { type: 'review' },
-  restart: { type: 'leave', departure: { type: 'restart' } },
-  newGame: { type: 'leave', departure: { type: 'newGame' } },
-  playDaily: { type: 'leave', departure: { type: 'newGame', seed: DAILY } },
+  restart: { type: 'offerRestart' },
+  newGame: { type: 'offerNewGame' },
+  playDaily: { type: 'playDay' },
 };
 
-interface Context {
-  words: Words;
-  snapshot: Snapshot;
+interface Context extends Sharing {
   scene?: Scene;
 }
 
@@ -82,25 +79,14 @@ function respondToInput(before: Screen, input: Input, { words, snapshot, scene }
   }
 }
 
-function openPanel(screen: Screen, type: PanelName, { game }: Snapshot): Response {
-  const dialog = type === 'copyGame' ? { type, save: formatSave(game) } : { type };
-  return { screen: openDialog(screen, dialog), request: type === 'pause' ? { type: 'cancelQuestion' } : undefined };
-}
-
-function noteUnderField(screen: Screen, note: string): Screen {
-  const { dialog } = screen;
-  return dialog?.type === 'seed' || dialog?.type === 'copyGame'
-    ? say(openDialog(screen, { ...dialog, note }), note)
-    : screen;
-}
-
-function playSeed(screen: Screen, typed: string, context: Context): Response {
-  try {
-    const seed = cleanTypedSeed(typed, context.snapshot.state.seed);
-    return seed ? respond(screen, { type: 'leave', departure: { type: 'newGame', seed } }, context) : { screen };
-  } catch {
-    return { screen: noteUnderField(screen, context.words.text('seedTooLong')) };
-  }
+function openPanel(screen: Screen, name: PanelName, context: Context): Response {
+  if (name === 'newGame' && context.snapshot.settings.replay) return { screen };
+  const dialog = dialogFor(name, context);
+  const requests: Partial<Record<Dialog['type'], Request>> = {
+    pause: { type: 'cancelQuestion' },
+    games: { type: 'listGames' },
+  };
+  return { screen: openDialog(screen, dialog), request: requests[dialog.type] };
 }
 
 export function respond(screen: Screen, intent: Intent, context: Context): Response {
@@ -128,7 +114,14 @@ export function respond(screen: Screen, intent: Intent, context: Context): Respo
     case 'hintAnyway':
       return { screen: screen.hint ? showHint(screen, words, snapshot, { move: screen.hint }) : screen };
     case 'openPanel':
-      return openPanel(screen, intent.name, snapshot);
+      return openPanel(screen, intent.name, context);
+    case 'editPanel':
+      return { screen: { ...screen, dialog: screen.dialog && intent.dialog } };
+    case 'share':
+      return { screen: { ...screen, dialog: { type: 'share', ...shareOf(context, intent.subject) } } };
+    case 'noteCopy':
+      if (screen.dialog?.type !== 'share') return { screen };
+      return { screen: say({ ...screen, dialog: { ...screen.dialog, note: intent.note } }, words.text(intent.note)) };
     case 'closePanel':
       return { screen: closeDialog(screen) };
     case 'closeMessage':
@@ -138,21 +131,21 @@ export function respond(screen: Screen, intent: Intent, context: Context): Respo
         screen: clearMessage(intent.id ? dismiss(screen, intent.id) : screen),
         request: { type: 'cancelQuestion' },
       };
-    case 'leave': {
-      const { departure } = intent;
-      return !snapshot.inProgress
-        ? respond(screen, departure, context)
-        : { screen: openDialog(screen, { type: 'leave', departure }) };
-    }
+    case 'offerNewGame':
+      return looksOver(snapshot)
+        ? respond(screen, { type: 'newGame' }, context)
+        : openPanel(screen, 'newGame', context);
+    case 'offerRestart':
+      return snapshot.inProgress
+        ? openPanel(screen, 'restart', context)
+        : respond(screen, { type: 'restart' }, context);
     case 'newGame':
     case 'restart':
+    case 'deal':
+    case 'playDay':
+    case 'takeUp':
+    case 'takeUpStored':
       return { screen: closeDialog(screen), request: intent };
-    case 'choose':
-      return { screen: changesRules(intent.choice) ? closeDialog(screen) : screen, request: intent };
-    case 'playSeed':
-      return playSeed(screen, intent.typed, context);
-    case 'copied':
-      return { screen: noteUnderField(screen, words.text('copied')) };
     case 'lookAt':
       return { screen: closeDialog(screen), request: { type: 'seek', moves: intent.moves } };
     default:

@@ -100,7 +100,7 @@ describe('words', () => {
   });
 
   test('only a deal that wraps is told of Ace after King', () => {
-    const told = (each) => [describeFinish(english, each), describeRules(english, each)[0]];
+    const told = (each) => [describeFinish(english, each), describeRules(english, each, {})[0][1]];
     for (const text of told(NEARLY_WON)) expect(text).toContain('Ace after King');
     for (const text of told(position({}, { base: 'A' }))) expect(text).toContain('from Ace to King.');
   });

@@ -17,11 +17,15 @@ function shareWon(words: Words, { played, won }: Statistics): string {
 }
 
 /** Of all games, helped or not. */
-export const overallFigures = (words: Words, entry: Statistics): RecordFigure[] => [
+export const mainFigures = (words: Words, entry: Statistics): RecordFigure[] => [
   ['played', `${entry.played}`],
   ['wins', `${entry.won}`],
   ['shareWon', shareWon(words, entry)],
   ['currentStreak', `${entry.currentStreak}`],
+];
+
+export const overallFigures = (words: Words, entry: Statistics): RecordFigure[] => [
+  ...mainFigures(words, entry),
   ['bestStreak', `${entry.bestStreak}`],
   ['assistedWins', `${entry.won - entry.unassisted.won}`],
   ...bests(entry),

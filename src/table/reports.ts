@@ -4,6 +4,7 @@ import type { Answer } from '../coach/questions.js';
 import type { Snapshot } from '../game/snapshot.js';
 import type { Report } from '../game/state.js';
 import type { Words } from '../lang/words.js';
+import { mayDeal } from './dialogs.js';
 import {
   deadEndNotice,
   describeBadDeal,
@@ -29,6 +30,7 @@ import {
   speak,
   tell,
 } from './screen.js';
+import { describePasted } from './share.js';
 import { describeHint, describeProgress, describeRefusal } from './speech.js';
 
 interface Update {
@@ -102,7 +104,11 @@ function afterReport(screen: Screen, report: Report, update: Update): Screen {
       return afterAnswer(screen, report.answer, update);
     case 'stuck':
       return speakStanding(reopen(clearMessage(screen), 'stuck'), update);
+    case 'chose':
+      return screen;
     case 'setAside':
+      // Elsewhere My games has no Resume.
+      if (!mayDeal(after.settings)) return screen;
       return say(
         { ...screen, message: { type: 'passing', text: words.text('setAside') } },
         `${screen.speech.text} ${words.text('setAside')}`,
@@ -145,9 +151,10 @@ function afterSnapshot(screen: Screen, update: Update, hasReports: boolean): Scr
   if (!hasReports && became(({ hasWayBack }) => hasWayBack)) return addWayBack(screen, update);
   const summary = after.review && !before?.review?.findings && summaryOf(words, after.review);
   if (summary) return say(screen, speakSummary(summary));
-  if (before?.lookBack && !after.lookBack && after.review) {
+  if (before?.lookBack && !after.lookBack && !hasReports) {
     return say(clearMessage(screen), words.sentence([words.text('backToGame')]));
   }
+  if (after.pasted && after.pasted !== before?.pasted) return say(screen, describePasted(words, after.pasted));
   if (after.dailyDue && after.dailyDue !== before?.dailyDue) {
     return say(screen, `${words.text('dailyDue')} ${words.text('playDaily')}`);
   }

@@ -3,6 +3,7 @@ import type { Position } from '../engine/position.js';
 import { changedRules, DEFAULT_RULES, pickRules, RULE_NAMES, type RuleName, type Rules } from '../engine/rules.js';
 import type { TextKey, Words } from '../lang/words.js';
 import type { InForce } from '../settings/choices.js';
+import { variantOf } from '../settings/settings.js';
 
 const AUTO_PLAY_TEXTS = { base: 'autoPlayBase', all: 'autoPlayAll', off: 'autoPlayOff' } as const;
 const BUILD_TEXTS = { alternate: undefined, suit: 'column-builds-in-suit', any: 'buildAny' } as const;
@@ -27,14 +28,15 @@ function describeRule<Name extends RuleName>(words: Words, name: Name, rules: Ru
   return key ? [words.text(key, { count: value })] : [];
 }
 
-const describeEach = (words: Words, names: RuleName[], rules: Rules): string =>
-  names.flatMap((name) => describeRule(words, name, rules)).join(' ');
+const describeEach = (words: Words, names: RuleName[], rules: Rules): string[] =>
+  names.flatMap((name) => describeRule(words, name, rules));
+
+const unusualIn = (rules: Rules): RuleName[] => RULE_NAMES.filter((name) => name in changedRules(DEFAULT_RULES, rules));
 
 /** A sentence for each rule, the draw apart, that is not the standard one. */
 export function describeHouseRules(words: Words, rules: Rules): string {
-  const unusual = changedRules(DEFAULT_RULES, rules);
-  const names = RULE_NAMES.filter((name) => name !== 'draw' && name in unusual);
-  return describeEach(words, names, rules);
+  const names = unusualIn(rules).filter((name) => name !== 'draw');
+  return describeEach(words, names, rules).join(' ');
 }
 
 /** In a deck of four colours, says which suits count as one colour. */
@@ -49,27 +51,44 @@ export function describeBuilding(words: Words, rules: Rules, settings: InForce):
 export const describeGestures = (words: Words, { tap }: InForce): string =>
   words.text(tap === 'move' ? 'helpOneTap' : 'helpPointer');
 
-/** The columns and the reserve. Whatever is unusual is left to the rules' own sentences. */
-function describePlay(words: Words, { build, runs, spaces, reserve }: Required<Rules>): string[] {
-  const join = (...keys: (TextKey | false)[]): string => keys.flatMap((key) => (key ? words.text(key) : [])).join(' ');
-  const [alternates, movesRuns] = [build === 'alternate', runs === 'any'];
-  const [refills, takesAny] = [reserve === 'closed', spaces === 'any'];
+/** What sets these rules apart from the standard ones, or the standard ones from other solitaires. */
+export function describeDifferences(words: Words, { base, rules }: Position, isScored: boolean): string[] {
+  const isStandard = variantOf(rules) === 'canfield';
+  const own: TextKey[] = isStandard ? ['tipBase', 'tipWrap', 'tipReserve'] : [];
   return [
-    alternates && movesRuns
-      ? join('helpColumns')
-      : join(alternates && 'buildAlternate', 'tipWrap', movesRuns && 'runsAny'),
-    refills && takesAny
-      ? join('helpReserve')
-      : join('reservePlays', refills && 'reserveFills', takesAny && 'spacesAny'),
+    ...(isScored ? [words.text('helpScoring'), words.text('helpBalance')] : []),
+    ...own.map((key) => words.text(key, { rank: words.rank(base) })),
+    ...describeEach(words, unusualIn(rules), rules),
   ];
 }
 
-/** The paragraphs of "How to play", true to this deal and its rules. */
-export const describeRules = (words: Words, { base, rules }: Position): string[] => [
-  words.text(base === 'A' ? 'helpGoalFromAce' : 'helpGoal', {
-    rank: words.rank(base),
-    last: words.rank(rankAfter(base, -1)),
-  }),
-  ...describePlay(words, pickRules(rules)),
-  describeEach(words, RULE_NAMES, rules),
-];
+/** The rest of "How to play", true to this deal and its rules: a title and a short paragraph for each part. */
+export function describeRules(words: Words, position: Position, settings: InForce): [TextKey, string][] {
+  const { base } = position;
+  const rules = pickRules(position.rules);
+  const say = (...keys: (TextKey | false)[]): string[] => keys.flatMap((key) => (key ? words.text(key) : []));
+  const usual = (...names: RuleName[]): string[] =>
+    describeEach(
+      words,
+      names.filter((name) => rules[name] === DEFAULT_RULES[name]),
+      rules,
+    );
+  const ranks = { rank: words.rank(base), last: words.rank(rankAfter(base, -1)) };
+  const parts: [TextKey, (string | undefined)[]][] = [
+    ['home', [words.text(base === 'A' ? 'helpGoalFromAce' : 'helpGoal', ranks), ...usual('autoPlay')]],
+    [
+      'columns',
+      [
+        ...say(rules.build === 'alternate' && 'buildAlternate'),
+        describeColours(words, rules, settings),
+        ...say(variantOf(rules) !== 'canfield' && 'tipWrap', rules.runs === 'any' && 'runsAny'),
+      ],
+    ],
+    [
+      'reserve',
+      say('reservePlays', rules.reserve === 'closed' && 'reserveFills', rules.spaces === 'any' && 'spacesAny'),
+    ],
+    ['stock', describeEach(words, ['draw', 'redeals'], rules)],
+  ];
+  return parts.map(([title, sentences]) => [title, sentences.filter(Boolean).join(' ')]);
+}

@@ -129,7 +129,8 @@ export function afterChange(
   const { state, settings } = after;
   const earlier = change.kind === 'deal' ? undefined : before;
   const isFinishNew = offersFinish(after) && !(earlier && offersFinish(earlier)) && settings.controls !== 'none';
-  const isOutdated = screen.dialog?.type === 'leave' || (screen.dialog?.type === 'review' && !after.review);
+  const open = screen.dialog?.type;
+  const isOutdated = open === 'restart' || open === 'share' || (open === 'review' && !after.review);
   const next: Screen = {
     // A notice that was closed stays so for as long as it would only say the same.
     ...(state.status === earlier?.state.status ? screen : reopen(screen, 'stuck', 'won')),

@@ -12,6 +12,7 @@ import {
   type Statistics,
   type Verdict,
 } from '../../features/drivers/driver.js';
+import { panelsBy } from '../../features/drivers/panels.js';
 import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
 import { english } from '../../src/lang/en.js';
 
@@ -25,6 +26,19 @@ export class PageDriver implements Driver {
   hintText = '';
   #game?: Game;
   #heard: Heard[] = [];
+
+  readonly panels = panelsBy({
+    press: (label, place) => this.#press(label, place),
+    sees: async (label) => this.#button(label) !== undefined,
+    sharedText: async () => this.game.shadowRoot!.querySelector('textarea')!.value,
+    enter: async (text) => {
+      const field = Object.assign(this.game.shadowRoot!.querySelector('input.text-field')!, { value: text });
+      field.dispatchEvent(new Event('input'));
+      await this.game.getState();
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+    },
+    rest: async () => void (await this.game.getState()),
+  });
 
   /** The game is put in `place`. Each other window's game lies there too, hidden. */
   constructor(
@@ -83,11 +97,6 @@ export class PageDriver implements Driver {
 
   newGame(): Promise<void> {
     return this.game.newGame();
-  }
-
-  async switchDraw(draw: 1 | 3): Promise<void> {
-    this.game.draw = draw;
-    await this.game.getState();
   }
 
   async hint(): Promise<Attempt | null> {
@@ -201,12 +210,15 @@ export class PageDriver implements Driver {
     return [...this.game.shadowRoot!.querySelectorAll<HTMLElement>(`[part~="${name}"]`)];
   }
 
-  #button(label: string): HTMLElement | undefined {
-    return this.#parts('button').findLast(({ textContent }) => textContent === label);
+  /** `place` picks one of the games in My games. */
+  #button(label: string, place?: number): HTMLElement | undefined {
+    const row = place === undefined ? undefined : this.game.shadowRoot!.querySelectorAll('.recent li')[place];
+    const buttons = this.#parts('button').filter((button) => !row || row.contains(button));
+    return buttons.findLast(({ ariaLabel, textContent }) => (ariaLabel ?? textContent) === label);
   }
 
-  async #press(label: string): Promise<void> {
-    const button = this.#button(label);
+  async #press(label: string, place?: number): Promise<void> {
+    const button = this.#button(label, place);
     if (!button) throw new Error(`The game does not offer “${label}”.`);
     const focused = document.activeElement as HTMLElement | null;
     button.click();

@@ -8,10 +8,15 @@ const MAX_BYTES = 20_000;
 export async function handleWin(request, response) {
   const answer = (status, message) =>
     response.writeHead(status, { 'content-type': 'application/json' }).end(JSON.stringify({ message }));
-  if (!(Number(request.headers['content-length']) <= MAX_BYTES)) return answer(413, 'That game is too long.');
+  const length = request.headers['content-length'];
+  if (length === undefined) return answer(411, 'The request must give its length.');
+  if (Number(length) > MAX_BYTES) return answer(413, 'That game is too long.');
+  const win = await json(request).catch(() => undefined);
+  if (typeof win?.date !== 'string' || typeof win.save !== 'string') {
+    return answer(400, 'The body must be JSON with a "date" and a "save", both as text.');
+  }
   try {
-    const moves = checkWin(await json(request));
-    answer(200, `Checked: a win in ${moves} moves.`);
+    answer(200, `Checked: a win in ${checkWin(win)} moves.`);
   } catch (error) {
     answer(422, error.message);
   }

@@ -19,7 +19,7 @@ export const DailyPage: StoryObj = {
   render: sample('<iframe src="daily-page/index.html" title="The Daily Demon" width="100%" height="640"></iframe>'),
 };
 
-/** `game` opens any save, in place of the first deal. A player copies one from the menu. */
+/** `game` opens any save, in place of the first deal. A player gets one from Share. */
 export const Puzzle: StoryObj = {
   render: sample(`<canfield-game controls="fixed" game="${createSave(NEARLY_WON)}"></canfield-game>`),
 };

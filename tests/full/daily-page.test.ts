@@ -16,11 +16,12 @@ const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
 const { site } = useSite();
 let submissions = 0;
+let isDown = false;
 let address;
 const server = createServer((request, response) => {
   if (request.method === 'POST') {
     submissions++;
-    return handleWin(request, response);
+    return isDown ? response.writeHead(503).end('Down') : handleWin(request, response);
   }
   const file = request.url.replace(/^\/package/, 'dist').replace(/^\/daily-page/, 'stories/daily-page');
   response.writeHead(200, { 'content-type': TYPES[file.split('.').at(-1)] }).end(readFileSync(file));
@@ -38,8 +39,8 @@ afterAll(() => {
   server.close();
 });
 
-async function post(body) {
-  const response = await fetch(`${address}wins`, { method: 'POST', body: JSON.stringify(body) });
+async function post(body, text = JSON.stringify(body)) {
+  const response = await fetch(`${address}wins`, { method: 'POST', body: text });
   return [response.status, (await response.json()).message];
 }
 
@@ -62,6 +63,12 @@ test('a reader plays an archive day, wins today’s once, shares it, and no forg
   await table.element.evaluate((game, line) => Promise.all(line.map((move) => game.play(move))), moves);
   await page.getByText(`Checked: a win in ${moves.length} moves.`).waitFor();
   for (const method of ['undo', 'redo']) await table.call(method);
+  expect(await page.getByRole('option', { name: /won|started/ }).allTextContents()).toEqual([
+    '20 Dec 2026 ✓ won',
+    '19 Dec 2026 – started',
+  ]);
+  await page.getByText('Days won in a row: 1').waitFor();
+  await table.press('Close');
   await page.getByRole('button', { name: 'Share my result' }).click();
   await page.getByText('Copied:').waitFor();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/^The Daily Demon, 2026-12-20: .* ↩$/);
@@ -78,10 +85,55 @@ test('a reader plays an archive day, wins today’s once, shares it, and no forg
     [{ date, save: save.replace('unlimited', '99') }, 'not the deal of'],
     [{ date, save: createSave(readSave(save).position) }, 'not the deal of'],
     [{ date, save: createSave(deal(shuffle(seed))) }, 'not won'],
-    [{ date }, 'a save is text'],
   ];
   for (const [body, reason] of forgeries) expect(await post(body)).toEqual([422, expect.stringContaining(reason)]);
   expect(await post({ date, save: save.padEnd(30_000) })).toEqual([413, 'That game is too long.']);
+});
+
+test.each(['', '{"date":', 'null', '[]', '{"date":"2026-12-20"}', '{"date":7,"save":[]}'])(
+  'the body %j gets a plain answer',
+  async (text) => {
+    expect(await post(undefined, text)).toEqual([
+      400,
+      'The body must be JSON with a "date" and a "save", both as text.',
+    ]);
+  },
+);
+
+async function openWithClock() {
+  const page = await site().newPage();
+  await page.clock.install({ time: NOW });
+  await page.goto(`${address}index.html`);
+  return new Table(page);
+}
+
+test('a win that meets a server error is sent again, on a later visit too, until it is checked', async () => {
+  const table = await openWithClock();
+  const { page } = table;
+  isDown = true;
+  const { moves } = solve((await table.state()).position);
+  await table.element.evaluate((game, line) => Promise.all(line.map((move) => game.play(move))), moves);
+  await page.getByText('could not be sent yet').waitFor();
+  await page.reload();
+  await page.getByText('could not be sent yet').waitFor();
+  isDown = false;
+  await page.clock.fastForward(20_000);
+  await page.getByText('Checked: a win').waitFor();
+  const sent = submissions;
+  await page.reload();
+  await table.settled();
+  expect(submissions).toBe(sent);
+});
+
+test('a page left open overnight offers the new day, and keeps the old one’s game', async () => {
+  const table = await openWithClock();
+  await table.call('play', { type: 'draw' });
+  await table.page.clock.fastForward('09:00:00');
+  expect((await table.state()).day).toBe('2026-12-20');
+  await table.page.getByRole('button', { name: /^A new day/ }).click();
+  expect(await table.state()).toMatchObject({ seed: dailySeed('2026-12-21'), moves: 0 });
+  await table.page.getByLabel('Deal of').selectOption('2026-12-20');
+  expect((await table.state()).moves).toBe(1);
 });
 
 test('the walk-through quotes the example as it is', () => {

@@ -24,7 +24,10 @@ const faultsOf = (table: Table): Promise<string[]> =>
       left < frame.left - 1 || right > frame.right + 1 || top < frame.top - 1 || bottom > frame.bottom + 1;
     const found = (fault, nodes) => nodes.map(({ textContent }) => `${fault}: ${textContent}`);
     const cards = all('.card').map(boxOf);
-    const texts = all('.button-label, .figure > *, .status-bar, .notice, .message, .panel, .text-field');
+    // Only a deal's name may be cut, since it can be of any length.
+    const texts = all(
+      '.button-label, .option, .figure > :not(.deal-button b), .status-bar, .notice, .message, .panel, .text-field',
+    );
     return [
       ...found(
         'cut short',
@@ -63,7 +66,11 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
   };
   const states = {
     tip: () => table.state(),
-    seed: () => press('.seed-button'),
+    share: () => press('.deal-button'),
+    'new game': () => table.call('showPanel', 'new-game'),
+    settings: () => table.call('showPanel', 'settings'),
+    help: () => table.call('showPanel', 'help'),
+    games: () => table.call('play', { type: 'draw' }).then(() => table.call('showPanel', 'statistics')),
     menu: () => type('Escape').then(() => press('.toolbar button')),
     refusal: () => load(OPEN).then(() => type('Escape', 'w', 'Enter', '3', 'Enter')),
     'long column': () => load(longColumn(38)).then(() => type('b')),
@@ -82,6 +89,7 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
     'graded seed': () => table.call('newGame', { seed: 'm-k3w9a-22' }),
     'auto finish': () => load(NEARLY_WON),
     won: () => table.call('finish'),
+    today: () => table.element.evaluate((game) => Object.assign(game, { seed: 'daily' }).newGame({ seed: '7' })),
   };
   for (const [index, lang] of LANGUAGES.entries()) {
     await table.page.evaluate(
@@ -151,12 +159,14 @@ describe('focus', () => {
 
   test.each(['Tab', 'Shift+Tab'])('%s goes round an open dialog, so Escape always closes it', async (key) => {
     const table = await openGame();
-    await table.button('Menu').press('Enter');
-    for (let stop = 0; stop < 20; stop++) {
-      await table.page.keyboard.press(key);
-      expect(await table.element.locator('.panel:focus-within').count()).toBe(1);
+    for (const name of ['menu', 'new-game', 'games', 'share', 'settings', 'help']) {
+      await table.call('showPanel', name);
+      for (let stop = 0; stop < 15; stop++) {
+        await table.page.keyboard.press(key);
+        expect(await table.element.locator('.panel:focus-within').count(), name).toBe(1);
+      }
+      await table.page.keyboard.press('Escape');
+      expect(await table.panel().count()).toBe(0);
     }
-    await table.page.keyboard.press('Escape');
-    expect(await table.element.getByRole('dialog').count()).toBe(0);
   });
 });

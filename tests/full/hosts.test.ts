@@ -59,9 +59,10 @@ test('in reveal.js, the game’s keys and a typed seed are not the deck’s, and
   for (const key of ['Space', 'ArrowRight', 'b', 'Escape']) await keyboard.press(key);
   expect((await table.state()).moves).toBe(1);
   await table.button('Menu').press('Space');
-  await table.button('Seed').press('Space');
+  await table.button('Share').press('Space');
+  await table.element.getByRole('textbox').last().focus();
   await keyboard.type('bon. no');
-  expect(await table.element.getByRole('textbox').inputValue()).toBe('bon. no');
+  expect(await table.element.getByRole('textbox').last().inputValue()).toBe('bon. no');
   await keyboard.press('Escape');
   expect(await deck()).toEqual([0, false, false]);
   await keyboard.press('n');

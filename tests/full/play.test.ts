@@ -17,12 +17,7 @@ const playAll = (table: Table, moves) =>
 const tip = (table: Table) => table.element.locator('[part="tip"]').allTextContents();
 const cardsShowing = (table: Table) => table.element.locator('[data-card]:visible').count();
 
-async function fromMenu(table: Table, name: string, row?: string) {
-  await table.button('Menu').click();
-  await (
-    row ? table.element.getByRole('group', { name: row }).getByRole('radio', { name }) : table.button(name)
-  ).click();
-}
+const fromMenu = (table: Table, ...names: string[]) => table.press('Menu', ...names);
 
 describe('the table tells nothing that the player cannot know', () => {
   test('Auto finish waits until no card is unseen, though the state and the method do not', async () => {
@@ -100,7 +95,7 @@ describe('choices', () => {
   test('one tap plays a card, by the attribute or by the menu', async () => {
     const table = await openPosition(OPEN, 'tap="move"', PHONE);
     await table.card('9S').tap({ force: true });
-    await fromMenu(table, 'Picks up');
+    await fromMenu(table, 'Settings', 'One tap moves a card');
     await table.button('Close').click();
     await table.card('9H').tap({ force: true });
     expect((await table.state()).moves).toBe(1);
@@ -108,9 +103,9 @@ describe('choices', () => {
 
   test('auto-play deals a game under that rule, and the clock can be hidden', async () => {
     const table = await openGame();
-    await fromMenu(table, 'Off', 'Auto-play');
+    await fromMenu(table, 'New game', 'Off', 'Deal');
     expect((await table.state()).position.rules.autoPlay).toBe('off');
-    await fromMenu(table, 'Hidden');
+    await fromMenu(table, 'Settings', 'Show the clock');
     await expect.poll(() => table.element.locator('time').count()).toBe(0);
   });
 
@@ -165,7 +160,7 @@ describe('records', () => {
     await table.drag(DRAW);
     await table.button('New game').click();
     expect(await asked()).toContain('count as a game lost');
-    await table.button('Keep playing').click();
+    await table.press('Close');
     await fromMenu(table, 'Restart');
     expect(await asked()).not.toContain('game lost');
     await table.button('Keep playing').click();
@@ -177,8 +172,8 @@ describe('records', () => {
     const table = await openGame('seed="172"');
     await playAll(table, WINNING_LINE);
     expect(await table.notice().textContent()).toMatch(`Streak1Best streak1`);
-    await fromMenu(table, 'Statistics');
-    expect(await table.element.getByRole('dialog').textContent()).toMatch(/Share won100%.*Without helpWon1/);
+    await fromMenu(table, 'My games', 'All statistics');
+    expect(await table.element.getByRole('dialog').textContent()).toMatch(/Win rate100%.*Without helpWon1/);
     await table.button('Close').click();
     await table.call('restart');
     await playAll(table, WINNING_LINE);
@@ -190,8 +185,7 @@ describe('deals', () => {
   test('today’s is one press away after New game', async () => {
     const table = await openGame('seed="daily"');
     const { seed } = await table.state();
-    await table.button('New game').click();
-    await table.button('Today').click();
+    await table.press('New game', 'Deal', 'Today');
     expect([(await table.state()).seed, await table.button('Today').count()]).toEqual([seed, 0]);
   });
 
@@ -204,14 +198,13 @@ describe('deals', () => {
     await clock.fastForward('20:00');
     await expect.poll(() => table.speech()).toBe('A new daily deal is ready. Play today’s deal');
     await table.button('Play today’s deal').click();
-    await table.element.getByRole('dialog').getByRole('button', { name: 'Play today’s deal' }).click();
     expect((await table.state()).seed).toBe('2026-12-26');
   });
 
-  test('the seed field deals what it looks like, nothing when empty, and not on the Enter that ends IME text', async () => {
+  test('Share’s field deals what it looks like, nothing when empty, and not on the Enter that ends IME text', async () => {
     const table = await openGame('seed="21"');
-    const field = table.element.getByRole('textbox');
-    await table.button('Seed 21').click();
+    const field = table.element.getByRole('textbox').last();
+    await table.button('Canfield #21').click();
     await field.fill('\u200b ');
     await field.press('Enter');
     await field.fill('\u200e４２');

@@ -73,10 +73,26 @@ export class Table {
     return this.element.locator('[part~="notice"]').first();
   }
 
-  /** A button, or one of the menu's radio buttons. */
+  /** A button, a radio button or a switch. */
   button(name: string): Locator {
     const withRole = (role) => this.element.getByRole(role, { name, exact: true });
-    return withRole('button').or(withRole('radio')).last();
+    return withRole('button').or(withRole('radio')).or(withRole('switch')).last();
+  }
+
+  /** Presses these buttons in turn, no faster than a player would. */
+  async press(...names: string[]) {
+    for (const name of names) await this.pressOn(this.button(name), name);
+  }
+
+  async pressOn(button: Locator, name: string, byFinger = false) {
+    await button.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await button.boundingBox();
+    await this.aimAt({ x: x + width / 2, y: y + height / 2 }, name);
+    await (byFinger ? button.tap() : button.click());
+  }
+
+  panel(): Locator {
+    return this.element.getByRole('dialog');
   }
 
   /** The card's picture. Its button lies over it, so Playwright clicks it only with `force`. */

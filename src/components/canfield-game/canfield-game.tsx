@@ -68,7 +68,7 @@ type Unset = null | undefined;
  * A complete game of Canfield (Demon) solitaire.
  *
  * @slot toolbar - The page's own buttons, after the game's. Under `controls="none"` they are the whole toolbar.
- * @slot win - The page's own content in the notice of a win, such as a Share button.
+ * @slot win - The page's own content in the notice of a win, in place of the Share button.
  *
  * @part game - The whole game: felt, bars and table.
  * @part table - The area where the cards lie.
@@ -78,7 +78,7 @@ type Unset = null | undefined;
  * @part card-face - A card that lies face up.
  * @part card-back - A card that lies face down.
  * @part highlight - The ring round a pile that takes the held card, or that a hint points at.
- * @part status - The row of moves, cards home, time and seed.
+ * @part status - The row of moves, cards home, time, and what is being played.
  * @part toolbar - The row of buttons.
  * @part button - Every button.
  * @part notice - A message: a refusal or a hint in the status row, or an offer or the win over the table.
@@ -355,6 +355,14 @@ export class CanfieldGame {
     this.#runner.set('cardImages', value);
   }
 
+  /** An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place. */
+  @Prop() get shareUrl(): string | null {
+    return this.#runner.asked.shareUrl;
+  }
+  set shareUrl(value: CanfieldGame['shareUrl'] | Unset) {
+    this.#runner.set('shareUrl', value);
+  }
+
   /** What one tap on a card does: `select` picks it up, and `move` plays it to its best place. */
   @Prop() get tap(): 'select' | 'move' {
     return this.#runner.asked.tap;
@@ -438,8 +446,10 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.review());
   }
 
-  /** Opens the `menu`, or the panel for `help`, `statistics` or the `seed`. */
-  @Method() async showPanel(name: 'menu' | 'help' | 'statistics' | 'seed'): Promise<void> {
+  /** Opens a panel. `statistics` is `games` with all its figures unfolded, and `seed` is another name for `share`. */
+  @Method() async showPanel(
+    name: 'menu' | 'help' | 'new-game' | 'games' | 'share' | 'settings' | 'statistics' | 'seed',
+  ): Promise<void> {
     return this.#deliver(
       this.#runner.inTurn('changes', () => this.#send({ type: 'openPanel', name: readPanelName(name) })),
     );
@@ -681,7 +691,8 @@ export class CanfieldGame {
     this.#runner.wake();
     const { words, snapshot } = this;
     if (!snapshot) return;
-    const { screen, request } = respond(this.screen, intent, { words, snapshot, scene: this.#scene });
+    const context = { words, snapshot, scene: this.#scene, baseUrl: this.host.baseURI };
+    const { screen, request } = respond(this.screen, intent, context);
     this.#setScreen(screen);
     if (request) this.#runner.send(request, 'player');
   };

@@ -1,6 +1,7 @@
 import { FakeDevice } from '../../journal/testing/device.js';
 import { workOn } from '../../solver/jobs.js';
 import { runToEnd } from '../../solver/solve.js';
+import { likeLast, withVariant } from '../../table/new-game.js';
 import { stateOf } from '../announce.js';
 import { Methods } from '../methods.js';
 import { Runner } from '../runner.js';
@@ -63,6 +64,28 @@ export class Page {
 
   choose(name, value) {
     return this.press('choose', { choice: { name, value } });
+  }
+
+  /** Presses Deal in the New game panel, with these of its choices changed. */
+  deal({ variant, ...changes } = {}) {
+    const { snapshot } = this;
+    const next = likeLast(snapshot);
+    return this.press('deal', {
+      next: { ...(variant ? withVariant(next, variant, snapshot.asked) : next), ...changes },
+    });
+  }
+
+  /** Opens My games, and gives what it shows. */
+  async overview() {
+    await this.press('listGames');
+    await this.call('getState');
+    return this.snapshot.overview;
+  }
+
+  /** Presses a button of one of the games in My games. */
+  async takeUp(use, place = 0) {
+    await this.press('takeUpStored', { use, attempt: (await this.overview()).games[place] });
+    await this.call('getState');
   }
 
   async draw(times = 1) {

@@ -2,7 +2,7 @@ import type { Dialog } from '../../../table/dialogs.js';
 import { ListFollower } from './list-follower.js';
 
 const TAB_STOPS =
-  '.panel, .panel :is(button:not([tabindex="-1"], details:not([open]) *), input:checked, summary, .text-field)';
+  '.panel, .panel :is(button, input:not([type="radio"]:not(:checked)), textarea, summary):not([tabindex="-1"])';
 
 /** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */
 export class FocusTracker {
@@ -69,7 +69,9 @@ export class FocusTracker {
   /** Escape is heard only while focus is in the game, so Tab goes round an open dialog. */
   #keepInDialog(event: KeyboardEvent): void {
     if (event.key !== 'Tab' || !this.#dialog) return;
-    const stops = [...this.#root.querySelectorAll<HTMLElement>(TAB_STOPS)];
+    const stops = [...this.#root.querySelectorAll<HTMLElement>(TAB_STOPS)].filter(
+      (node) => !node.matches('details:not([open]) > :not(summary) *'),
+    );
     if (event.shiftKey) stops.reverse();
     if (this.#root.activeElement !== stops.at(-1)) return;
     event.preventDefault();

@@ -11,7 +11,7 @@ function worksControl(event: KeyboardEvent): boolean {
   if (comesFrom(event, '.text-field')) return isCommand ? EDITING.test(key) : !/^(Tab|F\d+)$/.test(key);
   if (isCommand || event.altKey) return false;
   if (comesFrom(event, '.panel, .scrubber, .move-list') && SCROLLING_OR_CHOOSING.test(key)) return true;
-  return comesFrom(event, 'button') && PRESSING.test(key);
+  return comesFrom(event, 'button, summary') && PRESSING.test(key);
 }
 
 /** Keeps the game's keys from the page's shortcuts, from going down until they come up. All other keys get through. */

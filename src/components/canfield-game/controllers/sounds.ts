@@ -27,6 +27,8 @@ const SLEEP_AFTER_MS = 2500;
 export function soundFor(reports: Report[], { settings, state }: Snapshot): SoundName | undefined {
   if (settings.sound === 'off') return undefined;
   if (reports.some(({ type }) => type === 'refusal')) return 'refuse';
+  // A sample, for the player who has just turned sound on.
+  if (reports.some((report) => report.type === 'chose' && report.choice.name === 'sound')) return 'deal';
   const kind = reports.find((report) => report.type === 'change')?.kind;
   if (!kind || kind === 'follow') return undefined;
   return state.status === 'won' && kind !== 'deal' ? 'win' : kind;

@@ -6,10 +6,12 @@ interface ButtonProps {
   key?: string;
   label: string;
   onPress: (event: Event) => unknown;
-  /** `tool` shows its label only where there is room, and `icon-only` never does. */
-  kind?: 'plain' | 'primary' | 'tool' | 'icon-only';
+  /** `tool` shows its label only where there is room, and `icon-only` never does. `row` is a line of the menu. */
+  kind?: 'plain' | 'primary' | 'tool' | 'icon-only' | 'row';
   icon?: IconName;
   title?: string;
+  /** The id of the text that says what it costs. */
+  describedBy?: string;
   /** It stays focusable, so that focus is not lost when the last move is undone. */
   disabled?: boolean;
 }
@@ -21,13 +23,15 @@ export const Button: FunctionalComponent<ButtonProps> = ({
   kind = 'plain',
   icon,
   title,
+  describedBy,
   disabled,
 }) => (
   <button
     key={key}
     part="button"
     class={`button button-${kind}`}
-    title={icon ? label : title}
+    title={kind === 'tool' || kind === 'icon-only' ? label : title}
+    aria-describedby={describedBy}
     aria-disabled={disabled ? 'true' : undefined}
     onClick={disabled ? undefined : onPress}
   >

@@ -1,18 +1,17 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../game/snapshot.js';
-import { type Dialog, mayDeal } from '../../../table/dialogs.js';
+import type { Dialog } from '../../../table/dialogs.js';
 import type { Send } from '../../../table/intents.js';
-import { variantOptions } from '../../../table/variant-texts.js';
 import { Button } from './button';
-import { CopyField } from './copy-field';
+import { Games } from './games';
 import { Help } from './help';
-import { Leave } from './leave';
-import { Menu } from './menu';
+import { Menu, Restart } from './menu';
+import { NewGame } from './new-game';
 import { MoveList } from './replay';
 import { Review } from './review';
-import { StatisticsList } from './statistics';
-import { Variants } from './variants';
+import { Settings } from './settings';
+import { Share } from './share';
 
 /** The dialogs whose last press began on the shade. A selection that is let go outside its panel clicks it too. */
 const pressedOnShade = new WeakSet<Element>();
@@ -41,46 +40,28 @@ interface PanelProps {
 }
 
 function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undefined {
-  const { state, settings } = snapshot;
+  const props = { words, snapshot, send };
   switch (dialog.type) {
     case 'menu':
-      return <Menu words={words} snapshot={snapshot} send={send} />;
+      return <Menu {...props} />;
+    case 'newGame':
+      return <NewGame {...props} next={dialog.next} />;
+    case 'games':
+      return <Games {...props} dialog={dialog} />;
+    case 'share':
+      return <Share {...props} dialog={dialog} />;
+    case 'settings':
+      return <Settings {...props} />;
     case 'help':
-      return <Help words={words} position={state.position} isScored={state.score !== null} settings={settings} />;
+      return <Help words={words} snapshot={snapshot} />;
+    case 'restart':
+      return <Restart {...props} />;
     case 'pause':
       return <Button kind="primary" label={words.text('resume')} onPress={() => send({ type: 'closePanel' })} />;
-    case 'statistics':
-      if (!snapshot.statistics) return <p>{words.text('thinking')}</p>;
-      return <StatisticsList words={words} rules={state.position.rules} entries={snapshot.statistics} />;
-    case 'variant':
-      return <Variants options={variantOptions(words, snapshot.asked, state.position.rules)} send={send} />;
     case 'moveList':
       return <MoveList words={words} snapshot={snapshot} onPick={(moves) => send({ type: 'lookAt', moves })} />;
     case 'review':
       return snapshot.review && <Review words={words} review={snapshot.review} send={send} />;
-    case 'seed':
-      return (
-        <CopyField
-          words={words}
-          help={words.text('seedHelp')}
-          text={state.seed ?? ''}
-          note={dialog.note}
-          onPlay={mayDeal(settings) ? (typed) => send({ type: 'playSeed', typed }) : undefined}
-          onCopied={() => send({ type: 'copied' })}
-        />
-      );
-    case 'copyGame':
-      return (
-        <CopyField
-          words={words}
-          help={words.text('copyGameHelp')}
-          text={dialog.save}
-          note={dialog.note}
-          onCopied={() => send({ type: 'copied' })}
-        />
-      );
-    case 'leave':
-      return <Leave words={words} snapshot={snapshot} departure={dialog.departure} send={send} />;
   }
 }
 

@@ -109,13 +109,7 @@ export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing
             </div>
             {hasBars && (
               <div class="bar status-bar" part="status">
-                {shown && (
-                  <Figures
-                    words={words}
-                    snapshot={shown.snapshot}
-                    onShowSeed={() => send({ type: 'openPanel', name: 'seed' })}
-                  />
-                )}
+                {shown && <Figures words={words} snapshot={shown.snapshot} send={send} />}
               </div>
             )}
             {hasBars && isReplay && (

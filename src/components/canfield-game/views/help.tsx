@@ -1,15 +1,8 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Position } from '../../../engine/position.js';
+import type { Snapshot } from '../../../game/snapshot.js';
 import type { TextKey, Words } from '../../../lang/words.js';
-import type { InForce } from '../../../settings/choices.js';
-import { describeColours, describeGestures, describeRules } from '../../../table/rule-texts.js';
-
-interface HelpProps {
-  words: Words;
-  position: Position;
-  settings: InForce;
-  isScored: boolean;
-}
+import { nameVariant } from '../../../table/game-texts.js';
+import { describeDifferences, describeGestures, describeRules } from '../../../table/rule-texts.js';
 
 const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['← → ↑ ↓', 'keyArrows'],
@@ -27,34 +20,53 @@ const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['B', 'keyBase'],
 ];
 
-export const Help: FunctionalComponent<HelpProps> = ({ words, position, settings, isScored }) => {
-  const { hints } = settings;
-  const colours = describeColours(words, position.rules, settings);
-  const hasHints = hints !== 'off';
+const List: FunctionalComponent<{ items: string[] }> = ({ items }) => (
+  <ul class="points">
+    {items.map((item) => (
+      <li>{item}</li>
+    ))}
+  </ul>
+);
+
+export const Help: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({ words, snapshot }) => {
+  const { settings, state } = snapshot;
+  const { position } = state;
+  const hasHints = settings.hints !== 'off';
   const keys = keysIn(words).filter(([, meaning]) => hasHints || meaning !== 'hint');
   // The last tip is about redeals.
   const tips = words.list('tipList').slice(0, position.rules.redeals === 0 ? -1 : undefined);
   return [
-    describeRules(words, position).map((text) => <p>{text}</p>),
-    colours && <p>{colours}</p>,
-    isScored && <p>{words.text('helpScoring')}</p>,
-    <p>
-      {describeGestures(words, settings)} {hasHints && words.text(hints === 'fair' ? 'helpFairHints' : 'helpHints')}
-    </p>,
-    <h3>{words.text('tips')}</h3>,
-    <ul class="tips">
-      {tips.map((tip) => (
-        <li>{tip}</li>
-      ))}
-    </ul>,
-    <h3>{words.text('keys')}</h3>,
-    <dl class="keys">
-      {keys.map(([key, meaning]) => [
-        <dt>
-          <bdi dir="ltr">{key}</bdi>
-        </dt>,
-        <dd>{words.text(meaning)}</dd>,
-      ])}
-    </dl>,
+    <section class="differences">
+      <h3>{words.text('differences', { name: nameVariant(words, position.rules) })}</h3>
+      <List items={describeDifferences(words, position, state.score !== null)} />
+    </section>,
+    describeRules(words, position, settings).map(([title, text]) => (
+      <section>
+        <h3>{words.text(title)}</h3>
+        <p>{text}</p>
+      </section>
+    )),
+    <section>
+      <h3>{words.text('movingCards')}</h3>
+      <p>
+        {describeGestures(words, settings)}{' '}
+        {hasHints && words.text(settings.hints === 'fair' ? 'helpFairHints' : 'helpHints')}
+      </p>
+    </section>,
+    <section>
+      <h3>{words.text('tips')}</h3>
+      <List items={tips} />
+    </section>,
+    <section class="key-list">
+      <h3>{words.text('keys')}</h3>
+      <dl class="keys">
+        {keys.map(([key, meaning]) => [
+          <dt>
+            <bdi dir="ltr">{key}</bdi>
+          </dt>,
+          <dd>{words.text(meaning)}</dd>,
+        ])}
+      </dl>
+    </section>,
   ];
 };

@@ -13,6 +13,13 @@ const ICONS = {
   pause: 'M8 5v14m8-14v14',
   list: 'M9 6h11M9 12h11M9 18h11M4 6h.5M4 12h.5M4 18h.5',
   graph: 'M4 4v16h16M8 9h4v5h4v-3h4',
+  share: 'M12 15V3M8 7l4-4 4 4M7 11H5v10h14V11h-2',
+  settings: 'M4 7h9m4 0h3M4 17h3m4 0h9M15 4v6M9 14v6',
+  help: 'M12 3a9 9 0 1 0 .01 0M9.5 9.5a2.5 2.5 0 1 1 3.5 2.3q-1 .5-1 1.7m0 3.5v.1',
+  cup: 'M8 4h8v6a4 4 0 0 1-8 0zm0 2H4q0 5 4 5m8-5h4q0 5-4 5m-4 3v6m-4 0h8',
+  back: 'm14 6-6 6 6 6',
+  forward: 'm10 6 6 6-6 6',
+  won: 'm5 13 5 5 9-11',
   close: 'm6 6 12 12M6 18 18 6',
   redeal: 'M20 14a8 8 0 1 1-2-8l2 3m0-5v5h-5',
 };

@@ -1,69 +1,39 @@
-import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
-import type { Choice } from '../../../settings/choices.js';
-import type { Snapshot } from '../../../game/snapshot.js';
-import { mayDeal, type MenuRow, menuRows } from '../../../table/dialogs.js';
+import { type FunctionalComponent, h, type VNode } from '@stencil/core';
+import type { TextKey } from '../../../lang/words.js';
+import { mayDeal, type PanelName } from '../../../table/dialogs.js';
+import { type Intent, OFFERS } from '../../../table/intents.js';
 import { offersReview } from '../../../table/review-texts.js';
-import { nameRules } from '../../../table/variant-texts.js';
-import { OFFERS, type Send } from '../../../table/intents.js';
 import { Button } from './button';
+import type { IconName } from './icons';
+import type { ViewProps } from './props.js';
 
-interface RadioGroupProps {
-  row: MenuRow;
-  onChoose: (choice: Choice) => void;
-}
-
-const RadioGroup: FunctionalComponent<RadioGroupProps> = ({ row, onChoose }) => (
-  <fieldset key={row.name} class="choice">
-    <legend>{row.title}</legend>
-    <div class="choice-options">
-      {row.options.map(({ label, choice, isChosen }) => (
-        <label class={{ button: true, option: true, 'button-primary': isChosen }} part="button">
-          <input type="radio" name={row.name} checked={isChosen} onChange={() => onChoose(choice)} />
-          {label}
-        </label>
-      ))}
-    </div>
-  </fieldset>
-);
-
-interface MenuProps {
-  words: Words;
-  snapshot: Snapshot;
-  send: Send;
-}
-
-export const Menu: FunctionalComponent<MenuProps> = ({ words, snapshot, send }) => {
+export const Menu: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => {
   const { settings, state } = snapshot;
-  const hasSeedPanel = mayDeal(settings) || state.seed !== null;
+  const row = (icon: IconName, label: TextKey, intent: Intent): VNode => (
+    <Button key={label} kind="row" icon={icon} label={words.text(label)} onPress={() => send(intent)} />
+  );
+  const panel = (icon: IconName, name: PanelName & TextKey): VNode => row(icon, name, { type: 'openPanel', name });
+  const mayAsk = settings.hints !== 'off' && !settings.replay && state.status !== 'won';
   return [
-    <div class="buttons">
-      <Button label={words.text('help')} onPress={() => send({ type: 'openPanel', name: 'help' })} />
-      <Button label={words.text('statistics')} onPress={() => send({ type: 'openPanel', name: 'statistics' })} />
-      <Button label={words.text('restart')} onPress={() => send(OFFERS.restart)} />
-      {!settings.replay && (
-        <Button label={words.text('pauseGame')} onPress={() => send({ type: 'openPanel', name: 'pause' })} />
-      )}
-      {hasSeedPanel && <Button label={words.text('seed')} onPress={() => send({ type: 'openPanel', name: 'seed' })} />}
-      <Button label={words.text('copyGame')} onPress={() => send({ type: 'openPanel', name: 'copyGame' })} />
-      {settings.hints !== 'off' && !settings.replay && (
-        <Button
-          label={words.text('canBeWon')}
-          onPress={() => send({ type: 'ask', question: 'canBeWon' })}
-          disabled={state.status === 'won'}
-        />
-      )}
-      {offersReview(snapshot) && <Button label={words.text('review')} onPress={() => send({ type: 'review' })} />}
+    <div class="rows">
+      {mayDeal(settings) && panel('new', 'newGame')}
+      {panel('today', 'games')}
+      {panel('share', 'share')}
+      {panel('settings', 'settings')}
+      {panel('help', 'help')}
     </div>,
-    mayDeal(settings) && (
-      <Button
-        label={words.text('variantInPlay', { name: nameRules(words, state.position.rules) })}
-        onPress={() => send({ type: 'openPanel', name: 'variant' })}
-      />
-    ),
-    !settings.replay &&
-      menuRows(words, snapshot).map((row) => (
-        <RadioGroup row={row} onChoose={(choice) => send({ type: 'choose', choice })} />
-      )),
+    <div class="rows">
+      {row('redeal', 'restart', OFFERS.restart)}
+      {mayAsk && row('cup', 'canBeWon', { type: 'ask', question: 'canBeWon' })}
+      {offersReview(snapshot) && row('graph', 'review', OFFERS.review)}
+    </div>,
   ];
 };
+
+export const Restart: FunctionalComponent<ViewProps> = ({ words, send }) => [
+  <p id="cost">{words.text('leaveCost')}</p>,
+  <div class="buttons">
+    <Button label={words.text('keepPlaying')} onPress={() => send({ type: 'closePanel' })} />
+    <Button kind="primary" label={words.text('restart')} describedBy="cost" onPress={() => send({ type: 'restart' })} />
+  </div>,
+];

@@ -44,7 +44,17 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
       <p>{notice.text}</p>
       {notice.type === 'offer' && notice.note && <small>{notice.note}</small>}
       {notice.type === 'win' && <WinDetails words={words} snapshot={snapshot} />}
-      {notice.type === 'win' && <slot name="win" />}
+      {notice.type === 'win' && (
+        <slot name="win">
+          {snapshot.settings.controls !== 'none' && (
+            <Button
+              icon="share"
+              label={words.text('share')}
+              onPress={() => send({ type: 'openPanel', name: 'share' })}
+            />
+          )}
+        </slot>
+      )}
       {offers.length > 0 && (
         <div class="buttons">
           {offers.map((offer, index) => (

@@ -1,13 +1,10 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { type Rules, sameRules } from '../../../engine/rules.js';
+import type { Overview } from '../../../game/state.js';
 import type { Words } from '../../../lang/words.js';
-import { noStatistics, type Statistics } from '../../../journal/tally.js';
-import { variantOf } from '../../../settings/settings.js';
+import { nameVariant } from '../../../table/game-texts.js';
 import { overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
 import { describeHouseRules } from '../../../table/rule-texts.js';
-import { nameRules } from '../../../table/variant-texts.js';
-
-const isRelative = (rules: Rules): boolean => (variantOf(rules) ?? 'canfield') !== 'canfield';
+import { formatAmount } from '../../../table/speech.js';
 
 export const RecordTiles: FunctionalComponent<{ words: Words; figures: RecordFigure[] }> = ({ words, figures }) => (
   <dl class="record">
@@ -20,32 +17,31 @@ export const RecordTiles: FunctionalComponent<{ words: Words; figures: RecordFig
   </dl>
 );
 
-const Entry: FunctionalComponent<{ words: Words; entry: Statistics }> = ({ words, entry }) => (
-  <div>
-    <h3>
-      {words.join([
-        isRelative(entry.rules) && nameRules(words, entry.rules),
-        words.text('drawCount', { count: entry.rules.draw }),
-      ])}{' '}
-      <small>{describeHouseRules(words, entry.rules)}</small>
-    </h3>
-    <RecordTiles words={words} figures={overallFigures(words, entry)} />
-    {entry.won > 0 && [
-      <h4>{words.text('unassisted')}</h4>,
-      <RecordTiles words={words} figures={unassistedFigures(entry)} />,
-    ]}
-  </div>
-);
-
-interface StatisticsProps {
+interface RecordProps {
   words: Words;
-  /** The rules in force, which come first, played or not. */
-  rules: Rules;
-  entries: Statistics[];
+  record: Overview['records'][number];
 }
 
-export const StatisticsList: FunctionalComponent<StatisticsProps> = ({ words, rules, entries }) => {
-  const current = entries.find((entry) => sameRules(entry.rules, rules)) ?? noStatistics(rules);
-  const others = entries.filter((entry) => entry !== current);
-  return [current, ...others].map((entry) => <Entry words={words} entry={entry} />);
-};
+/** Each set of rules has a record and a balance of its own. */
+export const nameRecord = (words: Words, { rules }: RecordProps['record']): string =>
+  words.join([nameVariant(words, rules), words.text('drawCount', { count: rules.draw })]);
+
+export const Balance: FunctionalComponent<RecordProps> = ({ words, record }) =>
+  record.balance !== undefined && (
+    <p class="balance">
+      {words.text('balanceUnder', { rules: nameRecord(words, record) })} <b dir="ltr">{formatAmount(record.balance)}</b>
+    </p>
+  );
+
+export const FullRecord: FunctionalComponent<RecordProps> = ({ words, record }) => (
+  <section>
+    <h4>{nameRecord(words, record)}</h4>
+    <small>{describeHouseRules(words, record.rules)}</small>
+    <RecordTiles words={words} figures={overallFigures(words, record)} />
+    {record.won > 0 && [
+      <h5>{words.text('unassisted')}</h5>,
+      <RecordTiles words={words} figures={unassistedFigures(record)} />,
+    ]}
+    <Balance words={words} record={record} />
+  </section>
+);

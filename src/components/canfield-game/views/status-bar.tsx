@@ -2,6 +2,8 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import { countHome } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../game/snapshot.js';
+import { nameDeal, nameRules } from '../../../table/game-texts.js';
+import type { Send } from '../../../table/intents.js';
 import { formatAmount } from '../../../table/speech.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
@@ -17,12 +19,13 @@ const Figure: FunctionalComponent<{ name: string; value?: string }> = ({ name, v
 interface FiguresProps {
   words: Words;
   snapshot: Snapshot;
-  onShowSeed: () => void;
+  send: Send;
 }
 
 /** What the status bar holds. The clock's text is written by `ClockFace`. */
-export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, onShowSeed }) => {
+export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, send }) => {
   const { position, moves, seed, score } = snapshot.state;
+  const { listed, today } = snapshot;
   const { redeals } = position.rules;
   return [
     score === null
@@ -40,10 +43,15 @@ export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, on
       </Figure>
     ),
     redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')} value={`${redeals - position.redealsUsed}`} />,
-    seed !== null && (
-      <button class="seed-button" part="button" aria-haspopup="dialog" onClick={onShowSeed}>
-        <Figure name={words.text('seed')} value={seed} />
-      </button>
-    ),
+    <button
+      key="deal"
+      class="deal-button"
+      part="button"
+      title={words.text('share')}
+      aria-haspopup="dialog"
+      onClick={() => send({ type: 'openPanel', name: 'share' })}
+    >
+      <Figure name={nameRules(words, position.rules)} value={nameDeal(words, { ...listed, seed }, today)} />
+    </button>,
   ];
 };

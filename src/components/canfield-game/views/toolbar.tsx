@@ -47,6 +47,12 @@ export const Tools: FunctionalComponent<ToolsProps> = ({ words, snapshot, send }
     ),
     <Button
       kind="tool"
+      icon="pause"
+      label={words.text('pauseGame')}
+      onPress={() => send({ type: 'openPanel', name: 'pause' })}
+    />,
+    <Button
+      kind="tool"
       icon="menu"
       label={words.text('menu')}
       onPress={() => send({ type: 'openPanel', name: 'menu' })}

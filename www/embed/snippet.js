@@ -21,9 +21,11 @@ const filesFor = (attributes) => [
   ...(attributes.has('lang') ? [`lang/${attributes.get('lang')}.js`] : []),
 ];
 
+const addressOf = (file) => new URL(`../${file}`, location.href).href;
+
 /** The HTML that embeds a game with these attributes, as coloured text. */
 export function snippetFor(attributes) {
-  const scripts = filesFor(attributes).map((file) => tag('script', [['src', new URL(file, location.href).href]]));
+  const scripts = filesFor(attributes).map((file) => tag('script', [['src', addressOf(file)]]));
   return [...scripts.flatMap((script) => [...script, '\n']), ...tag('canfield-game', [...attributes])];
 }
 
@@ -31,6 +33,8 @@ export function snippetFor(attributes) {
 export function showDownloads(place, attributes) {
   const files = filesFor(attributes);
   if (place.textContent === files.join(' and ')) return;
-  const links = files.map((href) => Object.assign(document.createElement('a'), { href, download: '', text: href }));
+  const links = files.map((text) =>
+    Object.assign(document.createElement('a'), { href: addressOf(text), download: '', text }),
+  );
   place.replaceChildren(...links.flatMap((link) => [' and ', link]).slice(1));
 }

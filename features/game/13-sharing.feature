@@ -1,0 +1,62 @@
+Feature: Sharing a game
+
+  Share gives you a link, or some text, to send to a friend. Your friend pastes
+  it into Share, in their own game. Here your phone stands in for the friend.
+
+  Rule: A deal travels with its rules
+
+    @quick
+    Example: A draw 1 deal opens as draw 1
+      When I visit a page with the seed "21"
+      And the page sets draw to "1"
+      And I draw
+      And I share this deal
+      And I turn to my phone
+      And I paste it inside a chat message
+      Then the seed shown is "21"
+      And the game is draw 1
+      And I have made 0 moves
+
+  Rule: A position travels with the moves that led to it
+
+    Example: Your friend plays on from where you are
+      When I visit a page with the seed "21"
+      And I draw 3 times
+      And I undo
+      And I share this position
+      And I turn to my phone
+      And I paste it inside a chat message
+      Then I have made 2 moves
+
+  Rule: A result says how you did, and names no card
+
+    Example: Your friend gets the same deal from its start
+      Given the game is draw 1
+      When I visit a page with the seed "2031-04-08"
+      And I draw
+      And I undo
+      And I auto finish
+      And I share my result
+      Then the shared text begins:
+        """
+        Canfield, Draw 1 · Deal 2031-04-08
+        Won
+        Moves 1 · Time 0:00 · Hints 0 · Undos 1
+        """
+      When I turn to my phone
+      And I paste it inside a chat message
+      Then I have made 0 moves
+
+  Rule: Opening a friend's game sets yours aside
+
+    Scenario Outline: A deal named in "<text>"
+      When I visit a page with the seed "21"
+      And I draw
+      And I paste "<text>"
+      Then the seed shown is "<seed>"
+      And I have played 0 games
+
+      Examples:
+        | text                         | seed         |
+        | Rainy Sunday                 | rainy sunday |
+        | try k3f9a2bc, it is horrible | k3f9a2bc     |

@@ -1,0 +1,103 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import type { Calendar as Days } from '../../../journal/results.js';
+import { addMonths, type Cell, cellsOf, monthOf } from '../../../table/calendar.js';
+import { mayDeal } from '../../../table/dialogs.js';
+import { OUTCOME_TEXTS } from '../../../table/game-list.js';
+import { Button } from './button';
+import { Icon } from './icons';
+import type { ViewProps } from './props.js';
+
+interface CalendarProps extends ViewProps {
+  calendar: Days;
+  month: string;
+  onTurn: (month: string) => void;
+}
+
+/** The month is one tab stop, and the arrows move within it. */
+function moveFocus(event: KeyboardEvent, isRightToLeft: boolean): void {
+  const across = isRightToLeft ? -1 : 1;
+  const steps: Record<string, number> = { ArrowLeft: -across, ArrowRight: across, ArrowUp: -7, ArrowDown: 7 };
+  if (!(event.key in steps)) return;
+  event.preventDefault();
+  const days = [...(event.currentTarget as Element).querySelectorAll('button')];
+  days[days.indexOf(event.target as HTMLButtonElement) + steps[event.key]]?.focus();
+}
+
+export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, calendar, month, onTurn, send }) => {
+  const { today, dealDay, settings } = snapshot;
+  // The page's day may be ahead of the player's.
+  const lastDay = dealDay > today ? dealDay : today;
+  const cells = cellsOf(month, Number(words.text('firstWeekday')) || 0, calendar);
+  const tabStop = monthOf(today) === month ? today : `${month}-01`;
+  const title = words.date(`${month}-01`, { month: 'long', year: 'numeric' });
+
+  const Day: FunctionalComponent<Cell> = ({ day, isInMonth, outcome }) => {
+    const number = isInMonth && Number(day.slice(8));
+    if (!isInMonth || day > lastDay)
+      return (
+        <span key={day} class="day" aria-hidden="true">
+          {number}
+        </span>
+      );
+    return (
+      <button
+        key={day}
+        class={`button day day-${outcome ?? 'new'}`}
+        part="button"
+        tabindex={day === tabStop ? 0 : -1}
+        aria-label={words.join([words.date(day, { dateStyle: 'long' }), outcome && words.text(OUTCOME_TEXTS[outcome])])}
+        aria-current={day === today ? 'date' : undefined}
+        aria-disabled={mayDeal(settings) ? undefined : 'true'}
+        onClick={() => mayDeal(settings) && send({ type: 'playDay', day })}
+      >
+        {number}
+        {outcome && outcome !== 'playing' && <Icon name={outcome === 'won' ? 'won' : 'close'} />}
+      </button>
+    );
+  };
+
+  return (
+    <section class="calendar">
+      <div class="calendar-heading">
+        <h3>{words.text('dailyDeals')}</h3>
+        <Button
+          kind="icon-only"
+          icon="back"
+          label={words.text('previousMonth')}
+          onPress={() => onTurn(addMonths(month, -1))}
+        />
+        <b aria-live="polite">
+          <span key={title}>{title}</span>
+        </b>
+        <Button
+          kind="icon-only"
+          icon="forward"
+          label={words.text('nextMonth')}
+          disabled={month >= monthOf(lastDay)}
+          onPress={() => onTurn(addMonths(month, 1))}
+        />
+      </div>
+      <div
+        class="month"
+        role="group"
+        aria-label={title}
+        onKeyDown={(event) => moveFocus(event, words.text('dir') === 'rtl')}
+      >
+        {cells.slice(0, 7).map(({ day }) => (
+          <small aria-hidden="true">{words.date(day, { weekday: 'narrow' })}</small>
+        ))}
+        {cells.map((cell) => (
+          <Day {...cell} />
+        ))}
+        <p class="day-streak">
+          <span>
+            {words.text('dayStreak')} <b>{calendar.currentStreak}</b>
+          </span>
+          <span>
+            {words.text('bestStreak')} <b>{calendar.bestStreak}</b>
+          </span>
+        </p>
+      </div>
+    </section>
+  );
+};

@@ -1,0 +1,74 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import type { NextDeal } from '../../../game/state.js';
+import { mayDeal } from '../../../table/dialogs.js';
+import {
+  autoPlaysOffered,
+  describeCost,
+  drawsOffered,
+  kindsOffered,
+  variantsOffered,
+  withVariant,
+} from '../../../table/new-game.js';
+import { Button } from './button';
+import type { ViewProps } from './props.js';
+import { Radios } from './radios';
+
+type NewGameProps = ViewProps & { next: NextDeal };
+
+const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, next, send }) => {
+  const edit = (changes: Partial<NextDeal>): void =>
+    send({ type: 'editPanel', dialog: { type: 'newGame', next: { ...next, ...changes } } });
+  return (
+    <div class="choices">
+      <Radios
+        name="kind"
+        title={words.text('deals')}
+        options={kindsOffered(words, snapshot)}
+        chosen={next.kind}
+        onChoose={(kind) => edit({ kind })}
+      />
+      <Radios
+        name="variant"
+        title={words.text('variant')}
+        options={variantsOffered(words, snapshot)}
+        chosen={next.variant}
+        onChoose={(variant) => edit(withVariant(next, variant, snapshot.asked))}
+      />
+      <Radios
+        name="draw"
+        title={words.text('cardsDrawn')}
+        options={drawsOffered(words)}
+        chosen={next.draw}
+        onChoose={(draw) => edit({ draw })}
+      />
+      <Radios
+        name="auto-play"
+        title={words.text('autoPlay')}
+        options={autoPlaysOffered(words)}
+        chosen={next.autoPlay}
+        onChoose={(autoPlay) => edit({ autoPlay })}
+      />
+    </div>
+  );
+};
+
+/** Where the page leaves the player no choices, it only asks for confirmation. */
+export const NewGame: FunctionalComponent<NewGameProps> = (props) => {
+  const { words, snapshot, next, send } = props;
+  const mayChoose = mayDeal(snapshot.settings);
+  const cost = describeCost(words, snapshot, next);
+  return [
+    mayChoose && <Choices {...props} />,
+    <div class="panel-foot">
+      <p id="cost">
+        <span key={cost}>{cost}</span>
+      </p>
+      <Button
+        kind="primary"
+        label={words.text('dealCards')}
+        describedBy="cost"
+        onPress={() => send(mayChoose ? { type: 'deal', next } : { type: 'newGame' })}
+      />
+    </div>,
+  ];
+};

@@ -1,0 +1,10 @@
+import type { Snapshot } from '../../../game/snapshot.js';
+import type { Words } from '../../../lang/words.js';
+import type { Send } from '../../../table/intents.js';
+
+/** What a view needs to show the game and to act on it. */
+export interface ViewProps {
+  words: Words;
+  snapshot: Snapshot;
+  send: Send;
+}

@@ -1,0 +1,28 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import { switchesOf, themesOffered } from '../../../table/preferences.js';
+import type { ViewProps } from './props.js';
+import { Radios } from './radios';
+
+export const Settings: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => [
+  <div class="rows">
+    {switchesOf(words, snapshot).map(({ label, isOn, choice }) => (
+      <button
+        key={choice.name}
+        class="button button-row switch"
+        part="button"
+        role="switch"
+        aria-checked={String(isOn)}
+        onClick={() => send({ type: 'choose', choice })}
+      >
+        <span key={label}>{label}</span>
+      </button>
+    ))}
+  </div>,
+  <Radios
+    name="theme"
+    title={words.text('theme')}
+    options={themesOffered(words)}
+    chosen={snapshot.settings.theme}
+    onChoose={(value) => send({ type: 'choose', choice: { name: 'theme', value } })}
+  />,
+];

@@ -1,0 +1,116 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import { type Dialog, mayDeal } from '../../../table/dialogs.js';
+import { DOT, nameRules, nameSeed } from '../../../table/game-texts.js';
+import { previewOf, subjectsOf, textOf } from '../../../table/share.js';
+import { Button } from './button';
+import type { ViewProps } from './props.js';
+import { Radios } from './radios';
+
+const IME_KEY_CODE = 229;
+
+type ShareProps = ViewProps & { dialog: Extract<Dialog, { type: 'share' }> };
+
+const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, dialog, send }) => {
+  const { subject, message, note } = dialog;
+  const { state, settings } = snapshot;
+  const text = textOf(dialog);
+  let field: HTMLTextAreaElement | undefined;
+  const keepField = (node?: HTMLTextAreaElement): void => {
+    field = node;
+  };
+  const leaveToPlayer = (): void => {
+    field?.focus();
+    send({ type: 'noteCopy', note: 'notCopied' });
+  };
+  // Frames and plain-HTTP pages may have no clipboard, and a player may cancel the device's share sheet.
+  const copy = async (): Promise<void> => {
+    await navigator.clipboard.writeText(text);
+    send({ type: 'noteCopy', note: 'copied' });
+  };
+  const passOn = (): Promise<void> =>
+    navigator.share({ text }).catch(({ name }: Error) => (name === 'AbortError' ? undefined : leaveToPlayer()));
+  return [
+    <Radios
+      name="subject"
+      title={[nameSeed(words, state.seed), nameRules(words, state.position.rules)].join(DOT)}
+      options={subjectsOf(snapshot).map((value) => ({
+        value,
+        label: words.text(value),
+        line: words.text(`${value}Line`),
+      }))}
+      chosen={subject}
+      onChoose={(value) => send({ type: 'share', subject: value })}
+    />,
+    <textarea
+      ref={keepField}
+      class="text-field shared-text"
+      aria-label={words.text(subject)}
+      rows={message.length + 2}
+      readOnly
+      value={text}
+      onFocus={() => field?.select()}
+    />,
+    <div class="buttons">
+      <Button
+        kind="primary"
+        label={words.text(settings.shareUrl && !message.length ? 'copyLink' : 'copy')}
+        onPress={() => copy().catch(leaveToPlayer)}
+      />
+      {'share' in navigator && <Button icon="share" label={words.text('send')} onPress={passOn} />}
+    </div>,
+    <p class="copy-note">
+      <span key={note}>{note ? words.text(note) : !settings.shareUrl && words.text('pasteElsewhere')}</span>
+    </p>,
+  ];
+};
+
+/** It is not a form, since a sandboxed frame may forbid submitting one. */
+const Incoming: FunctionalComponent<ViewProps> = ({ words, snapshot: { pasted }, send }) => {
+  const previews = pasted?.readings.map((reading) => previewOf(words, reading)) ?? [];
+  const openOnEnter = (event: KeyboardEvent): void => {
+    // Safari ends a composition before it reports the Enter that ended it, and only the key code tells.
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE || !previews.length) return;
+    event.preventDefault();
+    send(previews[0].buttons[0].request);
+  };
+  return (
+    <section key="incoming" class="incoming">
+      <h3 id="paste-title">{words.text('openShared')}</h3>
+      <input
+        class="text-field"
+        aria-labelledby="paste-title"
+        placeholder={words.text('pasteHere')}
+        dir="auto"
+        spellcheck={false}
+        autocomplete="off"
+        autocapitalize="off"
+        enterkeyhint="go"
+        onInput={({ target }) => send({ type: 'paste', text: (target as HTMLInputElement).value })}
+        onKeyDown={openOnEnter}
+      />
+      {pasted?.fault && (
+        <p key={pasted.fault} class="fault">
+          {words.text(pasted.fault)}
+        </p>
+      )}
+      {previews.map(({ title, detail, buttons }, place) => (
+        <div key={title} class="listed-game" role="group" aria-label={title}>
+          <b>{title}</b>
+          {detail && <small>{detail}</small>}
+          <div class="buttons">
+            {buttons.map(({ label, request }, index) => (
+              <Button kind={place + index ? 'plain' : 'primary'} label={label} onPress={() => send(request)} />
+            ))}
+          </div>
+        </div>
+      ))}
+    </section>
+  );
+};
+
+export const Share: FunctionalComponent<ShareProps> = (props) => [
+  <section key="outgoing" class="outgoing">
+    <Outgoing {...props} />
+  </section>,
+  mayDeal(props.snapshot.settings) && <Incoming {...props} />,
+];

@@ -1,0 +1,38 @@
+// What the player can do with a game from My games, or one that they have pasted.
+import type { Attempt } from '../journal/attempt.js';
+import { atMove, type Game, soFar, startGame } from './game.js';
+import { review } from './helping.js';
+import { type Dealt, report, type State, type Use } from './state.js';
+import { want } from './wanting.js';
+
+/** The same cards from the start. A game that counts for nothing does not come to count by being tried again. */
+function dealAfresh(state: Dealt, { origin }: Game, attempt?: Attempt): State {
+  const { seed, deck, start } = origin;
+  if (!deck || attempt?.source === 'loaded') return want(state, { source: 'loaded', game: startGame(origin) });
+  const cards = { source: 'given', seed, deck, day: attempt?.day } as const;
+  return want(state, cards, { rules: start.rules, isNewGame: attempt !== undefined });
+}
+
+/** Shows the game from its start. The game on the table waits. */
+function watch(state: Dealt, given: Game, attempt: Attempt | undefined, isPlaying: boolean): Dealt {
+  const isOwn = attempt?.path === state.table.attempt.path;
+  const { game } = atMove(soFar(isOwn ? state.table.game : given), 0);
+  const other = isOwn ? undefined : { day: attempt?.day ?? null, proof: attempt?.proof ?? 'none' };
+  const mode = { type: 'watching', game, isPlaying: isPlaying && game.history.codes.length > 0, other } as const;
+  const watching = { ...state, mode, question: undefined, review: isOwn ? state.review : undefined };
+  return report(watching, { type: 'change', kind: 'deal', cause: 'restore', steps: [] });
+}
+
+export function takeUp(before: Dealt, use: Use, game: Game, attempt?: Attempt): State {
+  const state = { ...before, fetching: undefined };
+  switch (use) {
+    case 'playOn':
+      return want(state, { source: 'loaded', game, attempt });
+    case 'deal':
+      return dealAfresh(state, game, attempt);
+    case 'watch':
+      return watch(state, game, attempt, true);
+    case 'review':
+      return review(watch(state, game, attempt, false));
+  }
+}

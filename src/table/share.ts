@@ -1,0 +1,106 @@
+// What the Share panel gives to copy, and what it says of the text that the player has pasted.
+import { countHome, isWon } from '../engine/position.js';
+import { type Game, soFar, startGame } from '../game/game.js';
+import type { Pasted, Reading } from '../game/pasted.js';
+import type { Snapshot } from '../game/snapshot.js';
+import type { Request } from '../game/state.js';
+import type { TextKey, Words } from '../lang/words.js';
+import { formatSave } from '../saves/write.js';
+import { DAILY } from '../settings/settings.js';
+import { DOT, nameDeal, nameRules, nameSeed } from './game-texts.js';
+import { looksOver } from './knowledge.js';
+import { formatAmount, formatTime } from './speech.js';
+
+/** Each is also the key of its label. */
+export type Subject = 'shareDeal' | 'sharePosition' | 'shareResult';
+
+export interface Share {
+  subject: Subject;
+  /** The lines that say what is shared, if it is a result. */
+  message: string[];
+  /** A link, or without `share-url` a save. */
+  address: string;
+}
+
+export interface Sharing {
+  words: Words;
+  snapshot: Snapshot;
+  /** What a relative `share-url` is relative to. */
+  baseUrl: string;
+}
+
+export function subjectsOf(snapshot: Snapshot): Subject[] {
+  if (looksOver(snapshot)) return ['shareResult', 'shareDeal'];
+  return snapshot.game.history.cursor ? ['shareDeal', 'sharePosition'] : ['shareDeal'];
+}
+
+function describeEffort(words: Words, { history, elapsedMs, counts }: Game): string {
+  const figures = { moves: history.cursor, time: formatTime(elapsedMs), hints: counts.hints, undos: counts.undos };
+  return Object.entries(figures)
+    .map(([name, value]) => `${words.text(name as TextKey)} ${value}`)
+    .join(DOT);
+}
+
+function describeEnding(words: Words, { history }: Game): string {
+  if (!isWon(history.position)) return words.text('cardsHome', { count: countHome(history.position) });
+  return words.text(history.playedBySolver ? 'wonBySolver' : 'outcomeWon');
+}
+
+/** It names no card and no move, so it spoils nothing. */
+function describeResult({ words, snapshot: { game, listed, state } }: Sharing): string[] {
+  const deal = nameDeal(words, { ...listed, seed: state.seed });
+  const score = state.score === null ? [] : [`${words.text('score')} ${formatAmount(state.score)}`];
+  const helped = game.assisted ? [words.text('withHelp')] : [];
+  return [
+    [nameRules(words, state.position.rules), deal].join(DOT),
+    [describeEnding(words, game), ...score, ...helped].join(DOT),
+    describeEffort(words, game),
+  ];
+}
+
+export function shareOf(sharing: Sharing, subject: Subject = subjectsOf(sharing.snapshot)[0]): Share {
+  const { game, settings } = sharing.snapshot;
+  const save = formatSave(subject === 'shareDeal' ? startGame(game.origin) : soFar(game));
+  // Chats end a link at some of the signs that `encodeURIComponent` leaves alone.
+  const encoded = encodeURIComponent(save).replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  const link = settings.shareUrl?.replaceAll('{game}', encoded);
+  const base = sharing.baseUrl.startsWith('about:') ? undefined : sharing.baseUrl;
+  const address = link && base ? new URL(link, base).href : (link ?? save);
+  return { subject, message: subject === 'shareResult' ? describeResult(sharing) : [], address };
+}
+
+export const textOf = ({ message, address }: Share): string => [...message, address].join('\n');
+
+/** A pasted game as the panel shows it. Enter does what the first button does. */
+export interface Preview {
+  title: string;
+  detail?: string;
+  buttons: { label: string; request: Request }[];
+}
+
+export function previewOf(words: Words, reading: Reading): Preview {
+  if (reading === DAILY) {
+    const buttons = [{ label: words.text('playDeal'), request: { type: 'playDay' } as const }];
+    return { title: words.text('todaysDeal'), buttons };
+  }
+  const { origin, history } = reading;
+  const button = (key: TextKey, use: 'playOn' | 'deal' | 'watch'): Preview['buttons'][number] => ({
+    label: words.text(key),
+    request: { type: 'takeUp', use, game: reading },
+  });
+  const title = [nameSeed(words, origin.seed), nameRules(words, origin.start.rules)].join(DOT);
+  const [deal, watch] = [button('playDeal', 'deal'), button('watchGame', 'watch')];
+  if (!history.cursor) return { title, buttons: [deal] };
+  const detail = [describeEnding(words, reading), describeEffort(words, reading)].join(DOT);
+  const playOn = isWon(history.position) ? [] : [button('playOn', 'playOn')];
+  return { title, detail, buttons: [...playOn, deal, watch] };
+}
+
+/** What a screen reader says once the pasted text has been read. */
+export function describePasted(words: Words, { readings, fault }: Pasted): string {
+  if (fault) return words.text(fault);
+  return words.join(
+    readings.map((reading) => previewOf(words, reading).title),
+    'semicolon',
+  );
+}

@@ -1,0 +1,276 @@
+// The player's page, as `npm run build:site` writes it, under a sub-path.
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Page } from 'playwright-core';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { solve } from '../../src/solver.js';
+import { writeApp } from '../../tools/app.js';
+import { serve } from '../../tools/server.js';
+import released from '../fixtures/release-8431c27.json';
+import { PHONE } from '../support/site.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
+
+const DRAW = { type: 'draw' } as const;
+const SHORT_PHONE = { ...PHONE, viewport: { width: 390, height: 660 } };
+
+const { site } = useSite();
+const root = mkdtempSync(join(tmpdir(), 'canfield-site-'));
+let server, address;
+
+beforeAll(async () => {
+  await writeApp(join(root, 'some/where'));
+  server = await serve([root]);
+  address = `${server.url}/some/where/`;
+});
+
+afterAll(() => {
+  server?.close();
+  rmSync(root, { recursive: true });
+});
+
+async function visit(url = address, page?: Page) {
+  page ??= await site().newPage(SHORT_PHONE);
+  await page.goto(url);
+  const table = new Table(page);
+  await table.settled();
+  return table;
+}
+
+const gameOf = (table: Table) => table.state().then(({ seed, position, moves }) => ({ seed, position, moves }));
+const banner = ({ page }: Table) => page.locator('#banner').textContent();
+
+async function win(table: Table) {
+  const { moves } = solve((await table.state()).position);
+  await table.element.evaluate((game, line) => Promise.all(line.map((move) => game.play(move))), moves);
+}
+
+async function linkFrom(table: Table, ...buttons: string[]) {
+  await table.call('showPanel', 'share');
+  await table.press(...buttons);
+  return (await table.element.locator('textarea').inputValue()).split('\n').at(-1);
+}
+
+test.each([
+  ['a desktop', { viewport: { width: 1440, height: 900 }, colorScheme: 'light' }],
+  ['a dark phone', { ...PHONE, colorScheme: 'dark' }],
+  ['a phone held sideways', { ...PHONE, viewport: { width: 780, height: 340 } }],
+] as const)('on %s today’s deal fills the screen, the rules are below, and the page is sound', async (_, options) => {
+  const page = await site().newPage(options);
+  const faults = [];
+  page.on('console', (message) => faults.push(message.text()));
+  page.on('request', (request) => request.url().startsWith(address) || faults.push(request.url()));
+  const table = await visit(address, page);
+  expect((await table.expectShown()).day).not.toBe(null);
+  expect(await table.element.boundingBox()).toEqual({ x: 0, y: 0, ...options.viewport });
+  expect(await page.getByRole('article').textContent()).toContain('base rank');
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(options.viewport.width);
+  await page.evaluate(axe.source);
+  expect(await page.evaluate(async () => (await globalThis.axe.run()).violations)).toEqual([]);
+  expect(faults).toEqual([]);
+});
+
+test('the game speaks the browser’s language, until the player picks another', async () => {
+  const table = await visit(address, await site().newPage({ locale: 'de-AT' }));
+  await table.button('Neues Spiel').waitFor();
+  await table.page.getByLabel('The game’s language').selectOption('fr');
+  await table.page.reload();
+  await table.button('Nouvelle partie').waitFor();
+});
+
+describe('a link', () => {
+  test('to a won game is a challenge that ends with both results, and leaves the friend’s own game alone', async () => {
+    const mine = await visit();
+    await mine.press('New game', 'Draw 1', 'Deal');
+    await mine.call('play', DRAW);
+    await mine.call('undo');
+    const start = await gameOf(mine);
+    await win(mine);
+    const link = await linkFrom(mine);
+
+    const friend = await visit();
+    await friend.press('New game', 'Storehouse', 'Deal');
+    await friend.call('play', DRAW);
+    const own = await gameOf(friend);
+    await visit(link, friend.page);
+    expect([await gameOf(friend), await banner(friend)]).toEqual([start, expect.stringContaining('Your friend won')]);
+    await friend.call('hint');
+    await win(friend);
+    const rowOf = (name) => friend.page.getByRole('row', { name }).getByRole('cell').allTextContents();
+    expect([await rowOf('Hints'), await rowOf('Undos')]).toEqual([
+      ['1', '0'],
+      ['0', '1'],
+    ]);
+    await friend.page.getByRole('link', { name: 'Leave' }).click();
+    await friend.page.waitForURL(address);
+    expect(await gameOf(friend)).toEqual(own);
+  });
+
+  test('to a daily deal counts in the friend’s calendar', async () => {
+    const mine = await visit();
+    const friend = await visit(await linkFrom(mine));
+    await win(friend);
+    expect(await friend.call('getCalendar')).toMatchObject({ days: [{ date: (await mine.state()).day }] });
+  });
+
+  test('to a position always opens there, and a reload keeps what the friend has played since', async () => {
+    const mine = await visit();
+    await mine.press('New game', 'Casino', 'Any', 'Deal');
+    await mine.call('play', DRAW);
+    const link = await linkFrom(mine, 'This position');
+    const friend = await visit(link);
+    await friend.call('play', DRAW);
+    await friend.page.reload();
+    expect(await friend.state()).toMatchObject({ moves: 2, score: expect.any(Number) });
+    expect(await gameOf(await visit(link, friend.page))).toEqual(await gameOf(mine));
+  });
+
+  test('to a replay shows its controls on a phone, and Play on always gives the move that is shown', async () => {
+    const mine = await visit();
+    for (let draws = 0; draws < 3; draws++) await mine.call('play', DRAW);
+    const link = `${await linkFrom(mine, 'This position')}&replay`;
+    const page = await site().newPage(SHORT_PHONE);
+    for (let visits = 0; visits < 2; visits++) {
+      const friend = await visit(link, page);
+      const { y, height } = await friend.button('Play').boundingBox();
+      expect(y + height).toBeLessThanOrEqual(SHORT_PHONE.viewport.height);
+      await friend.press('Next move');
+      await page.getByRole('button', { name: 'Play on from this move' }).click();
+      await page.waitForURL(address);
+      await friend.drag(DRAW);
+      expect((await friend.state()).moves).toBe(2);
+    }
+  });
+
+  test('that is cut off says so, and gives the player their own game', async () => {
+    const mine = await visit();
+    const friend = await visit((await linkFrom(mine)).slice(0, -30));
+    expect(await banner(friend)).toMatch(/^The end of this link is missing\. Ask your friend/);
+    expect(await gameOf(friend)).toEqual(await gameOf(mine));
+  });
+
+  test('that names a seed and rules deals them, and says if it is damaged', async () => {
+    const table = await visit(`${address}?seed=42&draw=7&redeals=1`);
+    expect(await gameOf(table)).toMatchObject({ seed: '42', position: { rules: { draw: 3, redeals: 1 } } });
+    expect(await banner(table)).toContain('damaged');
+  });
+});
+
+test('a backup file takes the games to another browser, and a wrong file changes nothing', async () => {
+  const [mine, other] = [await visit(), await visit()];
+  await mine.call('play', DRAW);
+  const download = mine.page.waitForEvent('download');
+  await mine.page.getByRole('button', { name: 'Save a backup' }).click();
+  const restore = async (file) => {
+    const chooser = other.page.waitForEvent('filechooser');
+    await other.page.getByRole('button', { name: 'Restore a backup' }).click();
+    await (await chooser).setFiles(file);
+  };
+  await restore('README.md');
+  await other.page.getByText('Nothing was restored').waitFor();
+  await restore(await (await download).path());
+  await other.page.getByText('Restored.').waitFor();
+  expect(await gameOf(other)).toEqual(await gameOf(mine));
+});
+
+test('what the first site stored opens whole: its games from links, and its looks', async () => {
+  const page = await site().newPage();
+  const items = Object.entries(released.storage).map(([name, text]) => [
+    name.replace('my%20site', 'demo-shared'),
+    text,
+  ]);
+  await page.goto(`${address}favicon.svg`);
+  await page.evaluate(
+    (all) => all.forEach(([name, text]) => localStorage.setItem(name, text)),
+    [...items, ['canfield-demo-settings', 'draw=1&cards=large&lang=de']],
+  );
+  const table = await visit(address, page);
+  const unfinished = async () => (await table.call('getHistory')).filter(({ outcome }) => outcome === 'playing').length;
+  await expect.poll(unfinished).toBe(10);
+  expect(await table.call('getStatistics')).toEqual(expect.arrayContaining(released.statistics));
+  expect(await table.element.evaluate(({ cards, lang }) => [cards, lang])).toEqual(['large', 'de']);
+});
+
+describe('as an app', () => {
+  async function kept(url = address) {
+    const table = await visit(url);
+    await table.page.waitForFunction(() => navigator.serviceWorker.controller);
+    return table;
+  }
+
+  test('its manifest stays under the sub-path, and names icons of the sizes that it says', async () => {
+    const { page } = await visit();
+    const { url, data, errors } = await (await page.context().newCDPSession(page)).send('Page.getAppManifest');
+    const { start_url, display, icons } = JSON.parse(data);
+    expect([errors, new URL(start_url, url).href, display]).toEqual([[], address, 'standalone']);
+    const sizes = icons
+      .filter(({ type }) => type === 'image/png')
+      .map(({ src, sizes }) => {
+        const png = readFileSync(join(root, 'some/where', src));
+        expect(`${png.readUInt32BE(16)}x${png.readUInt32BE(20)}`).toBe(sizes);
+        return sizes;
+      });
+    expect(sizes).toEqual(expect.arrayContaining(['192x192', '512x512']));
+  });
+
+  test('it plays with its server gone: hints, links and other languages too', async () => {
+    const own = await serve([root]);
+    const url = `${own.url}/some/where/`;
+    const table = await kept(url);
+    await table.call('play', DRAW);
+    const link = await linkFrom(table, 'This position');
+    own.close();
+    expect((await gameOf(await visit(url, table.page))).moves).toBe(1);
+    expect(await table.call('hint')).not.toBe(null);
+    await visit(`${link}&replay`, table.page);
+    await table.page.getByLabel('The game’s language').selectOption('de');
+    await table.button('Abspielen').waitFor();
+  });
+
+  test('an update waits to be asked for, and the game is there afterwards', async () => {
+    const [folder, pages] = [join(root, 'updated'), join(root, 'newer-pages')];
+    await writeApp(folder);
+    const table = await kept(`${server.url}/updated/`);
+    const { page } = table;
+    await table.call('play', DRAW);
+    cpSync('www', pages, { recursive: true });
+    appendFileSync(join(pages, 'index.html'), '<p>Newer</p>');
+    await writeApp(folder, pages);
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    const update = page.getByRole('button', { name: 'Load the new version' });
+    await update.waitFor();
+    await table.call('play', DRAW);
+    expect(await page.getByText('Newer').count()).toBe(0);
+    await update.click();
+    await page.getByText('Newer').waitFor();
+    expect((await gameOf(table)).moves).toBe(2);
+  });
+
+  test('it asks for persistent storage once it is installed, and not before', async () => {
+    const page = await site().newPage();
+    await page.addInitScript(() => {
+      globalThis.asked = 0;
+      navigator.storage.persist = async () => globalThis.asked++;
+    });
+    await visit(address, page);
+    expect(await page.evaluate('asked')).toBe(0);
+    await page.evaluate(() => dispatchEvent(new Event('appinstalled')));
+    expect(await page.evaluate('asked')).toBe(1);
+  });
+});
+
+test('without storage the table says so, and still plays', async () => {
+  const page = await site().newPage();
+  await page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException('Denied', 'SecurityError');
+    };
+    for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get });
+  });
+  const table = await visit(address, page);
+  expect(await table.notice().textContent()).toMatch(/not being saved/);
+  await table.drag(DRAW);
+  expect((await table.state()).moves).toBe(1);
+});

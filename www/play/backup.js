@@ -1,0 +1,32 @@
+/** One byte more than the game accepts, so that a huge file is refused without being read. */
+const MOST_BYTES = 8 * 2 ** 20 + 1;
+
+/** Makes the two buttons save the player's records as a file, and add those of a file to them. */
+export function offerBackups(game) {
+  const [save, restore, picker, news] = ['save-backup', 'restore-backup', 'backup-file', 'backup-news'].map((id) =>
+    document.getElementById(id),
+  );
+
+  save.addEventListener('click', async () => {
+    const href = URL.createObjectURL(new Blob([await game.exportRecords()], { type: 'application/json' }));
+    // Sweden writes its dates as 2026-12-01.
+    const download = `canfield-backup-${new Date().toLocaleDateString('sv')}.json`;
+    Object.assign(document.createElement('a'), { href, download }).click();
+    news.textContent = `Look for ${download} among your downloads.`;
+  });
+
+  restore.addEventListener('click', () => picker.click());
+  picker.addEventListener('change', async () => {
+    const [file] = picker.files;
+    if (!file) return;
+    news.textContent = 'Restoring…';
+    try {
+      await game.importRecords(await file.slice(0, MOST_BYTES).text());
+      news.textContent = 'Restored. The games in the backup are now in My games.';
+    } catch (error) {
+      news.textContent = `Nothing was restored, and your games are as they were. ${error.message}`;
+    }
+    // Picking the same file again must count as a change.
+    picker.value = '';
+  });
+}
