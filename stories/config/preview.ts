@@ -28,6 +28,7 @@ export default {
             'Looks',
             'Languages',
             'In a page',
+            'Panels and sharing',
             'A games page',
             'Positions',
           ],
