@@ -3,7 +3,8 @@ import { pilesOf, type Position } from '../engine/position.js';
 import { formatRules } from '../engine/rules.js';
 import type { History } from '../saves/history.js';
 import type { View } from '../solver/coach/arrangements.js';
-import type { JobRunner } from '../solver/jobs.js';
+import type { Measure } from '../solver/coach/measure.js';
+import type { Job, JobRunner } from '../solver/jobs.js';
 import type { Solution } from '../solver/solve.js';
 import { type Reason, reasonFor } from './reasons.js';
 import { usefulMove } from './useful-moves.js';
@@ -26,14 +27,19 @@ function keyOf(position: Position): string {
   return [formatRules(rules), rules.redeals === 'unlimited' ? '' : redealsUsed, ...pilesOf(position)].join('/');
 }
 
-const viewKeyOf = ({ position, unseen }: View): string => `${keyOf(position)} ${unseen.length}`;
+/** A job whose answer is a line to follow. */
+type PlanJob = Extract<Job, { type: 'plan' | 'mostHome' }>;
+
+/** What a plan depends on besides the position. */
+const purposeOf = (job: PlanJob): string =>
+  job.type === 'plan' ? `${job.measure} ${job.view.unseen.length}` : job.type;
 
 /** Answers questions with the solver, and keeps to a winning line once it has one. Each rejects if its signal aborts. */
 export class Hints {
   readonly #runJob: JobRunner;
   /** The next move at each position of the latest winning line. */
   readonly #line = new Map<string, Move>();
-  /** The rest of the latest fair plan, at each of its positions. A new plan after each move might undo the last. */
+  /** The rest of the latest plan, at each of its positions. A new plan after each move might undo the last. */
   readonly #plan = new Map<string, Move[]>();
   /** The latest position that gave no win, so that asking twice does not search twice. */
   #fruitless?: { key: string; verdict: Verdict };
@@ -48,13 +54,19 @@ export class Hints {
     return move && { move, isLost: verdict === 'unwinnable' };
   }
 
+  /** A hint towards the most cards home, by a solver that sees them all. */
+  async hintForCards(position: Position, signal: AbortSignal): Promise<Hint | undefined> {
+    const plan = await this.#planAt(position, { type: 'mostHome', position, maxPositions: BUDGET }, signal);
+    const move = plan.at(0) ?? usefulMove(position);
+    return move && { move };
+  }
+
   /** A hint that depends on nothing unseen. */
-  async fairHint(view: View, signal: AbortSignal): Promise<Hint | undefined> {
-    const { position, unseen } = view;
-    const plan = this.#plan.get(viewKeyOf(view)) ?? (await this.#makePlan(view, signal));
-    if (plan.length) return { move: plan[0], reason: reasonFor(position, unseen, plan) };
-    const move = usefulMove(position);
-    return move && { move, reason: { type: 'noWinSeen' } };
+  async fairHint(view: View, measure: Measure, signal: AbortSignal): Promise<Hint | undefined> {
+    const plan = await this.#planAt(view.position, { type: 'plan', view, measure }, signal);
+    if (plan.length) return { move: plan[0], reason: reasonFor(view, plan) };
+    const move = usefulMove(view.position);
+    return move && { move, reason: { type: measure === 'win' ? 'noWinSeen' : 'noGainSeen' } };
   }
 
   /** The cursor of the last position before this one that is known to be winnable, or else the deal's verdict. */
@@ -93,15 +105,19 @@ export class Hints {
     return solution.verdict;
   }
 
-  async #makePlan(view: View, signal: AbortSignal): Promise<Move[]> {
-    const { moves } = await this.#runJob({ type: 'advice', view }, signal);
-    this.#plan.clear();
-    let { position } = view;
-    for (const [index, move] of moves.entries()) {
-      this.#plan.set(viewKeyOf({ ...view, position }), moves.slice(index));
-      position = playLegal(position, move).position;
+  async #planAt(start: Position, job: PlanJob, signal: AbortSignal): Promise<Move[]> {
+    const keyAt = (position: Position): string => `${keyOf(position)} ${purposeOf(job)}`;
+    if (!this.#plan.has(keyAt(start))) {
+      const moves = await this.#runJob(job, signal);
+      this.#plan.clear();
+      let position = start;
+      // A line that passes a position twice goes on from its last visit.
+      for (const [index, move] of moves.entries()) {
+        this.#plan.set(keyAt(position), moves.slice(index));
+        position = playLegal(position, move).position;
+      }
     }
-    return moves;
+    return this.#plan.get(keyAt(start)) ?? [];
   }
 
   #keepLine(start: Position, moves: Move[]): void {

@@ -1,10 +1,14 @@
 import type { Move } from '../engine/moves.js';
 import type { Save } from '../saves/format.js';
+import type { View } from '../solver/coach/arrangements.js';
+import type { Measure } from '../solver/coach/measure.js';
 import type { Hint, Hints, Verdict } from './hints.js';
+
+type HintQuestion = { type: 'hint'; hints: 'on' | 'fair' | 'off'; measure: Measure };
 
 /** What a player can ask the solver about the position on the table. */
 export type Question =
-  | { type: 'hint'; hints: 'on' | 'fair' | 'off' }
+  | HintQuestion
   | { type: 'canBeWon' }
   /** Where the game could last be won. */
   | { type: 'wayBack' };
@@ -18,6 +22,11 @@ export type Answer =
   | { type: 'wayBack'; moves: number; line: Move[] }
   | { type: 'noWayBack'; verdict: Verdict };
 
+function hintFor(question: HintQuestion, view: View, hints: Hints, signal: AbortSignal): Promise<Hint | undefined> {
+  if (question.hints === 'fair') return hints.fairHint(view, question.measure, signal);
+  return question.measure === 'cards' ? hints.hintForCards(view.position, signal) : hints.hint(view.position, signal);
+}
+
 export async function answer(question: Question, game: Save, hints: Hints, signal: AbortSignal): Promise<Answer> {
   const { origin, history, unseen } = game;
   const { position } = history;
@@ -25,8 +34,9 @@ export async function answer(question: Question, game: Save, hints: Hints, signa
     history.cursor > 0 && (await hints.verdict(origin.start, signal)) === 'winnable';
   switch (question.type) {
     case 'hint': {
-      const isFair = question.hints === 'fair';
-      const hint = await (isFair ? hints.fairHint({ position, unseen }, signal) : hints.hint(position, signal));
+      const hint = await hintFor(question, { position, unseen }, hints, signal);
+      // With no move to make, all that is left is to look through the rest of the stock.
+      if (question.measure === 'cards') return { type: 'hint', hint: hint ?? { move: { type: 'draw' } } };
       if (hint && !(hint.isLost && question.hints === 'on')) return { type: 'hint', hint };
       return { type: 'lost', move: hint?.move, wasWinnable: await wasWinnable() };
     }

@@ -1,6 +1,6 @@
 import { isAllHome } from './board.js';
 import { Expander, type Frontier } from './expand.js';
-import type { Bitboard } from './fields.js';
+import { type Bitboard, Field } from './fields.js';
 import type { PackedMove } from './packed-move.js';
 import { Queue } from './queue.js';
 import { orderFor, Ranking, stageOf } from './ranking.js';
@@ -11,6 +11,8 @@ import { NO_NODE, type NodeId, SearchTree } from './tree.js';
 export class BestFirst implements Frontier {
   /** Absent while the search can go on. */
   verdict?: Verdict;
+  /** The most cards that are home in any position met. */
+  mostHome = -1;
   readonly #tree: SearchTree;
   readonly #ranking: Ranking;
   readonly #queue: Queue;
@@ -18,16 +20,23 @@ export class BestFirst implements Frontier {
   readonly #expander: Expander;
   readonly #maxNodes: number;
   #current: NodeId = NO_NODE;
+  #fullest: NodeId = NO_NODE;
   #currentRank = 0;
   #visited = 0;
 
-  constructor(start: Bitboard, maxNodes: number, ranking: Ranking = new Ranking(start, orderFor(start))) {
+  /** A dead end cannot be won, but may still bring cards home. */
+  constructor(
+    start: Bitboard,
+    maxNodes: number,
+    ranking: Ranking = new Ranking(start, orderFor(start)),
+    keepsDeadEnds: boolean = false,
+  ) {
     this.#board = start.slice();
     this.#tree = new SearchTree(start);
     this.#ranking = ranking;
     this.#queue = new Queue(ranking.levels, ranking.ranks);
     this.#maxNodes = maxNodes;
-    this.#expander = new Expander(this.#board, this);
+    this.#expander = new Expander(this.#board, this, keepsDeadEnds);
     this.add(start, 0, 0);
   }
 
@@ -41,7 +50,11 @@ export class BestFirst implements Frontier {
 
   /** The moves, once the verdict is `winnable`. */
   route(): PackedMove[] {
-    return this.#tree.pathTo(this.#current).map((node) => this.#tree.moveTo(node));
+    return this.#tree.routeTo(this.#current);
+  }
+
+  routeToMostHome(): PackedMove[] {
+    return this.#tree.routeTo(this.#fullest);
   }
 
   /** The stages that the win goes through, once the verdict is `winnable`. */
@@ -56,6 +69,10 @@ export class BestFirst implements Frontier {
   add(board: Bitboard, move: PackedMove, draws: number): void {
     const node = this.#tree.add(board, this.#current, move);
     if (node === NO_NODE) return;
+    if (board[Field.HomeSize] > this.mostHome) {
+      this.mostHome = board[Field.HomeSize];
+      this.#fullest = node;
+    }
     const level = this.#ranking.levelOf(board);
     const rank = this.#ranking.rankOf(board, this.#currentRank + draws + 1);
     this.#tree.setNext(node, this.#queue.newest(level, rank));

@@ -70,11 +70,11 @@ export class Expander {
   #listedSide0: KindSet = Kinds.None;
   #listedSide1: KindSet = Kinds.None;
 
-  constructor(board: Bitboard, frontier: Frontier) {
+  constructor(board: Bitboard, frontier: Frontier, keepsDeadEnds: boolean = false) {
     this.#board = board;
     this.#child = board.slice();
     this.#frontier = frontier;
-    if (canTellDeadEnds(board)) this.#deadEnds = new DeadEnds(board);
+    if (!keepsDeadEnds && canTellDeadEnds(board)) this.#deadEnds = new DeadEnds(board);
   }
 
   /** Expands the position that is now on the board, and leaves the board's waste changed. */

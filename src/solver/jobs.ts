@@ -1,11 +1,14 @@
+import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
-import { type Advice, findAdvice } from './coach/advise.js';
 import type { View } from './coach/arrangements.js';
-import { chancesAlong } from './coach/chance.js';
+import { assess, type Assessment, type Stretch } from './coach/assess.js';
 import { findGradedSeed, type Grade } from './coach/grading.js';
-import { type Findings, judge, type Line } from './coach/judge.js';
+import { findHindsight, type Hindsight, type Line } from './coach/hindsight.js';
+import { type Measure, planFor } from './coach/measure.js';
+import { figureAfter, type Try } from './coach/try-move.js';
 import { findDailySeed, findWinnableSeed } from './daily.js';
+import { lineToMostHome } from './most-home.js';
 import { search, type Solution } from './solve.js';
 
 /** Work for the solver as plain data, so that it can be done in a worker or in slices alike. */
@@ -14,9 +17,11 @@ export type Job =
   | { type: 'dailySeed'; date: string; rules: Rules }
   | { type: 'winnableSeed'; prefix: string; rules: Rules }
   | { type: 'gradedSeed'; prefix: string; rules: Rules; grade: Grade }
-  | { type: 'advice'; view: View }
-  | { type: 'judge'; line: Line }
-  | { type: 'chances'; stretch: View[] };
+  | { type: 'mostHome'; position: Position; maxPositions: number }
+  | { type: 'plan'; view: View; measure: Measure }
+  | { type: 'hindsight'; line: Line }
+  | { type: 'assess'; stretch: Stretch; measure: Measure }
+  | { type: 'tryMove'; tried: Try; measure: Measure };
 
 export type SeedJob = Extract<Job, { rules: Rules }>;
 
@@ -25,9 +30,11 @@ interface Answers {
   dailySeed: string | undefined;
   winnableSeed: string | undefined;
   gradedSeed: string | undefined;
-  advice: Advice;
-  judge: Findings;
-  chances: (number | null)[];
+  mostHome: Move[];
+  plan: Move[];
+  hindsight: Hindsight;
+  assess: Assessment;
+  tryMove: number | null;
 }
 
 export type Answer<Given extends Job> = Answers[Given['type']];
@@ -46,11 +53,15 @@ export function workOn(job: Job): Generator<void, Answer<Job>> {
       return findWinnableSeed(job.prefix, job.rules);
     case 'gradedSeed':
       return findGradedSeed(job.prefix, job.rules, job.grade);
-    case 'advice':
-      return findAdvice(job.view);
-    case 'judge':
-      return judge(job.line);
-    case 'chances':
-      return chancesAlong(job.stretch);
+    case 'mostHome':
+      return lineToMostHome(job.position, job.maxPositions);
+    case 'plan':
+      return planFor(job.view, job.measure);
+    case 'hindsight':
+      return findHindsight(job.line);
+    case 'assess':
+      return assess(job.stretch, job.measure);
+    case 'tryMove':
+      return figureAfter(job.tried, job.measure);
   }
 }

@@ -1,12 +1,13 @@
 import { type Card, isRed, type Rank, rankOf, RANKS, suitOf } from '../engine/cards.js';
-import { type Move, play } from '../engine/moves.js';
-import { COLUMNS, isWon, pilesOf, type Position } from '../engine/position.js';
+import { type Move, play, playLegal } from '../engine/moves.js';
+import { COLUMNS, isColumn, isWon, pilesOf, type Position, type Step, topOf } from '../engine/position.js';
 import { pickRules, type Rules } from '../engine/rules.js';
 import { type CardSet, listTalon } from './board.js';
 import { type Bitboard, Build, Field, Runs, UNLIMITED_REDEALS } from './fields.js';
 import { bitOf, cardFrom, Kinds, type KindSet, NO_CARD, type PackedCard, Ring, sideOf, successors } from './kinds.js';
-import { cardOf, DRAW, Landing, landingOf, type PackedMove, parentAt } from './packed-move.js';
+import { cardOf, DRAW, Landing, landingOf, ontoParent, type PackedMove, packMove, parentAt } from './packed-move.js';
 import { canSwapTwins } from './pruning.js';
+import type { Route } from './route.js';
 
 const MOVES_PER_SLICE = 64;
 
@@ -85,6 +86,27 @@ export function pack(position: Position): Bitboard {
   board[Field.TwinsDiffer] = Number(!canSwapTwins(board));
   listTalon(board);
   return board;
+}
+
+function packLanding(position: Position, { cards: [card], to }: Step): Landing {
+  if (!isColumn(to)) return Landing.Home;
+  const parent = topOf(position, to);
+  if (!parent) return Landing.EmptyColumn;
+  return ontoParent(sideOf(packCard(position.base, parent)), isRed(parent) === isRed(card));
+}
+
+/** The waypoints of a legal line: its plays, and the cards that its draws send home. */
+export function packRoute(start: Position, line: Move[]): Route {
+  let position = start;
+  return line.flatMap((move) => {
+    const before = position;
+    const outcome = playLegal(before, move);
+    position = outcome.position;
+    const { steps } = outcome;
+    const waypoints =
+      move.type === 'play' ? [steps[0]] : steps.filter(({ from, to }) => from === 'waste' && to !== 'stock');
+    return waypoints.map((step) => packMove(packCard(start.base, step.cards[0]), packLanding(before, step), 0));
+  });
 }
 
 /** `cards` lists the engine's cards at the indices of their packed ones. */

@@ -42,6 +42,8 @@ export type Route = PackedMove[];
 
 /** The rest of one pass and the whole of the next turn up every card that will ever come. */
 const MAX_PASSES = 2;
+/** More than two passes of the stock and a run's swaps take. A waypoint that needs more is going round. */
+const MAX_WAYPOINT_MOVES = 120;
 /** The landings in the columns are those numbered below `Home`. */
 const COLUMN_LANDINGS: number = Landing.Home;
 
@@ -133,6 +135,18 @@ function reach(board: Bitboard, waypoint: PackedMove, limit: number): number {
       rest = afterDraw(rest);
     } else if (cardOf(move) === cardOf(waypoint)) {
       return count;
+    }
+  }
+}
+
+/** Plays a route out on the board, and gives each single move once it is made. It ends early if a waypoint goes round. */
+export function* spell(board: Bitboard, route: Route): Generator<PackedMove, void> {
+  for (let waypoint of route) {
+    for (let count = 0, move = nextMove(board, waypoint); move !== NO_MOVE; move = nextMove(board, waypoint)) {
+      if (++count > MAX_WAYPOINT_MOVES || !makeMove(board, move)) return;
+      yield move;
+      if (move === DRAW) waypoint = afterDraw(waypoint);
+      else if (cardOf(move) === cardOf(waypoint)) break;
     }
   }
 }

@@ -217,8 +217,12 @@ export class SearchTree {
     return path.reverse();
   }
 
+  routeTo(last: NodeId): PackedMove[] {
+    return this.pathTo(last).map((node) => this.#moveTo(node));
+  }
+
   /** The move from a node's parent. */
-  moveTo(node: NodeId): PackedMove {
+  #moveTo(node: NodeId): PackedMove {
     const at = node * this.#stride;
     return aboveId(this.#words[at + Word.Parent]) | (aboveId(this.#words[at + Word.Next]) << Byte.Bits);
   }

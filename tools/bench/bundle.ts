@@ -7,11 +7,12 @@ type Solver = typeof import('../../src/solver/solve.js') &
   typeof import('../../src/solver/packed-search.js') &
   typeof import('../../src/solver/packing.js') &
   typeof import('../../src/solver/coach/advise.js') &
-  typeof import('../../src/solver/coach/chance.js') &
+  typeof import('../../src/solver/jobs.js') &
+  typeof import('../../src/solver/coach/best-line.js') &
   typeof import('../../src/solver/coach/grading.js') &
-  typeof import('../../src/solver/coach/judge.js');
+  typeof import('../../src/solver/coach/sample.js');
 
-const COACH = ['advise', 'chance', 'grading', 'judge'].map((name) => `coach/${name}`);
+const COACH = ['advise', 'best-line', 'grading', 'sample'].map((name) => `coach/${name}`);
 
 async function bundle(contents: string, external: string[] = []): Promise<string> {
   const { outputFiles } = await build({
@@ -29,7 +30,9 @@ async function bundle(contents: string, external: string[] = []): Promise<string
 /** The solver bundled and minified, as it ships: that inlines its constants, which makes it faster than its source. */
 export async function loadSolver(): Promise<Solver> {
   const code = await bundle(
-    ['solve', 'daily', 'packed-search', 'packing', ...COACH].map((name) => `export * from './${name}.js';`).join(''),
+    ['solve', 'daily', 'packed-search', 'packing', 'jobs', ...COACH]
+      .map((name) => `export * from './${name}.js';`)
+      .join(''),
   );
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as Solver;
 }

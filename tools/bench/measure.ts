@@ -4,10 +4,15 @@ export const machine = (): string => `${cpus()[0].model.trim()}, ${cpus().length
 
 /** Times some work by the processor, which other programs disturb less than they do the clock. */
 export function timed<Result>(work: () => Result): { result: Result; cpuMs: number } {
-  const usage = process.cpuUsage();
+  const start = cpuMsNow();
   const result = work();
-  const { user, system } = process.cpuUsage(usage);
-  return { result, cpuMs: (user + system) / 1000 };
+  return { result, cpuMs: cpuMsNow() - start };
+}
+
+/** The processor time that this process has used. */
+export function cpuMsNow(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);

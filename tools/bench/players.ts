@@ -4,8 +4,11 @@ import type { Card } from '../../src/engine/cards.js';
 import { type Move, playLegal } from '../../src/engine/moves.js';
 import { isWon, type Position } from '../../src/engine/position.js';
 import { hiddenCards } from '../../src/saves/sight.js';
+import { formatTurn } from '../../src/saves/turns.js';
+import type { ReviewedGame } from '../../src/coach/review.js';
 import { usefulMove } from '../../src/coach/useful-moves.js';
-import type { Line } from '../../src/solver/coach/judge.js';
+import type { Line } from '../../src/solver/coach/hindsight.js';
+import type { Measure } from '../../src/solver/coach/measure.js';
 
 export type Player = (position: Position, unseen: Card[]) => Move[];
 
@@ -24,6 +27,13 @@ export function playOut(player: Player, start: Position): Line {
   }
   return line;
 }
+
+export const reviewedGameOf = (line: Line, measure: Measure): ReviewedGame => ({
+  measure,
+  start: line[0].position,
+  codes: line.flatMap(({ played }) => (played ? formatTurn(played) : [])),
+  unseenAt: [],
+});
 
 export const wins = (player: Player, start: Position): boolean =>
   playOut(player, start).some(({ position }) => isWon(position));

@@ -11,12 +11,16 @@ const NAMED_RULES: Record<string, Partial<Rules>> = {
   'draw3-redeal2': { draw: 3, redeals: 2, autoPlay: 'off' },
 };
 
-/** Reads `--rules`, a list with commas. Without it, all the known names are meant. */
-export function readNames<Name extends string>(text: string | undefined, known: Name[]): Name[] {
+/** Reads an option that is a list with commas. Without it, all the known names are meant. */
+export function readNames<Name extends string>(
+  text: string | undefined,
+  known: Name[],
+  option: string = 'rules',
+): Name[] {
   if (text === undefined) return known;
   return text.split(',').map((typed) => {
     const name = known.find((candidate) => candidate === typed);
-    if (!name) throw new Error(`--rules takes ${known.join(', ')}, not "${typed}".`);
+    if (!name) throw new Error(`--${option} takes ${known.join(', ')}, not "${typed}".`);
     return name;
   });
 }

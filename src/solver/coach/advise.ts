@@ -1,5 +1,5 @@
 import type { Card } from '../../engine/cards.js';
-import { type Move, playLegal } from '../../engine/moves.js';
+import type { Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { validatePosition } from '../../engine/validate.js';
 import type { Bitboard } from '../fields.js';
@@ -9,11 +9,11 @@ import { pack, unpackLine } from '../packing.js';
 import type { Verdict } from '../solution.js';
 import { runToEnd, search } from '../solve.js';
 import { canPack } from '../support.js';
-import { arrange, ordersOf, readUnseen, showsUnseen, type View } from './arrangements.js';
+import { arrange, ordersOf, readUnseen, untilShown, type View } from './arrangements.js';
 import { chanceIn } from './chance.js';
-import { Horizon, type Plan } from './horizon.js';
-import { listPlans } from './plans.js';
-import { race } from './race.js';
+import { Horizon } from './horizon.js';
+import { listPlans, looksFirst, withoutRepeats } from './plans.js';
+import { race, tryToWin } from './race.js';
 
 export interface AdviseOptions {
   /** The face-down cards that the player has never seen. */
@@ -29,22 +29,13 @@ export interface Advice {
   chance: number;
 }
 
-const MAX_POSITIONS = 400_000;
+export const MAX_POSITIONS = 400_000;
 /** How the effort is shared out. */
 const SHARES = { chance: 0.24, plans: 0.01, race: 0.75 };
 /** How many arrangements are solved for the chance, and how many more the race may use. */
 const SAMPLES = { chance: 48, race: 152 };
 /** Even the least effort finds the plain ways to an unseen card. */
 const MIN_PLANNING = 200;
-
-function untilShown(view: View, start: Position, line: Move[]): Move[] {
-  let position = start;
-  const last = line.findIndex((move) => {
-    position = playLegal(position, move).position;
-    return showsUnseen(view, position);
-  });
-  return last < 0 ? line : line.slice(0, last + 1);
-}
 
 /** Follows the first arrangement that can be won. That is the best play where there is only one, and suits any rules. */
 function* followWin(view: View, maxPositions: number): Generator<void, Advice> {
@@ -54,14 +45,10 @@ function* followWin(view: View, maxPositions: number): Generator<void, Advice> {
   for (const world of worlds) {
     const solution = yield* search(world, Math.max(maxPositions / worlds.length, 1));
     verdicts.push(solution.verdict);
-    if (solution.verdict === 'winnable') moves ??= untilShown(view, world, solution.moves);
+    if (solution.verdict === 'winnable') moves ??= untilShown({ ...view, position: world }, solution.moves);
   }
   return { moves: moves ?? [], chance: chanceIn(verdicts) };
 }
-
-const withoutRepeats = (plans: (Plan | undefined)[]): Plan[] => [
-  ...new Map(plans.filter((plan) => plan !== undefined).map((plan) => [plan.join(), plan])).values(),
-];
 
 function* weighPlans(view: View, maxPositions: number): Generator<void, Advice> {
   const { position, unseen } = view;
@@ -76,10 +63,8 @@ function* weighPlans(view: View, maxPositions: number): Generator<void, Advice> 
   }
   const chance = chanceIn(findings.map(({ verdict }) => verdict));
 
-  // A stock that comes round for ever is best seen whole before anything is decided.
-  const looksFirst = horizon.hidesStock && position.rules.redeals === 'unlimited';
   const plans = withoutRepeats(
-    looksFirst
+    looksFirst(view)
       ? [horizon.planOf(solved[0], [])]
       : [
           ...(yield* listPlans(view, Math.max(SHARES.plans * maxPositions, MIN_PLANNING))),
@@ -90,7 +75,7 @@ function* weighPlans(view: View, maxPositions: number): Generator<void, Advice> 
   // Lost arrangements tell plans apart only by how far they get, which matters only if there is no other kind.
   const hopeful = solved.filter((_, index) => chance === 0 || findings[index].verdict !== 'unwinnable');
   const worlds = plans.length > 1 ? [...hopeful, ...orders.slice(SAMPLES.chance).map(packed)] : [];
-  const plan = yield* race(plans, worlds, SHARES.race * maxPositions);
+  const plan = yield* race(plans, worlds, tryToWin, SHARES.race * maxPositions);
   const { moves } = yield* unpackLine(arrange(position, orders[0]), plan);
   return { moves, chance };
 }

@@ -3,6 +3,7 @@
 import { type Card, isCard, ORDERED_DECK } from '../../engine/cards.js';
 import { isList } from '../../engine/checks.js';
 import { CanfieldError, quote } from '../../engine/errors.js';
+import { type Move, playLegal } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { shuffle } from '../../engine/shuffle.js';
 
@@ -69,3 +70,16 @@ export function showsUnseen({ unseen }: View, { stock, reserve }: Position): boo
   const faceDown = [...stock, ...reserve.slice(0, -1)];
   return unseen.some((card) => !faceDown.includes(card));
 }
+
+/** The line as far as its first move that shows an unseen card. */
+export function untilShown(view: View, line: Move[]): Move[] {
+  let { position } = view;
+  const last = line.findIndex((move) => {
+    position = playLegal(position, move).position;
+    return showsUnseen(view, position);
+  });
+  return last < 0 ? line : line.slice(0, last + 1);
+}
+
+/** The place of a single unseen card is known. */
+export const isAllKnown = ({ unseen }: View): boolean => unseen.length < 2;

@@ -1,14 +1,11 @@
 import type { Card } from '../../engine/cards.js';
 import { type Bitboard, Field } from '../fields.js';
-import { afterDraw, cardOf, DRAW, NO_MOVE, type PackedMove } from '../packed-move.js';
-import { makeMove, nextMove, type Route } from '../route.js';
+import { DRAW, type PackedMove } from '../packed-move.js';
+import { makeMove, type Route, spell } from '../route.js';
 import type { View } from './arrangements.js';
 
 /** Single moves, of which the last shows an unseen card and no other does. So it can be played in any arrangement. */
 export type Plan = PackedMove[];
-
-/** More than two passes of the stock and a run's swaps take. A waypoint that needs more is going round. */
-const MAX_WAYPOINT_MOVES = 120;
 
 /** How far a player can see into the reserve and the stock. */
 export class Horizon {
@@ -34,25 +31,21 @@ export class Horizon {
     return board[Field.TalonSize] - board[Field.WasteSize] < this.#darkStock;
   }
 
-  /** Spells a route out until an unseen card shows. If the route ends sooner, draws go on from there. */
-  planOf(start: Bitboard, route: Route): Plan | undefined {
+  /** Spells a route out until an unseen card shows. If the route ends sooner, draws go on to any in the stock. */
+  follow(start: Bitboard, route: Route): { moves: PackedMove[]; showsCard: boolean } {
     const board = start.slice();
-    const plan: Plan = [];
-    const reveals = (move: PackedMove): boolean => {
-      plan.push(move);
-      makeMove(board, move);
-      return this.isPastInStock(board) || this.isPastInReserve(board);
-    };
-    for (let waypoint of route) {
-      const limit = plan.length + MAX_WAYPOINT_MOVES;
-      for (let move = nextMove(board, waypoint); move !== NO_MOVE; move = nextMove(board, waypoint)) {
-        if (reveals(move)) return plan;
-        if (plan.length > limit) return undefined;
-        if (move === DRAW) waypoint = afterDraw(waypoint);
-        else if (cardOf(move) === cardOf(waypoint)) break;
-      }
+    const moves: PackedMove[] = [];
+    const isPast = (): boolean => this.isPastInStock(board) || this.isPastInReserve(board);
+    for (const move of spell(board, route)) {
+      moves.push(move);
+      if (isPast()) break;
     }
-    while (this.hidesStock) if (reveals(DRAW)) return plan;
-    return undefined;
+    while (this.hidesStock && !isPast() && makeMove(board, DRAW)) moves.push(DRAW);
+    return { moves, showsCard: isPast() };
+  }
+
+  planOf(start: Bitboard, route: Route): Plan | undefined {
+    const { moves, showsCard } = this.follow(start, route);
+    return showsCard ? moves : undefined;
   }
 }

@@ -98,8 +98,14 @@ export function* listPlans(view: View, maxPositions: number): Generator<void, Pl
   const { reveals, halts, tree } = planner;
   const furthest = [...halts].sort((one, other) => one.score - other.score);
   const halted = [...furthest.slice(0, MAX_HALTS), ...halts.slice(0, MAX_HALTS)].map(({ node }) => node);
-  const routes = [...reveals.slice(0, MAX_REVEALS), ...halted].map((end) =>
-    tree.pathTo(end).map((node) => tree.moveTo(node)),
-  );
+  const routes = [...reveals.slice(0, MAX_REVEALS), ...halted].map((end) => tree.routeTo(end));
   return routes.map((route) => horizon.planOf(start, route)).filter((plan) => plan !== undefined);
 }
+
+export const withoutRepeats = (plans: (Plan | undefined)[]): Plan[] => [
+  ...new Map(plans.filter((plan) => plan !== undefined).map((plan) => [plan.join(), plan])).values(),
+];
+
+/** A stock that comes round for ever is best seen whole before anything is decided. */
+export const looksFirst = (view: View): boolean =>
+  view.position.rules.redeals === 'unlimited' && new Horizon(view).hidesStock;

@@ -38,9 +38,14 @@ interface Runner {
   worths: number[];
 }
 
-function* trial(world: Bitboard, plan: Plan, limit: number): Generator<void, { worth: number; positions: number }> {
-  const board = world.slice();
-  for (const move of plan) makeMove(board, move);
+/** What the board that a plan has led to is worth, with a win as 1, and what it cost to find that out. */
+export type Trial = (
+  board: Bitboard,
+  limit: number,
+  start: Bitboard,
+) => Generator<void, { worth: number; positions: number }>;
+
+export const tryToWin: Trial = function* (board, limit, start) {
   const game = canOpenTalon(board) ? withOpenTalon(board) : board;
   const ranking = new WatchedRanking(game, orderFor(game));
   const search = new BestFirst(game, MAX_NODES, ranking);
@@ -49,9 +54,9 @@ function* trial(world: Bitboard, plan: Plan, limit: number): Generator<void, { w
     positions += yield* search.run(Math.min(POSITIONS_PER_SLICE, limit - positions));
     yield;
   }
-  const progress = 1 - ranking.bestScore / scoreOfBoard(world);
+  const progress = 1 - ranking.bestScore / scoreOfBoard(start);
   return { worth: search.verdict === 'winnable' ? 1 : NEAR_MISS * progress, positions };
-}
+};
 
 function mayOvertake(leader: Runner, { worths }: Runner): boolean {
   const gains = worths.map((worth, index) => worth - leader.worths[index]);
@@ -59,7 +64,7 @@ function mayOvertake(leader: Runner, { worths }: Runner): boolean {
 }
 
 /** Tries the plans in one arrangement after another, and drops those that fall behind. Of equals, the first wins. */
-export function* race(plans: Plan[], worlds: Bitboard[], maxPositions: number): Generator<void, Plan> {
+export function* race(plans: Plan[], worlds: Bitboard[], trial: Trial, maxPositions: number): Generator<void, Plan> {
   const limit = Math.max(
     Math.min(TRIAL_POSITIONS, maxPositions / plans.length),
     maxPositions / plans.length / worlds.length,
@@ -69,7 +74,9 @@ export function* race(plans: Plan[], worlds: Bitboard[], maxPositions: number): 
   for (const world of worlds) {
     if (field.length === 1 || spent >= maxPositions) break;
     for (const { plan, worths } of field) {
-      const { worth, positions } = yield* trial(world, plan, limit);
+      const board = world.slice();
+      for (const move of plan) makeMove(board, move);
+      const { worth, positions } = yield* trial(board, limit, world);
       worths.push(worth);
       spent += positions;
     }

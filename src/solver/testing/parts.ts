@@ -1,11 +1,11 @@
 // What bundled.ts bundles.
 export { BestFirst } from '../best-first.js';
 export { advise } from '../coach/advise.js';
-export { chancesAlong } from '../coach/chance.js';
+export { Sample } from '../coach/sample.js';
 export { findGradedSeed } from '../coach/grading.js';
-export { judge } from '../coach/judge.js';
 export { dailySeed, findDailySeed, findWinnableSeed } from '../daily.js';
 export { withFreeRuns } from '../easier-games.js';
+export { workOn } from '../jobs.js';
 export { packedSearch } from '../packed-search.js';
 export { pack, unpack } from '../packing.js';
 export { plainSearch } from '../plain-search.js';

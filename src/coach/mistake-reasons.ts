@@ -1,0 +1,93 @@
+// Why a move was a mistake: the first thing that the better line does and that the move got in the way of.
+
+import { columnRefusal } from '../engine/building.js';
+import type { Card } from '../engine/cards.js';
+import { type Destination, type Move, playLegal } from '../engine/moves.js';
+import { applyStep, isColumn } from '../engine/position.js';
+import type { View } from '../solver/coach/arrangements.js';
+import { cardsThatComeUp, type Placing, placingsOf } from './placings.js';
+
+/** Each is a claim about the position and the two lines. `draws` counts the better line's draws and redeals up to then. */
+export type MistakeReason =
+  /** The move was a draw, which took this card off the top of the waste. The better line plays it before it draws. */
+  | { type: 'drewPast'; card: Card; to: Destination }
+  /** The better line makes the same move, but only after this card has gone there. */
+  | { type: 'playFirst'; card: Card; to: Destination; draws: number }
+  /** The move took the place on `onto`, or the empty column if that is `null`, where the better line puts this card. */
+  | { type: 'takesPlace'; card: Card; onto: Card | null; draws: number }
+  /** The move covered this card, which the better line sends home. */
+  | { type: 'buries'; card: Card; draws: number }
+  /** The move sent `holder` home, and the better line builds this card on it. */
+  | { type: 'neededInColumn'; card: Card; holder: Card; draws: number }
+  /** The better line draws to this card and plays it. After the move, draws alone never turn it up. */
+  | { type: 'shiftsStock'; card: Card; draws: number }
+  /**
+   * The better line only draws, with so many cards of the stock unseen. `rivals` are the unseen cards that the move took
+   * a place from: they fit on the card that it covered, or on the column's card that it sent home.
+   */
+  | { type: 'tooSoon'; card: Card; unseen: number; rivals: Card[] }
+  /** None of those holds. The better line plays this card there, which the move did not. */
+  | { type: 'betterPlay'; card: Card; to: Destination; draws: number };
+
+export interface Explanation {
+  reason: MistakeReason;
+  /** The index in the better line of the move that the reason speaks of. */
+  keyMove: number;
+}
+
+const naming = (type: 'playFirst' | 'betterPlay', { card, to, draws, index }: Placing): Explanation => ({
+  reason: { type, card, to, draws },
+  keyMove: index,
+});
+
+function explainDraw({ position }: View, better: Move[], placings: Placing[]): Explanation {
+  const passed = placings.find(({ card, draws }) => draws === 0 && card === position.waste.at(-1));
+  if (passed) return { reason: { type: 'drewPast', card: passed.card, to: passed.to }, keyMove: passed.index };
+  return naming(better.some(({ type }) => type === 'draw') ? 'playFirst' : 'betterPlay', placings[0]);
+}
+
+function conflictOf(
+  played: Placing,
+  { card, from, to, onto, draws }: Placing,
+  isLost: (card: Card) => boolean,
+): MistakeReason | undefined {
+  if (card === played.card) return undefined;
+  if (played.to === 'foundation' && onto === played.card) return { type: 'neededInColumn', card, holder: onto, draws };
+  if (isColumn(to) && to === played.to && onto === played.onto)
+    return { type: 'takesPlace', card, onto: onto ?? null, draws };
+  if (card === played.onto && to === 'foundation') return { type: 'buries', card, draws };
+  return from === 'waste' && draws > 0 && isLost(card) ? { type: 'shiftsStock', card, draws } : undefined;
+}
+
+function tooSoon({ position, unseen }: View, { card, from, to, onto }: Placing): MistakeReason {
+  const holder = to === 'foundation' && isColumn(from) ? card : onto;
+  const rivals = holder ? unseen.filter((rival) => !columnRefusal(position, rival, holder)).sort() : [];
+  return { type: 'tooSoon', card, unseen: position.stock.filter((each) => unseen.includes(each)).length, rivals };
+}
+
+function explainPlay(view: View, move: Move, better: Move[], placings: Placing[]): Explanation {
+  const { position } = view;
+  const [played] = placingsOf(view, [move]);
+  if (placings.length === 0) return { reason: tooSoon(view, played), keyMove: better.length - 1 };
+
+  const isSame = ({ card, to, onto }: Placing): boolean =>
+    card === played.card && to === played.to && onto === played.onto;
+  const later = placings.findIndex(isSame);
+  // Only the order differs, by one card.
+  if (later === 1) return naming('playFirst', placings[0]);
+
+  const comeUp = cardsThatComeUp(applyStep(position, playLegal(position, move).steps[0])).flat();
+  const isLost = (card: Card): boolean => played.from === 'waste' && position.rules.draw > 1 && !comeUp.includes(card);
+  for (const placing of later < 0 ? placings : placings.slice(0, later)) {
+    const reason = conflictOf(played, placing, isLost);
+    if (reason) return { reason, keyMove: placing.index };
+  }
+  if (later > 0) return naming('playFirst', placings[0]);
+  return naming('betterPlay', placings.find(({ card }) => card === played.card) ?? placings[0]);
+}
+
+/** The better line starts with another move than the played one. */
+export function explainMistake(view: View, played: Move, better: Move[]): Explanation {
+  const placings = placingsOf(view, better);
+  return played.type === 'draw' ? explainDraw(view, better, placings) : explainPlay(view, played, better, placings);
+}

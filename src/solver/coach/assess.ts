@@ -1,0 +1,124 @@
+// What each decision cost, between one card that came to light and the next.
+
+import { type Move, playLegal } from '../../engine/moves.js';
+import { mapSlowly } from '../slices.js';
+import { showsUnseen, type View } from './arrangements.js';
+import { meanOf } from './averages.js';
+import { bestLine, weigh, type WeighedLine } from './best-line.js';
+import { clearChange, type Measure } from './measure.js';
+import { isSameMove } from './same-move.js';
+import { type Estimate, Sample, type Worths } from './sample.js';
+
+/** Moves that were played from a view. Only the last may show a card. */
+export interface Stretch extends View {
+  moves: Move[];
+}
+
+export interface Assessment {
+  /** At the start and after each move, not counting what the last move shows. `null` where most searches gave up. */
+  figures: (Estimate | null)[];
+  /** Each clear mistake, by its index among the moves, with the better line. */
+  mistakes: { index: number; better: Move[] }[];
+}
+
+/** As shares of a clear change: the least drop that the graph shows, and how much of a mistake must be beyond doubt. */
+const LEAST = { drop: 0.3, sure: 0.4 };
+/** Lets a cost of exactly one card count as one, whatever floating point makes of it. */
+const ROUNDING = 1e-9;
+
+/**
+ * A position is worth its best line to the next unseen card. Nothing is learnt on the way, so the figure can only fall,
+ * and the moves at which it does are found by halving.
+ */
+class Assessor {
+  /** The better line for each mistake, by the move's index. */
+  readonly mistakes = new Map<number, Move[]>();
+  /** For each view, the worths that its figure is taken from. */
+  readonly worths: Worths[] = [];
+  readonly #sample: Sample;
+  readonly #views: View[];
+  readonly #moves: Move[];
+  /** The best line from each view that has been searched. */
+  readonly #lines: (WeighedLine | undefined)[] = [];
+
+  constructor(sample: Sample, views: View[], moves: Move[]) {
+    this.#sample = sample;
+    this.#views = views;
+    this.#moves = moves;
+  }
+
+  *run(): Generator<void, void> {
+    const last = this.#moves.length;
+    const end = this.#showsCard(last)
+      ? yield* weigh(this.#sample, this.#views[last - 1].position, this.#moves.slice(-1))
+      : yield* this.#search(last);
+    this.worths[last] = end.worths;
+    const leavesRoom = end.worths && 1 - meanOf(end.worths) >= clearChange(this.#sample.measure, 1);
+    if (leavesRoom && last > 0) yield* this.#search(0);
+    yield* this.#fill(0, last);
+  }
+
+  #showsCard(index: number): boolean {
+    return showsUnseen(this.#views[0], this.#views[index].position);
+  }
+
+  *#search(index: number, earlier?: WeighedLine): Generator<void, WeighedLine> {
+    return (this.#lines[index] = yield* bestLine(this.#sample, this.#views[index], earlier, this.#lines[index]));
+  }
+
+  /** Gives a figure to the views from `first`, which has been searched, up to `last`, which has its figure. */
+  *#fill(first: number, last: number): Generator<void, void> {
+    const line = this.#lines[first];
+    if (first === last || !line || !this.#beats(line.worths, this.worths[last], LEAST.drop, 0)) {
+      this.worths.fill(this.worths[last], first, last);
+    } else if (last > first + 1) {
+      const middle = Math.floor((first + last) / 2);
+      yield* this.#search(middle, line);
+      yield* this.#fill(middle, last);
+      yield* this.#fill(first, middle);
+    } else {
+      yield* this.#judge(first, line);
+    }
+  }
+
+  /** The figure falls at this move, unless the line from before it turns out to be there still. */
+  *#judge(index: number, best: WeighedLine): Generator<void, void> {
+    const next = index + 1;
+    const after = this.#showsCard(next) ? undefined : yield* this.#search(next, best);
+    if (after && this.#beats(after.worths, this.worths[next], LEAST.drop, 0)) {
+      if (next < this.#moves.length) yield* this.#judge(next, after);
+      else this.worths[next] = after.worths;
+    }
+    const falls = this.#beats(best.worths, this.worths[next], LEAST.drop, 0);
+    this.worths[index] = falls ? best.worths : this.worths[next];
+    const isClear = [this.worths[next], ...(after ? [after.worths] : [])].every((worse) =>
+      this.#beats(best.worths, worse, 1, LEAST.sure),
+    );
+    const differs = best.moves.length > 0 && !isSameMove(best.moves[0], this.#moves[index]);
+    if (isClear && differs) this.mistakes.set(index, best.moves);
+    else this.mistakes.delete(index);
+  }
+
+  #beats(better: Worths, worse: Worths, least: number, sure: number): boolean {
+    if (!better) return false;
+    const { mean, margin } = this.#sample.gain(better, worse);
+    const clear = clearChange(this.#sample.measure, meanOf(better));
+    return mean >= least * clear - ROUNDING && mean - margin > sure * clear;
+  }
+}
+
+export function* assess({ moves, ...start }: Stretch, measure: Measure): Generator<void, Assessment> {
+  const sample = new Sample(start, measure);
+  let { position } = start;
+  const later = yield* mapSlowly(moves, (move) => {
+    position = playLegal(position, move).position;
+    return { position, unseen: start.unseen };
+  });
+  const assessor = new Assessor(sample, [start, ...later], moves);
+  yield* assessor.run();
+  const estimates = new Map([...new Set(assessor.worths)].map((worths) => [worths, worths && sample.estimate(worths)]));
+  return {
+    figures: assessor.worths.map((worths) => estimates.get(worths) ?? null),
+    mistakes: [...assessor.mistakes].map(([index, better]) => ({ index, better })),
+  };
+}
