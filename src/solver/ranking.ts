@@ -13,6 +13,8 @@ export const enum Order {
   Abreast,
   /** By score, and among equals those reached in the fewest moves. */
   Shortest,
+  /** The same, but with turns for the best score. It finds a win where that finds none, though a longer one. */
+  Hasty,
 }
 
 const enum Ranks {
@@ -81,7 +83,10 @@ export class Ranking {
    */
   isGreedyTurn(turn: number): boolean {
     if (this.#order === Order.Shortest) return false;
-    return turn <= GREEDY_POSITIONS || turn % (this.#order === Order.Freshest ? Greed.Unlimited : Greed.Limited) === 0;
+    return (
+      turn <= GREEDY_POSITIONS ||
+      turn % (this.#order === Order.Freshest || this.#order === Order.Hasty ? Greed.Unlimited : Greed.Limited) === 0
+    );
   }
 
   levelOf(board: Bitboard): number {
@@ -109,6 +114,7 @@ export class Ranking {
           2 * (this.#staleness(board) + tangleOf(board))
         );
       case Order.Shortest:
+      case Order.Hasty:
         return afterParent;
     }
   }

@@ -3,6 +3,7 @@ import type { Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { validatePosition } from '../../engine/validate.js';
 import type { Bitboard } from '../fields.js';
+import { shortenLongWin } from '../long-wins.js';
 import { checkOptions } from '../options.js';
 import { type Finding, packedSearch } from '../packed-search.js';
 import { pack, unpackLine } from '../packing.js';
@@ -11,6 +12,7 @@ import { runToEnd, search } from '../solve.js';
 import { canPack } from '../support.js';
 import { arrange, ordersOf, readUnseen, untilShown, type View } from './arrangements.js';
 import { chanceIn } from './chance.js';
+import { withFewerDraws } from './fewer-draws.js';
 import { Horizon } from './horizon.js';
 import { listPlans, looksFirst, withoutRepeats } from './plans.js';
 import { race, tryToWin } from './race.js';
@@ -76,13 +78,18 @@ function* weighPlans(view: View, maxPositions: number): Generator<void, Advice> 
   const hopeful = solved.filter((_, index) => chance === 0 || findings[index].verdict !== 'unwinnable');
   const worlds = plans.length > 1 ? [...hopeful, ...orders.slice(SAMPLES.chance).map(packed)] : [];
   const plan = yield* race(plans, worlds, tryToWin, SHARES.race * maxPositions);
-  const { moves } = yield* unpackLine(arrange(position, orders[0]), plan);
-  return { moves, chance };
+  const world = arrange(position, orders[0]);
+  const { moves } = yield* unpackLine(world, plan);
+  return { moves: yield* withFewerDraws({ position: world, unseen }, moves), chance };
 }
 
 /** The search behind `advise`, for a view known to be valid. It yields after every millisecond or so of work. */
 export function* findAdvice(view: View, maxPositions: number = MAX_POSITIONS): Generator<void, Advice> {
-  if (view.unseen.length === 0 || !canPack(view.position.rules)) return yield* followWin(view, maxPositions);
+  if (!canPack(view.position.rules)) return yield* followWin(view, maxPositions);
+  if (view.unseen.length === 0) {
+    const { moves, chance } = yield* followWin(view, maxPositions);
+    return { moves: yield* shortenLongWin(view.position, moves, maxPositions), chance };
+  }
   // The place of a single unseen card is known.
   const sure = view.unseen.length === 1 ? yield* followWin(view, maxPositions / 2) : undefined;
   return sure?.moves.length ? sure : yield* weighPlans(view, sure ? maxPositions / 2 : maxPositions);
