@@ -58,6 +58,34 @@ Feature: Fair hints
       And I ask for a hint
       Then the hint says "It frees a reserve card."
 
+  Rule: Under casino scoring, a hint brings home what it can, even in a game that is lost
+
+    Scenario Outline: Hints that are <hints> get all 42 cards that can be got
+      Given auto-play is off
+      And the game is draw 1
+      And 0 redeals are allowed
+      And only top cards and whole columns move
+      And the base rank is 10
+      And the reserve holds 8♥
+      And column 1 holds 6♥
+      And column 2 holds 8♣ 7♦ 6♣
+      And column 3 holds 9♥ 8♠ 7♥
+      And column 4 holds 8♦ 7♠
+      And the waste holds 9♦ 7♣ 4♥ 9♣ 9♠ 5♥
+      And every other card is home
+      When the page sets scoring to "casino"
+      And the page sets hints to "<hints>"
+      And I ask for a hint
+      Then the hint says "Hint:"
+      When I follow the hints to the end
+      Then the game is stuck
+      And my score is 158
+
+      Examples:
+        | hints |
+        | on    |
+        | fair  |
+
   Rule: Fair hints never go in circles, but they can lose a game that could be won
 
     Background:

@@ -1,9 +1,9 @@
 Feature: Reviewing a game
 
-  A review tells whether the deal could be won, which move lost it, and what would
-  have kept it. It judges that move on what you had seen when you made it, so it
-  can tell a mistake from bad luck. Where its search gives out, it says that it is
-  not sure.
+  A review judges every move on what you had seen when you made it, so it can tell
+  a mistake from bad luck. It lists each clear mistake, with a better line. With
+  hindsight, it also tells whether the deal could be won, and which move lost it.
+  Where its search gives out, it says that it is not sure.
 
   Rule: A move is a mistake if a clearly better chance was there
 
@@ -24,6 +24,15 @@ Feature: Reviewing a game
       Then the review says that the deal could be won
       And the review says that move 1 lost it by a mistake
       And the review says that moving J♣ to column 3 would have kept it
+
+    Example: The mistake is listed with the graph's own figures
+      When I move J♠ to column 3
+      And I ask for a review
+      Then the review lists 1 mistake
+      And the review says that move 1 took the chance from 100% to 0%
+      And the review gives a chance of 100% at the deal
+      And the review gives a chance of 0% after move 1
+      And the better line for move 1 starts with "J♣ to column 3"
 
     Example: You can try again from the move before
       When I move J♠ to column 3
@@ -47,7 +56,68 @@ Feature: Reviewing a game
       And I ask for a review
       Then the review says that move 1 lost it by bad luck
       And the review says that moving Q♦ to a foundation would have kept it
-      And the review gives a chance of 100% at the deal
+      And the review gives a chance of 83% at the deal
+      And the review lists 0 mistakes
+
+  Rule: A mistake that the hidden cards forgive is still a mistake
+
+    Example: The Queen wins only four ways in six, and this is one of them
+      Given the base rank is A
+      And the reserve holds 9♠ K♥ J♣ K♠
+      And column 1 holds Q♦
+      And column 2 holds J♠
+      And column 3 holds Q♠
+      And column 4 holds 10♠
+      And the waste holds Q♥ K♣ K♦ 10♣ Q♣
+      And every other card is home
+      When I move Q♦ to a foundation
+      And I follow the hints to the end
+      And I ask for a review
+      Then the game is won
+      And the review blames no move
+      And the review says that move 1 took the chance from 83% to 67%
+      And the better line for move 1 starts with "J♠ to column 1"
+
+  Rule: A move that came too early is never offered as its own cure
+
+    Example: The 4 of diamonds had to go home before the 8 of clubs left the waste
+      Given auto-play takes every card
+      And the base rank is 10
+      And I have used 1 redeal
+      And the reserve holds 7♦ 9♥
+      And column 1 holds 6♥
+      And column 2 holds 8♥ 7♠ 6♦
+      And column 3 holds 9♦
+      And column 4 holds 7♥ 6♣ 5♦
+      And the stock holds 6♠ 7♣ 8♦ 8♠ 5♥ 9♣ 9♠ 4♦
+      And the waste holds 5♠ 8♣
+      And every other card is home
+      When I move 8♣ to column 3
+      And I ask for a review
+      Then the review says that move 1 lost it by a mistake
+      And the review says that drawing 5 times would have kept it
+      And the better line for move 1 starts with "draw, draw, draw, draw, draw, 8♣ to column 3"
+
+  Rule: Under casino scoring, the review counts cards brought home
+
+    Example: The game could not be won, but five more cards could have come home
+      Given auto-play is off
+      And the game is draw 1
+      And 0 redeals are allowed
+      And only top cards and whole columns move
+      And the base rank is 10
+      And the reserve holds 8♥
+      And column 1 holds 6♥
+      And column 2 holds 8♣ 7♦ 6♣
+      And column 3 holds 9♥ 8♠ 7♥
+      And column 4 holds 8♦ 7♠
+      And the waste holds 9♦ 7♣ 4♥ 9♣ 9♠ 5♥
+      And every other card is home
+      When the page sets scoring to "casino"
+      And I move 5♥ to column 2
+      And I ask for a review
+      Then the review says that move 1 took the cards to expect from 42 to 37
+      And the review blames no move
 
   Rule: No move is blamed for a deal that was lost from the start, or for a game that is not lost
 

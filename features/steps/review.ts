@@ -1,12 +1,39 @@
 import type { Card } from '../../src/engine.js';
 import type { Review, Verdict } from '../drivers/driver.js';
 import type { Example } from './example.js';
+import { readCard, readPile } from './parameters.js';
 import { expectSame, type StepDefinition } from './step.js';
 
 function reviewIn({ review }: Example): Review {
   if (!review) throw new Error('There has been no review.');
   return review;
 }
+
+function mistakeAt(example: Example, move: number): Review['mistakes'][number] {
+  const mistake = reviewIn(example).mistakes.find((each) => each.move === move);
+  if (!mistake) throw new Error(`The review does not list move ${move} as a mistake.`);
+  return mistake;
+}
+
+/** `draw`, `J♣ to column 3` or `J♣ to a foundation`. */
+function readMove(text: string): object {
+  if (text === 'draw') return { type: 'draw' };
+  const [card, to] = text.split(/ to (?:a )?/);
+  return { type: 'play', card: readCard(card), to: readPile(to) };
+}
+
+const scaled = (figure: number | null, whole: number): number | null => figure && Math.round(figure * whole);
+
+const costing = (pattern: string, whole: number): StepDefinition => ({
+  pattern: `the review says that move {int} took ${pattern}`,
+  check({ example }, move: number, ...figures: number[]) {
+    const { best, played } = mistakeAt(example, move).chances;
+    expectSame('the figures', [scaled(best, whole), scaled(played, whole)], figures);
+  },
+});
+
+const expectChance = (example: Example, percent: number, move: number): void =>
+  expectSame('the chance', scaled(reviewIn(example).chances[move], 100), percent);
 
 const dealVerdict = (words: string, verdict: Verdict): StepDefinition => ({
   pattern: `the review says that the deal ${words}`,
@@ -50,7 +77,30 @@ const steps: StepDefinition[] = [
   },
   {
     pattern: 'the review gives a chance of {int}% at the deal',
-    check: ({ example }, percent: number) => expectSame('the chance', reviewIn(example).chances[0], percent / 100),
+    check: ({ example }, percent: number) => expectChance(example, percent, 0),
+  },
+  {
+    pattern: 'the review gives a chance of {int}% after move {int}',
+    check: ({ example }, percent: number, move: number) => expectChance(example, percent, move),
+  },
+  {
+    pattern: 'the review says that drawing {int} times would have kept it',
+    check: ({ example }, count: number) =>
+      expectSame('the saving moves', reviewIn(example).turningPoint?.instead, Array(count).fill({ type: 'draw' })),
+  },
+  {
+    pattern: 'the review lists {int} mistake(s)',
+    check: ({ example }, count: number) =>
+      expectSame('the number of mistakes', reviewIn(example).mistakes.length, count),
+  },
+  costing('the chance from {int}% to {int}%', 100),
+  costing('the cards to expect from {int} to {int}', 52),
+  {
+    pattern: 'the better line for move {int} starts with {string}',
+    check({ example }, move: number, text: string) {
+      const opening = text.split(', ').map(readMove);
+      expectSame('the better line', mistakeAt(example, move).instead.slice(0, opening.length), opening);
+    },
   },
   offering('a review is offered', true),
   offering('no review is offered', false),

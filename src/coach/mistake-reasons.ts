@@ -2,10 +2,11 @@
 
 import { columnRefusal } from '../engine/building.js';
 import type { Card } from '../engine/cards.js';
-import { type Destination, type Move, playLegal } from '../engine/moves.js';
-import { applyStep, isColumn } from '../engine/position.js';
+import type { Destination, Move } from '../engine/moves.js';
+import { isColumn } from '../engine/position.js';
 import type { View } from '../solver/coach/arrangements.js';
-import { cardsThatComeUp, type Placing, placingsOf } from './placings.js';
+import { passesAfter } from './passes.js';
+import { type Placing, placingsOf } from './placings.js';
 
 /** Each is a claim about the position and the two lines. `draws` counts the better line's draws and redeals up to then. */
 export type MistakeReason =
@@ -26,7 +27,9 @@ export type MistakeReason =
    * a place from: they fit on the card that it covered, or on the column's card that it sent home.
    */
   | { type: 'tooSoon'; card: Card; unseen: number; rivals: Card[] }
-  /** None of those holds. The better line plays this card there, which the move did not. */
+  /** The better line puts the played card elsewhere. */
+  | { type: 'otherPlace'; card: Card; to: Destination; draws: number }
+  /** None of those holds. This is the first card that the better line plays. */
   | { type: 'betterPlay'; card: Card; to: Destination; draws: number };
 
 export interface Explanation {
@@ -35,7 +38,7 @@ export interface Explanation {
   keyMove: number;
 }
 
-const naming = (type: 'playFirst' | 'betterPlay', { card, to, draws, index }: Placing): Explanation => ({
+const naming = (type: 'playFirst' | 'otherPlace' | 'betterPlay', { card, to, draws, index }: Placing): Explanation => ({
   reason: { type, card, to, draws },
   keyMove: index,
 });
@@ -66,24 +69,26 @@ function tooSoon({ position, unseen }: View, { card, from, to, onto }: Placing):
 }
 
 function explainPlay(view: View, move: Move, better: Move[], placings: Placing[]): Explanation {
-  const { position } = view;
   const [played] = placingsOf(view, [move]);
   if (placings.length === 0) return { reason: tooSoon(view, played), keyMove: better.length - 1 };
 
   const isSame = ({ card, to, onto }: Placing): boolean =>
     card === played.card && to === played.to && onto === played.onto;
   const later = placings.findIndex(isSame);
-  // Only the order differs, by one card.
-  if (later === 1) return naming('playFirst', placings[0]);
+  // The move was only early: one play, or draws that send cards home, had to come before it.
+  const isEarly =
+    later === 1 || (later > 0 && better.findIndex(({ type }) => type === 'play') === placings[later].index);
+  if (isEarly) return naming('playFirst', placings[0]);
 
-  const comeUp = cardsThatComeUp(applyStep(position, playLegal(position, move).steps[0])).flat();
-  const isLost = (card: Card): boolean => played.from === 'waste' && position.rules.draw > 1 && !comeUp.includes(card);
+  const comeUp = played.from === 'waste' ? passesAfter(view, [move])?.flat() : undefined;
+  const isLost = (card: Card): boolean => !!comeUp && !comeUp.includes(card);
   for (const placing of later < 0 ? placings : placings.slice(0, later)) {
     const reason = conflictOf(played, placing, isLost);
     if (reason) return { reason, keyMove: placing.index };
   }
   if (later > 0) return naming('playFirst', placings[0]);
-  return naming('betterPlay', placings.find(({ card }) => card === played.card) ?? placings[0]);
+  const elsewhere = placings.find(({ card, to }) => card === played.card && to !== played.to);
+  return elsewhere ? naming('otherPlace', elsewhere) : naming('betterPlay', placings[0]);
 }
 
 /** The better line starts with another move than the played one. */

@@ -21,6 +21,8 @@ export interface Mistake {
   view: View;
 }
 
+const PLAYS_AFTER_KEY = 2;
+
 export const costOf = ({ chances }: Mistake): number => chances.best - chances.played;
 
 /** The point of drawing first is to see the whole stock, so the line goes on until it has. */
@@ -28,6 +30,12 @@ function drawsThroughStock({ position, unseen }: View): Move[] {
   const { stock, rules } = position;
   const depth = stock.length - stock.findIndex((card) => unseen.includes(card));
   return Array.from({ length: Math.ceil(depth / rules.draw) }, () => ({ type: 'draw' }));
+}
+
+/** With every card known a line runs on to the end of the game. Its point is made a few plays after the key move. */
+function openingOf(line: Move[], keyMove: number): Move[] {
+  const laterPlays = [...line.keys()].filter((index) => index > keyMove && line[index].type === 'play');
+  return line.slice(0, (laterPlays[PLAYS_AFTER_KEY - 1] ?? line.length) + 1);
 }
 
 /** The mistakes of the stretch that starts after so many moves of the line. */
@@ -39,8 +47,7 @@ export function mistakesIn(line: Line, start: number, { figures, mistakes }: Ass
     const { reason, keyMove } = explainMistake(view, played, better);
     const looksOn = reason.type === 'tooSoon' && looksFirst(view);
     const whole = looksOn ? drawsThroughStock(view) : better;
-    // With every card known the line would run on to the end of the game.
-    const instead = isAllKnown(view) ? whole.slice(0, keyMove + 1) : whole;
+    const instead = isAllKnown(view) ? openingOf(whole, keyMove) : whole;
     const chances = { played: after.mean, best: before.mean };
     return {
       move: start + index + 1,

@@ -1,8 +1,8 @@
 // What a line of moves does to the cards in sight, for the reasons to pick from.
 
 import type { Card } from '../engine/cards.js';
-import { type Destination, drawStep, type Move, playLegal } from '../engine/moves.js';
-import { applyStep, isColumn, type Pile, type Position, topOf } from '../engine/position.js';
+import { type Destination, type Move, playLegal } from '../engine/moves.js';
+import { applyStep, isColumn, type Pile, topOf } from '../engine/position.js';
 import type { View } from '../solver/coach/arrangements.js';
 
 /** A card that a line plays, or that goes home by itself on the way. */
@@ -35,17 +35,4 @@ export function placingsOf({ position: start, unseen }: View, line: Move[]): Pla
     }
   }
   return placings;
-}
-
-/** The cards that draws alone put on top of the waste, in this pass and in the next, if there is one. */
-export function cardsThatComeUp(start: Position): [thisPass: Card[], nextPass: Card[]] {
-  const passes: [Card[], Card[]] = [start.waste.slice(-1), []];
-  for (let position = start; ;) {
-    const step = drawStep(position);
-    if (typeof step === 'string') return passes;
-    position = applyStep(position, step);
-    const pass = passes.at(position.redealsUsed - start.redealsUsed);
-    if (!pass) return passes;
-    pass.push(...position.waste.slice(-1));
-  }
 }

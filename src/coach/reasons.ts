@@ -1,9 +1,10 @@
 import type { Card } from '../engine/cards.js';
 import { type Move, play, type Play, playLegal } from '../engine/moves.js';
-import { applyStep, cardsIn, isWon, pileOf, type Position } from '../engine/position.js';
+import { cardsIn, isWon, pileOf, type Position } from '../engine/position.js';
 import type { View } from '../solver/coach/arrangements.js';
 import { positionAfter } from '../solver/coach/position-after.js';
-import { cardsThatComeUp, placingsOf } from './placings.js';
+import { passesAfter } from './passes.js';
+import { placingsOf } from './placings.js';
 
 /** Why a fair hint is given. Each is a claim about the position, and none tells anything of an unseen card. */
 export type Reason =
@@ -60,10 +61,9 @@ function leadsToReserve({ position }: View, plan: Move[]): boolean {
   );
 }
 
-function changesNextPass(position: Position, move: Play): boolean {
-  const [, otherwise] = cardsThatComeUp(position);
-  const [, nextPass] = cardsThatComeUp(applyStep(position, playLegal(position, move).steps[0]));
-  return nextPass.some((card) => !otherwise.includes(card));
+function changesNextPass(view: View, move: Play): boolean {
+  const [otherwise, nextPass] = [[], [move]].map((moves) => passesAfter(view, moves)?.at(1));
+  return !!otherwise && !!nextPass?.some((card) => !otherwise.includes(card));
 }
 
 function reasonToPlay(view: View, move: Play, plan: Move[]): Reason | undefined {
@@ -76,7 +76,7 @@ function reasonToPlay(view: View, move: Play, plan: Move[]): Reason | undefined 
   if (move.to === 'foundation') return { type: 'goesHome' };
   if (unseen.length === 0 && isWon(positionAfter(position, plan))) return { type: 'leadsToWin' };
   if (leadsToReserve(view, plan)) return { type: 'nearsReserve' };
-  if (changesNextPass(position, move)) return { type: 'changesPass' };
+  if (changesNextPass(view, move)) return { type: 'changesPass' };
   const from = pileOf(position, move.card);
   if (from === 'waste' && position.stock.length > 0) return { type: 'beforeCovered' };
   const pile = cardsIn(position, from);

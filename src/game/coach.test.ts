@@ -55,8 +55,10 @@ test('a page’s fair hints cannot be turned into those that see all', async () 
 
 describe('a review', () => {
   /** Stands in for the solver, whose own answers are tested beside it. */
-  const answers = async (job) =>
-    job.type === 'judge' ? { deal: 'winnable', turningPoint: null } : job.stretch.map(({ unseen }) => unseen.length);
+  const answers = async ({ type, stretch }) => {
+    if (type === 'hindsight') return { deal: 'winnable', loss: null };
+    return { figures: Array(stretch.moves.length + 1).fill({ mean: stretch.unseen.length, margin: 0 }), mistakes: [] };
+  };
   const open = (attributes) => openPage({ game: NEARLY_LOST, ...attributes }, undefined, answers);
 
   test('covers the moves made, and the whole of a replay, which it does not mark', async () => {
@@ -69,7 +71,7 @@ describe('a review', () => {
   test('that is stopped goes on from where it was, and counts as one hint', async () => {
     const whole = await (await open()).call('review');
     const page = await openPage({ game: NEARLY_LOST }, undefined, async (job) => {
-      if (job.stretch?.[0].unseen.length < 20 && page.snapshot.review.stage === 'running' && !stops++)
+      if (job.stretch?.unseen.length < 20 && page.snapshot.review.stage === 'running' && !stops++)
         page.runner.send({ type: 'stopReview' });
       return answers(job);
     });

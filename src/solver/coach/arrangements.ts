@@ -38,9 +38,11 @@ function nthPermutation(cards: Card[], index: number): Card[] {
   return [first, ...nthPermutation(others, Math.floor(index / cards.length))];
 }
 
+const shuffled = (cards: Card[], seed: string | number): Card[] => shuffle(seed).filter((card) => cards.includes(card));
+
 /** Each shuffle is cut at every place in turn, so that every card comes next equally often. */
 function nthSample(cards: Card[], index: number): Card[] {
-  const order = shuffle(Math.floor(index / cards.length)).filter((card) => cards.includes(card));
+  const order = shuffled(cards, Math.floor(index / cards.length));
   const cut = index % cards.length;
   return [...order.slice(cut), ...order.slice(0, cut)];
 }
@@ -63,6 +65,19 @@ export function ordersOf(unseen: Card[], size: number, start: number = 0): Card[
   const cards = ORDERED_DECK.filter((card) => unseen.includes(card));
   if (areFew(cards)) return Array.from({ length: factorial(cards.length) }, (_, index) => nthPermutation(cards, index));
   return Array.from({ length: size }, (_, index) => nthSample(cards, start + index));
+}
+
+/**
+ * The same with the places shuffled too. The cuts of one shuffle keep its cards next to each other, so they are won or
+ * lost together, and a share of them strays further than its standard error says.
+ */
+export function scatteredOrdersOf(unseen: Card[], size: number, start: number = 0): Card[][] {
+  const cards = ORDERED_DECK.filter((card) => unseen.includes(card));
+  const orders = ordersOf(cards, size, start);
+  if (areFew(cards)) return orders;
+  return orders.map((order, index) =>
+    shuffled(cards, `places ${Math.floor((start + index) / cards.length)}`).map((card) => order[cards.indexOf(card)]),
+  );
 }
 
 /** Whether a card that was unseen in the view has come to light in this later position. */

@@ -1,11 +1,11 @@
 import type { Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { pack, packRoute, unpackLine } from '../packing.js';
+import { search } from '../solve.js';
 import { canPack } from '../support.js';
 import { arrange, isAllKnown, ordersOf, type View } from './arrangements.js';
 import { Horizon } from './horizon.js';
 import { planFor } from './measure.js';
-import { looksFirst } from './plans.js';
 import { positionAfter } from './position-after.js';
 import type { Sample, Worths } from './sample.js';
 
@@ -36,8 +36,12 @@ function* carryOver(view: View, { position, moves }: WeighedLine): Generator<voi
 }
 
 function* adviceAt(view: View, { measure }: Sample): Generator<void, Move[]> {
-  if (looksFirst(view)) return [{ type: 'draw' }];
-  return yield* planFor(view, measure, isAllKnown(view) ? MAX_POSITIONS.known : MAX_POSITIONS.plan);
+  if (view.unseen.length > 0 || measure === 'cards') {
+    return yield* planFor(view, measure, isAllKnown(view) ? MAX_POSITIONS.known : MAX_POSITIONS.plan);
+  }
+  // Only the start of this line is ever shown, so it is not worth the time that a hint takes to shorten it.
+  const solution = yield* search(view.position, MAX_POSITIONS.known);
+  return solution.verdict === 'winnable' ? solution.moves : [];
 }
 
 /**

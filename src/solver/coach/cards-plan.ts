@@ -4,9 +4,9 @@ import type { Move } from '../../engine/moves.js';
 import type { Bitboard } from '../fields.js';
 import { findMostHome, lineToMostHome } from '../most-home.js';
 import { pack, unpackLine } from '../packing.js';
-import { arrange, isAllKnown, ordersOf, untilShown, type View } from './arrangements.js';
+import { areFew, arrange, isAllKnown, scatteredOrdersOf, untilShown, type View } from './arrangements.js';
 import { Horizon } from './horizon.js';
-import { listPlans, looksFirst, withoutRepeats } from './plans.js';
+import { listPlans, withoutRepeats } from './plans.js';
 import { playOut } from './playout.js';
 import { race, type Trial } from './race.js';
 
@@ -19,8 +19,9 @@ const TRIAL_OVERHEAD = 50;
 /** The race's tolerances suit a win worth 1. This many cards matter about as much. */
 const CARDS_TO_A_WIN = 13;
 
-/** Whether cards home are counted by playouts. With a redeal or a known stock, a player can plan as a search does. */
-export const isGuesswork = (view: View): boolean => view.position.rules.redeals === 0 && new Horizon(view).hidesStock;
+/** Whether cards home are counted by playouts. With a redeal, or little left unseen, a player can plan as a search does. */
+export const isGuesswork = (view: View): boolean =>
+  view.position.rules.redeals === 0 && new Horizon(view).hidesStock && !areFew(view.unseen);
 
 /** The cards that come home from a board that the view has led to. */
 export function* haulOf(
@@ -36,10 +37,9 @@ export function* haulOf(
 /** The moves to the next unseen card that bring most cards home on average, or else to the last card in reach. */
 export function* planForCards(view: View, maxPositions: number): Generator<void, Move[]> {
   if (isAllKnown(view)) return untilShown(view, yield* lineToMostHome(view.position, maxPositions));
-  if (looksFirst(view)) return [{ type: 'draw' }];
   const horizon = new Horizon(view);
   const byPlayout = isGuesswork(view);
-  const arranged = ordersOf(view.unseen, SAMPLES.race).map((order) => arrange(view.position, order));
+  const arranged = scatteredOrdersOf(view.unseen, SAMPLES.race).map((order) => arrange(view.position, order));
   const listed = yield* listPlans(view, SHARES.plans * maxPositions);
   const worlds = arranged.map(pack);
   for (const world of byPlayout ? [] : worlds.slice(0, SAMPLES.openings)) {

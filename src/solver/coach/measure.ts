@@ -2,8 +2,9 @@ import type { Move } from '../../engine/moves.js';
 import { DECK_SIZE } from '../fields.js';
 import { canPack } from '../support.js';
 import { findAdvice, MAX_POSITIONS } from './advise.js';
-import type { View } from './arrangements.js';
+import { isAllKnown, type View } from './arrangements.js';
 import { planForCards } from './cards-plan.js';
+import { looksFirst } from './plans.js';
 
 /** What play is for. A figure is from 0 to 1 in both: the chance of a win, or the share of the deck that comes home. */
 export type Measure = 'win' | 'cards';
@@ -16,6 +17,7 @@ export const clearChange = (measure: Measure, figure: number): number =>
 
 /** The best moves found on what has been seen, up to the first that shows an unseen card. */
 export function* planFor(view: View, measure: Measure, maxPositions: number = MAX_POSITIONS): Generator<void, Move[]> {
+  if (!isAllKnown(view) && looksFirst(view)) return [{ type: 'draw' }];
   if (measure === 'cards' && canPack(view.position.rules)) return yield* planForCards(view, maxPositions);
   const { moves } = yield* findAdvice(view, maxPositions);
   return moves;

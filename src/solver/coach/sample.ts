@@ -6,7 +6,7 @@ import { pack } from '../packing.js';
 import type { Verdict } from '../solution.js';
 import { findsWin, verdictOf } from '../solve.js';
 import { canPack } from '../support.js';
-import { areFew, arrange, ordersOf, type View } from './arrangements.js';
+import { areFew, arrange, scatteredOrdersOf, type View } from './arrangements.js';
 import { marginOf, meanOf } from './averages.js';
 import { haulOf, isGuesswork } from './cards-plan.js';
 import { countOf, isMostlyUndecided, worthsOf } from './chance.js';
@@ -55,7 +55,7 @@ export class Sample {
   constructor(view: View, measure: Measure, { size, start, maxPositions }: Effort = EFFORT) {
     this.measure = measure;
     this.#byPlayout = measure === 'cards' && isGuesswork(view);
-    this.#orders = ordersOf(view.unseen, this.#byPlayout ? size * PLAYOUTS_PER_SEARCH : size, start);
+    this.#orders = scatteredOrdersOf(view.unseen, this.#byPlayout ? size * PLAYOUTS_PER_SEARCH : size, start);
     this.#isExact = areFew(view.unseen);
     this.#limit = maxPositions / this.#orders.length;
   }

@@ -1,7 +1,7 @@
 // What bundled.ts bundles.
 export { BestFirst } from '../best-first.js';
 export { advise } from '../coach/advise.js';
-export { Sample } from '../coach/sample.js';
+export { planFor } from '../coach/measure.js';
 export { findGradedSeed } from '../coach/grading.js';
 export { dailySeed, findDailySeed, findWinnableSeed } from '../daily.js';
 export { withFreeRuns } from '../easier-games.js';
