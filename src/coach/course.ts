@@ -39,8 +39,10 @@ function figuresAfter(last: Figure | undefined, { figures }: Assessment): Figure
   return figures.map((figure) => (isLevel && isNoise ? last : (figure?.mean ?? null)));
 }
 
-const areApart = (one?: Estimate | null, other?: Estimate | null): boolean =>
-  !!one && !!other && Math.abs(one.mean - other.mean) > Math.hypot(one.margin, other.margin);
+function areApart(one?: Estimate | null, other?: Estimate | null): boolean {
+  if (!one || !other) return false;
+  return Math.abs(one.mean - other.mean) > Math.hypot(one.margin, other.margin);
+}
 
 const fall = (from: Figure, to: Figure): number => (from === null || to === null ? 0 : from - to);
 

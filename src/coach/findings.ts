@@ -56,13 +56,11 @@ export function turningPointOf({
   if (!hindsight?.loss) return null;
   const { loss } = hindsight;
   const [best, played] = [chances[loss.move - 1] ?? null, decided[loss.move] ?? null];
-  const isListed = mistakes.some(({ move }) => move === loss.move);
-  if (!loss.isProved || best === null || played === null) {
-    return { ...loss, cause: isListed ? 'mistake' : 'unsure', chances: null };
-  }
+  const figures = loss.isProved && best !== null && played !== null ? { played, best } : null;
+  if (mistakes.some(({ move }) => move === loss.move)) return { ...loss, cause: 'mistake', chances: figures };
   // A move that won in no arrangement cannot be called sound.
-  const isSound = played > 0 && best - played < clearChange(measure, best);
-  return { ...loss, cause: isListed ? 'mistake' : isSound ? 'luck' : 'unsure', chances: { played, best } };
+  const isSound = figures && figures.played > 0 && figures.best - figures.played < clearChange(measure, figures.best);
+  return { ...loss, cause: isSound ? 'luck' : 'unsure', chances: figures };
 }
 
 /** `null` until the review is done. */

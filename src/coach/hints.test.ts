@@ -13,7 +13,10 @@ test('once no card is unseen, fair hints follow one win, and a long one is searc
   while (position.stock.length > 0) position = positionAfter(position, [{ type: 'draw' }]);
   const firstFound = solve(position).moves.length;
   let jobs = 0;
-  const hints = new Hints((job) => (jobs++, runJob(job)));
+  const hints = new Hints((job) => {
+    jobs++;
+    return runJob(job);
+  });
   let moves = 0;
   for (; !isWon(position); moves++) {
     position = positionAfter(position, [(await hints.fairHint(viewOf(position), 'win', signal)).move]);

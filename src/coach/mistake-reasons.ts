@@ -56,8 +56,9 @@ function conflictOf(
 ): MistakeReason | undefined {
   if (card === played.card) return undefined;
   if (played.to === 'foundation' && onto === played.card) return { type: 'neededInColumn', card, holder: onto, draws };
-  if (isColumn(to) && to === played.to && onto === played.onto)
+  if (isColumn(to) && to === played.to && onto === played.onto) {
     return { type: 'takesPlace', card, onto: onto ?? null, draws };
+  }
   if (card === played.onto && to === 'foundation') return { type: 'buries', card, draws };
   return from === 'waste' && draws > 0 && isLost(card) ? { type: 'shiftsStock', card, draws } : undefined;
 }
@@ -81,7 +82,7 @@ function explainPlay(view: View, move: Move, better: Move[], placings: Placing[]
   if (isEarly) return naming('playFirst', placings[0]);
 
   const comeUp = played.from === 'waste' ? passesAfter(view, [move])?.flat() : undefined;
-  const isLost = (card: Card): boolean => !!comeUp && !comeUp.includes(card);
+  const isLost = (card: Card): boolean => comeUp?.includes(card) === false;
   for (const placing of later < 0 ? placings : placings.slice(0, later)) {
     const reason = conflictOf(played, placing, isLost);
     if (reason) return { reason, keyMove: placing.index };

@@ -63,7 +63,7 @@ function leadsToReserve({ position }: View, plan: Move[]): boolean {
 
 function changesNextPass(view: View, move: Play): boolean {
   const [otherwise, nextPass] = [[], [move]].map((moves) => passesAfter(view, moves)?.at(1));
-  return !!otherwise && !!nextPass?.some((card) => !otherwise.includes(card));
+  return (nextPass ?? []).some((card) => otherwise?.includes(card) === false);
 }
 
 function reasonToPlay(view: View, move: Play, plan: Move[]): Reason | undefined {

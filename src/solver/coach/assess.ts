@@ -53,7 +53,7 @@ class Assessor {
       ? yield* weigh(this.#sample, this.#views[last - 1].position, this.#moves.slice(-1))
       : yield* this.#search(last);
     this.worths[last] = end.worths;
-    const leavesRoom = end.worths && 1 - meanOf(end.worths) >= clearChange(this.#sample.measure, 1);
+    const leavesRoom = !end.worths || 1 - meanOf(end.worths) >= clearChange(this.#sample.measure, 1);
     if (leavesRoom && last > 0) yield* this.#search(0);
     yield* this.#fill(0, last);
   }
@@ -69,7 +69,7 @@ class Assessor {
   /** Gives a figure to the views from `first`, which has been searched, up to `last`, which has its figure. */
   *#fill(first: number, last: number): Generator<void, void> {
     const line = this.#lines[first];
-    if (first === last || !line || !this.#beats(line.worths, this.worths[last], LEAST.drop, 0)) {
+    if (first === last || !line || !this.#differs(line.worths, this.worths[last])) {
       this.worths.fill(this.worths[last], first, last);
     } else if (last > first + 1) {
       const middle = Math.floor((first + last) / 2);
@@ -85,18 +85,22 @@ class Assessor {
   *#judge(index: number, best: WeighedLine): Generator<void, void> {
     const next = index + 1;
     const after = this.#showsCard(next) ? undefined : yield* this.#search(next, best);
-    if (after && this.#beats(after.worths, this.worths[next], LEAST.drop, 0)) {
+    if (after && this.#differs(after.worths, this.worths[next])) {
       if (next < this.#moves.length) yield* this.#judge(next, after);
       else this.worths[next] = after.worths;
     }
-    const falls = this.#beats(best.worths, this.worths[next], LEAST.drop, 0);
-    this.worths[index] = falls ? best.worths : this.worths[next];
+    this.worths[index] = this.#differs(best.worths, this.worths[next]) ? best.worths : this.worths[next];
     const isClear = [this.worths[next], ...(after ? [after.worths] : [])].every((worse) =>
       this.#beats(best.worths, worse, 1, LEAST.sure),
     );
-    const differs = best.moves.length > 0 && !isSameMove(best.moves[0], this.#moves[index]);
-    if (isClear && differs) this.mistakes.set(index, best.moves);
+    const isOtherMove = best.moves.length > 0 && !isSameMove(best.moves[0], this.#moves[index]);
+    if (isClear && isOtherMove) this.mistakes.set(index, best.moves);
     else this.mistakes.delete(index);
+  }
+
+  /** Whether the graph steps from one to the other: down by more than noise, or to where it is not sure. */
+  #differs(earlier: Worths, later: Worths): boolean {
+    return later ? this.#beats(earlier, later, LEAST.drop, 0) : earlier !== null;
   }
 
   #beats(better: Worths, worse: Worths, least: number, sure: number): boolean {
