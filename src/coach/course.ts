@@ -31,17 +31,24 @@ export interface Course {
 /** The assessments of stretches, by the number of moves before each. */
 export type Assessments = Record<number, Assessment | undefined>;
 
+/**
+ * In margins. The difference of two samples has √2 times the margin of one, and luck must pass more than its own margin
+ * because a game gives noise dozens of tries.
+ */
+const NOISE = { step: Math.SQRT2, luck: 1.5 };
+
 /** Each stretch has a sample of its own. A level one keeps the last figure, if its sample cannot tell the two apart. */
 function figuresAfter(last: Figure | undefined, { figures }: Assessment): Figure[] {
   const [first] = figures;
   const isLevel = figures.every((figure) => figure?.mean === first?.mean);
-  const isNoise = typeof last === 'number' && first && first.mean > 0 && Math.abs(first.mean - last) <= first.margin;
+  const isNoise =
+    typeof last === 'number' && first && first.mean > 0 && Math.abs(first.mean - last) <= NOISE.step * first.margin;
   return figures.map((figure) => (isLevel && isNoise ? last : (figure?.mean ?? null)));
 }
 
 function areApart(one?: Estimate | null, other?: Estimate | null): boolean {
   if (!one || !other) return false;
-  return Math.abs(one.mean - other.mean) > Math.hypot(one.margin, other.margin);
+  return Math.abs(one.mean - other.mean) > NOISE.luck * Math.hypot(one.margin, other.margin);
 }
 
 const fall = (from: Figure, to: Figure): number => (from === null || to === null ? 0 : from - to);

@@ -35,7 +35,12 @@ const CLAIMS = {
     count > 0 &&
     count === before.stock.filter((each) => unseen.includes(each)).length &&
     rivals.every((rival) => unseen.includes(rival) && !columnRefusal(before, rival, landsOn(before, played) ?? card)),
-  otherPlace: (facts, { card, to }) => facts.played.card === card && facts.played.to !== to && goesTo(facts, card, to),
+  needless: ({ played, before, better, keyMove, beforeKey, afterKey }, { card, covered, frees }) =>
+    played.card === card &&
+    covered === (landsOn(before, played) ?? null) &&
+    better.slice(0, keyMove + 1).every((move) => move.card !== card) &&
+    beforeKey.reserve.at(-1) === frees &&
+    !afterKey.reserve.includes(frees),
   betterPlay: (facts, { card, to }) => goesTo(facts, card, to),
 };
 

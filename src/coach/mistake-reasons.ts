@@ -2,7 +2,7 @@
 
 import { columnRefusal } from '../engine/building.js';
 import type { Card } from '../engine/cards.js';
-import type { Destination, Move } from '../engine/moves.js';
+import { type Destination, type Move, playLegal } from '../engine/moves.js';
 import { isColumn } from '../engine/position.js';
 import type { View } from '../solver/coach/arrangements.js';
 import { passesAfter } from './passes.js';
@@ -27,9 +27,9 @@ export type MistakeReason =
    * a place from: they fit on the card that it covered, or on the column's card that it sent home.
    */
   | { type: 'tooSoon'; card: Card; unseen: number; rivals: Card[] }
-  /** The better line puts the played card elsewhere. */
-  | { type: 'otherPlace'; card: Card; to: Destination; draws: number }
-  /** None of those holds. This is the first card that the better line plays. */
+  /** The better line gets `frees` out of the reserve and does not move the played card first. The move covered `covered`. */
+  | { type: 'needless'; card: Card; covered: Card | null; frees: Card; draws: number }
+  /** None of those holds. The better line plays this card there: the played card if it goes elsewhere, or else its first. */
   | { type: 'betterPlay'; card: Card; to: Destination; draws: number };
 
 export interface Explanation {
@@ -38,7 +38,7 @@ export interface Explanation {
   keyMove: number;
 }
 
-const naming = (type: 'playFirst' | 'otherPlace' | 'betterPlay', { card, to, draws, index }: Placing): Explanation => ({
+const naming = (type: 'playFirst' | 'betterPlay', { card, to, draws, index }: Placing): Explanation => ({
   reason: { type, card, to, draws },
   keyMove: index,
 });
@@ -69,6 +69,26 @@ function tooSoon({ position, unseen }: View, { card, from, to, onto }: Placing):
   return { type: 'tooSoon', card, unseen: position.stock.filter((each) => unseen.includes(each)).length, rivals };
 }
 
+function needless({ position, unseen }: View, { card, onto }: Placing, better: Move[]): Explanation | undefined {
+  const frees = position.reserve.at(-1);
+  let now = position;
+  let draws = 0;
+  for (const [keyMove, move] of better.entries()) {
+    if (move.type === 'draw') draws++;
+    const { position: next, steps } = playLegal(now, move);
+    // What follows an unseen card of the stock depends on that card.
+    for (const { cards, from, to } of steps) {
+      const isTurned = from === 'stock' || to === 'stock';
+      if (isTurned ? cards.some((each) => unseen.includes(each)) : cards.includes(card)) return undefined;
+      if (frees && from === 'reserve') {
+        return { reason: { type: 'needless', card, covered: onto ?? null, frees, draws }, keyMove };
+      }
+    }
+    now = next;
+  }
+  return undefined;
+}
+
 function explainPlay(view: View, move: Move, better: Move[], placings: Placing[]): Explanation {
   const [played] = placingsOf(view, [move]);
   if (placings.length === 0) return { reason: tooSoon(view, played), keyMove: better.length - 1 };
@@ -89,7 +109,7 @@ function explainPlay(view: View, move: Move, better: Move[], placings: Placing[]
   }
   if (later > 0) return naming('playFirst', placings[0]);
   const elsewhere = placings.find(({ card, to }) => card === played.card && to !== played.to);
-  return elsewhere ? naming('otherPlace', elsewhere) : naming('betterPlay', placings[0]);
+  return needless(view, played, better) ?? naming('betterPlay', elsewhere ?? placings[0]);
 }
 
 /** The better line starts with another move than the played one. */
