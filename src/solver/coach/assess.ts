@@ -23,7 +23,7 @@ export interface Assessment {
 
 /** As shares of a clear change: the least drop that the graph shows, and how much of a mistake must be beyond doubt. */
 const LEAST = { drop: 0.3, sure: 0.4 };
-/** Lets a cost of exactly one card count as one, whatever floating point makes of it. */
+/** Lets a cost of exactly a clear change count as one, whatever floating point makes of it. */
 const ROUNDING = 1e-9;
 
 /**

@@ -9,11 +9,12 @@ import { looksFirst } from './plans.js';
 /** What play is for. A figure is from 0 to 1 in both: the chance of a win, or the share of the deck that comes home. */
 export type Measure = 'win' | 'cards';
 
-const CLEAR_CHANGE = 0.1;
+/** Ten points of chance. In cards it is a twentieth of those to expect, but at least half a card. */
+const CLEAR = { chance: 0.1, shareOfCards: 0.05, cards: 0.5 };
 
-/** The least change from a figure that is worth a remark: ten points of chance, or a tenth of the cards but at least one. */
+/** The least change from a figure that is worth a remark. */
 export const clearChange = (measure: Measure, figure: number): number =>
-  measure === 'win' ? CLEAR_CHANGE : Math.max(CLEAR_CHANGE * figure, 1 / DECK_SIZE);
+  measure === 'win' ? CLEAR.chance : Math.max(CLEAR.shareOfCards * figure, CLEAR.cards / DECK_SIZE);
 
 /** The best moves found on what has been seen, up to the first that shows an unseen card. */
 export function* planFor(view: View, measure: Measure, maxPositions: number = MAX_POSITIONS): Generator<void, Move[]> {
