@@ -1,4 +1,4 @@
-// npm run bench -- review [--rules canfield] [--scoring casino] [--players greedy,advise] [--seeds 60] [--from 10001]
+// npm run bench -- review [--rules canfield] [--scoring casino] [--players greedy,advise] [--seeds 80] [--from 10001]
 
 import { parseArgs } from 'node:util';
 import type { Mistake } from '../../src/coach/mistakes.js';
@@ -99,7 +99,7 @@ export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({
     args,
     options: {
-      seeds: { type: 'string', default: '60' },
+      seeds: { type: 'string', default: '80' },
       from: { type: 'string', default: '10001' },
       rules: { type: 'string', default: 'canfield' },
       scoring: { type: 'string', default: 'none' },
