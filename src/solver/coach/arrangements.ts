@@ -3,6 +3,7 @@
 import { type Card, isCard, ORDERED_DECK } from '../../engine/cards.js';
 import { isList } from '../../engine/checks.js';
 import { CanfieldError, quote } from '../../engine/errors.js';
+import { type Move, playLegal } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { shuffle } from '../../engine/shuffle.js';
 
@@ -37,9 +38,11 @@ function nthPermutation(cards: Card[], index: number): Card[] {
   return [first, ...nthPermutation(others, Math.floor(index / cards.length))];
 }
 
+const shuffled = (cards: Card[], seed: string | number): Card[] => shuffle(seed).filter((card) => cards.includes(card));
+
 /** Each shuffle is cut at every place in turn, so that every card comes next equally often. */
 function nthSample(cards: Card[], index: number): Card[] {
-  const order = shuffle(Math.floor(index / cards.length)).filter((card) => cards.includes(card));
+  const order = shuffled(cards, Math.floor(index / cards.length));
   const cut = index % cards.length;
   return [...order.slice(cut), ...order.slice(0, cut)];
 }
@@ -64,8 +67,34 @@ export function ordersOf(unseen: Card[], size: number, start: number = 0): Card[
   return Array.from({ length: size }, (_, index) => nthSample(cards, start + index));
 }
 
+/**
+ * The same with the places shuffled too. The cuts of one shuffle keep its cards next to each other, so they are won or
+ * lost together, and a share of them strays further than its standard error says.
+ */
+export function scatteredOrdersOf(unseen: Card[], size: number, start: number = 0): Card[][] {
+  const cards = ORDERED_DECK.filter((card) => unseen.includes(card));
+  const orders = ordersOf(cards, size, start);
+  if (areFew(cards)) return orders;
+  return orders.map((order, index) =>
+    shuffled(cards, `places ${Math.floor((start + index) / cards.length)}`).map((card) => order[cards.indexOf(card)]),
+  );
+}
+
 /** Whether a card that was unseen in the view has come to light in this later position. */
 export function showsUnseen({ unseen }: View, { stock, reserve }: Position): boolean {
   const faceDown = [...stock, ...reserve.slice(0, -1)];
   return unseen.some((card) => !faceDown.includes(card));
 }
+
+/** The line as far as its first move that shows an unseen card. */
+export function untilShown(view: View, line: Move[]): Move[] {
+  let { position } = view;
+  const last = line.findIndex((move) => {
+    position = playLegal(position, move).position;
+    return showsUnseen(view, position);
+  });
+  return last < 0 ? line : line.slice(0, last + 1);
+}
+
+/** The place of a single unseen card is known. */
+export const isAllKnown = ({ unseen }: View): boolean => unseen.length < 2;
