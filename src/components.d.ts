@@ -7,13 +7,13 @@
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 import { Move, PlayResult } from "./engine/moves.js";
-import { Review } from "./solver/coach/judge.js";
+import { Review } from "./coach/findings.js";
 import { GameState } from "./game/game.js";
 import { Statistics } from "./journal/tally.js";
 import { Calendar, GameRecord } from "./journal/results.js";
 export { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 export { Move, PlayResult } from "./engine/moves.js";
-export { Review } from "./solver/coach/judge.js";
+export { Review } from "./coach/findings.js";
 export { GameState } from "./game/game.js";
 export { Statistics } from "./journal/tally.js";
 export { Calendar, GameRecord } from "./journal/results.js";

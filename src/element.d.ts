@@ -7,7 +7,7 @@ export { type Catalogue, registerLanguage } from './lang.js';
 export type { Calendar, GameRecord } from './journal/results.js';
 export type { Statistics } from './journal/tally.js';
 export type { GameState } from './game/game.js';
-export type { Review, TurningPoint } from './solver/coach/judge.js';
+export type { Review, ReviewMistake, TurningPoint } from './coach/findings.js';
 
 type Written<Name extends SettingName> = CanfieldGame[Name] | null | undefined;
 

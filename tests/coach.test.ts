@@ -51,52 +51,112 @@ describe('hints', () => {
 });
 
 describe('a review', () => {
-  test('is offered after a loss, tells its findings, and leads to a second try', async () => {
-    const table = await openLost('', PHONE);
-    await table.button('Review this game').tap();
+  const panelOf = (table) => table.element.locator('[part="review"]');
+  const arrowsOf = (table) => table.element.locator('.arrow').count();
+  const openMistake = (table) => table.element.getByRole('button', { name: /^Move 37: 9 of clubs to Column 3 from/ });
+
+  test.each([
+    ['below the table on a phone', PHONE, 'y', 'height'],
+    ['beside the table on a desktop', {}, 'x', 'width'],
+  ])('stands %s, and keeps its explanation while the mistake is shown', async (_, options, axis, size) => {
+    const table = await openLost('', options);
+    await table.press('Review this game');
     await expect
-      .poll(() => table.speech(), { timeout: 20_000 })
-      .toMatch(/^This deal could be won\. Move 37 lost it: 9 of clubs to Column 3\. This would have .* A mistake: /);
-    await table.button('Show that position').tap();
-    expect(await shownCards(table)).toEqual(cardsShownAfter(36));
-    expect(await table.element.locator('[part="highlight"]').count()).toBe(1);
-    await table.button('Try from here').tap();
+      .poll(() => table.speech(), { timeout: 30_000 })
+      .toMatch(
+        /^Your decisions cost you more than luck did\. Move 37: .* In hindsight: .*no win remained after move 37/,
+      );
+    const { mistakes, chances } = await table.call('review');
+    await openMistake(table).click();
+    await expect.poll(() => shownCards(table)).toEqual(cardsShownAfter(36));
+    const [cards, panel] = await Promise.all(
+      [table.element.locator('[part="table"]'), panelOf(table)].map((each) => each.boundingBox()),
+    );
+    expect(cards[axis] + cards[size]).toBeLessThanOrEqual(panel[axis]);
+    const figure = `${Math.min(Math.round(100 * chances[36]), 99)}%`;
+    expect(await table.element.locator('.lesson').textContent()).toContain(
+      `${mistakes[0].reason} Your chance fell from ${figure}`,
+    );
+    expect([await table.element.locator('.graph-title b').textContent(), await arrowsOf(table)]).toEqual([
+      `Move 36: ${figure}`,
+      2,
+    ]);
+    const marks = ['.graph-mistake', '.move-list .sign'].map((each) => table.element.locator(each).count());
+    expect(await Promise.all(marks)).toEqual([mistakes.length, mistakes.length]);
+
+    await table.press('Try from here');
     expect(await table.expectShown()).toMatchObject({ moves: 36, assisted: true, canRedo: true });
-    await table.tap({ type: 'draw' });
-    expect((await table.expectShown()).moves).toBe(37);
+    await table.press('Menu', 'Back to the last review');
+    await openMistake(table).waitFor();
   });
 
   test('shows the position under a press on its graph, and leaves the game as it was', async () => {
     const table = await openLost();
-    const { chances } = await table.call('review');
-    expect([chances.length, chances[36] > 0.8, chances[37]]).toEqual([82, true, 0]);
+    await table.call('review');
     await table.events();
     const { x, y, width } = await table.element.locator('[part="graph"]').boundingBox();
-    await table.click({ x: x + (width * 20.5) / 82, y: y + 30 });
-    await expect.poll(() => shownCards(table)).toEqual(cardsShownAfter(20));
+    await table.click({ x: x + (width * 60.5) / 82, y: y + 30 });
+    await expect.poll(() => shownCards(table)).toEqual(cardsShownAfter(60));
     await table.button('Next move').click();
-    expect(await shownCards(table)).toEqual(cardsShownAfter(21));
+    expect(await shownCards(table)).toEqual(cardsShownAfter(61));
     await table.page.keyboard.press('Escape');
     expect([(await table.expectShown()).moves, await table.events()]).toEqual([81, []]);
     await table.button('Back to a winnable position').waitFor();
   });
 
-  test('gives its graph in words, which the keyboard reaches without leaving the dialog', async () => {
+  test('works by keyboard and screen reader: the mistake, its better line, and practice', async () => {
     const table = await openLost();
-    await table.focus();
-    await table.call('review');
-    const focused = () => table.element.evaluate((game) => game.shadowRoot.activeElement?.textContent);
     const { keyboard } = table.page;
-    const tab = async (times) => {
-      for (let done = 0; done < times; done++) await keyboard.press('Tab');
-    };
-    await tab(3 + 4);
-    expect(await focused()).toBe('The graph in words');
+    const focused = () => table.element.evaluate((game) => game.shadowRoot.activeElement?.textContent);
+    await table.button('Review this game').press('Enter');
+    const { mistakes } = await table.call('review');
+    const save = await table.call('save');
+    await table.events();
+    const first = mistakes.toSorted((a, b) => a.move - b.move)[0];
+    await keyboard.press('Tab');
+    expect(await focused()).toMatch(`Move ${first.move}: `);
     await keyboard.press('Enter');
-    await tab(1);
-    expect(await focused()).toMatch(/^The deal: \d+%$/);
+    expect(await table.speech()).toContain(first.reason);
+
+    const steps = table.element.getByRole('group', { name: 'Better line' }).getByRole('button');
+    await steps.first().press('Enter');
+    await keyboard.press('ArrowRight');
+    expect(await steps.nth(1).getAttribute('aria-current')).toBe('step');
+    for (let back = 0; back < 2; back++) await keyboard.press('ArrowLeft');
+    expect(await shownCards(table)).toEqual(cardsShownAfter(first.move - 1));
+
+    await table.button('Practise my mistakes').press('Enter');
+    expect([await table.speech(), await arrowsOf(table)]).toEqual([expect.stringContaining('Play a better one'), 0]);
+    for (const [move, verdict, next] of [
+      [first.played, /^No, that leaves/, 'Try again'],
+      [first.instead[0], /^Yes, that keeps/, 'Next'],
+    ]) {
+      await table.practise(move, 'type');
+      await expect.poll(() => table.speech()).toMatch(verdict);
+      expect(await focused()).toBe(next);
+      await keyboard.press('Enter');
+    }
+    await table.element.getByText(`Mistake 2 of ${mistakes.length}`).waitFor();
+    expect([await table.call('save'), await table.events()]).toEqual([save, []]);
+  });
+
+  test('gives its graph in words', async () => {
+    const table = await openLost();
+    await table.call('review');
+    await table.element.getByText('The graph in words').press('Enter');
     await table.button('Move 37: 0%').press('Enter');
     expect(await shownCards(table)).toEqual(cardsShownAfter(37));
+  });
+
+  test('of a casino game is about cards and money, as its hints are', async () => {
+    const table = await openGame('variant="casino" seed="21"');
+    await table.call('hint');
+    expect(await table.speech()).toMatch(/^Hint: /);
+    for (let draws = 0; draws < 10; draws++) await table.call('play', { type: 'draw' });
+    await table.call('review');
+    const text = await panelOf(table).textContent();
+    expect(text).toMatch(/Expected cards.*cards, or about \d+ in play money/);
+    expect(text).not.toMatch(/\bw[io]n\b|%/);
   });
 
   test('shows progress, and can be stopped and resumed', async () => {
@@ -125,13 +185,15 @@ describe('a review', () => {
     await table.button('Show that position').click();
     await table.button('Play').waitFor();
     expect((await table.state()).moves).toBe(36);
+    await table.press('Back to the game');
+    expect([await panelOf(table).count(), (await table.state()).moves]).toEqual([0, 36]);
   });
 
   test('closes when the page changes the game under it', async () => {
     const table = await openPosition(LAST_PASS);
     const answers = await table.element.evaluate((game) => Promise.all([game.review(), game.play({ type: 'draw' })]));
     expect(answers).toMatchObject([null, { ok: true }]);
-    expect(await table.element.getByRole('dialog').count()).toBe(0);
+    expect(await panelOf(table).count()).toBe(0);
   });
 });
 

@@ -69,7 +69,7 @@ describe('My games', () => {
     for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
     // Auto finish alone wins this day's deal in draw 1.
     await table.call('finish');
-    await table.button('Canfield, Draw 1 Apr 8').waitFor();
+    await table.button('Canfield Apr 8').waitFor();
     await table.press('Menu', 'My games');
     await table.button('April 8, 2031, Won').waitFor();
     expect(await table.panel().textContent()).toContain('Days won in a row 1');

@@ -1,6 +1,6 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
-import { createSave, readSave, shuffle } from '../src/engine.js';
+import { createSave, shuffle } from '../src/engine.js';
 import { NEARLY_WON, OPEN } from './support/positions.js';
 import { PHONE, SCRIPT } from './support/site.js';
 import { Table } from './support/table.js';

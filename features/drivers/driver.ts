@@ -1,7 +1,7 @@
 import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
 import type { Calendar, GameRecord } from '../../src/journal/results.js';
 import type { Statistics } from '../../src/journal/tally.js';
-import type { Review } from '../../src/solver/coach/judge.js';
+import type { Review } from '../../src/coach/findings.js';
 import type { Panels } from './panels.js';
 
 export type { Calendar, GameRecord, Review, Statistics };
@@ -73,6 +73,8 @@ export interface Driver {
   review(): Promise<Review | null>;
   /** Takes the game back to just before the turning point of its review. */
   tryAgain(): Promise<void>;
+  /** Tries a move at the first mistake of the review, and gives whether it keeps the chance. */
+  practise(move: Attempt): Promise<boolean>;
   canBeWon(): Promise<Verdict>;
   /** These two take up the offer that follows a no or a yes from `canBeWon`. */
   goBack(): Promise<void>;

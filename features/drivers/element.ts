@@ -159,13 +159,28 @@ class ElementDriver implements Driver {
   async review(): Promise<Review | null> {
     await this.#openReview();
     const review = await this.table.call('review');
-    await this.#press('Close');
+    await this.#press('Back to the game');
     await this.#returnToTable();
     return review;
   }
 
+  async practise(move: Attempt): Promise<boolean> {
+    await this.#openReview();
+    await this.table.call('review');
+    await this.#press('Practise my mistakes');
+    await this.table.practise(move as Move, INPUTS[this.input]);
+    const verdict = await this.table.element
+      .locator('.practice')
+      .getByText(/^(Yes|No),/)
+      .textContent();
+    await this.#press('Back to the game');
+    await this.#returnToTable();
+    return verdict!.startsWith('Yes');
+  }
+
   async tryAgain(): Promise<void> {
     await this.#openReview();
+    await this.table.call('review');
     await this.#press('Show that position');
     await this.#press('Try from here');
   }
@@ -276,7 +291,7 @@ class ElementDriver implements Driver {
   async #openReview(): Promise<void> {
     await this.#press('Menu');
     await this.#press('Review this game');
-    await this.table.element.getByRole('heading', { name: 'Review this game' }).waitFor();
+    await this.table.element.getByRole('heading', { name: 'Review', exact: true }).waitFor();
   }
 
   async #press(name: string, place?: number): Promise<void> {

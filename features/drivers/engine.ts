@@ -4,6 +4,7 @@ import { Words } from '../../src/lang/words.js';
 import { offersReview } from '../../src/table/review-texts.js';
 import { previewOf, shareOf, textOf } from '../../src/table/share.js';
 import { describeHint } from '../../src/table/speech.js';
+import { inPlayOrder } from '../../src/table/teaching.js';
 import {
   type Attempt,
   type Calendar,
@@ -101,12 +102,24 @@ export class EngineDriver implements Driver {
     return offersReview(this.page.snapshot);
   }
 
-  review(): Promise<Review | null> {
-    return this.page.call('review');
+  async review(): Promise<Review | null> {
+    const review = await this.page.call('review');
+    await this.#press('stopLookingBack');
+    return review;
+  }
+
+  async practise(move: Attempt): Promise<boolean> {
+    await this.page.call('review');
+    await this.#press('practise', { mistake: inPlayOrder(this.page.snapshot.review.mistakes)[0] });
+    await this.#press('play', { move });
+    await this.page.runner.answerOf('practice');
+    const { verdict } = this.page.snapshot.lesson.judgement;
+    await this.#press('stopLookingBack');
+    return verdict === 'keeps';
   }
 
   async tryAgain(): Promise<void> {
-    const review = await this.review();
+    const review = await this.page.call('review');
     await this.#press('seek', { moves: review!.turningPoint!.move - 1 });
     await this.#press('tryAgain');
   }

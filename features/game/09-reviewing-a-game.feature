@@ -33,6 +33,20 @@ Feature: Reviewing a game
       And the review gives a chance of 100% at the deal
       And the review gives a chance of 0% after move 1
       And the better line for move 1 starts with "J♣ to column 3"
+      And the reason for move 1 is "The Jack of clubs needed the place on the Queen of hearts."
+
+    @quick
+    Example: You can practise it, which changes nothing in your game
+      When I move J♠ to column 3
+      And I practise my mistake, and move J♣ to column 3
+      Then I am told that it keeps the chance
+      And I have made 1 move
+      And I have used 0 hints, 0 undos and 0 restarts
+
+    Example: The same move again is no better
+      When I move J♠ to column 3
+      And I practise my mistake, and move J♠ to column 3
+      Then I am told that it does not keep the chance
 
     Example: You can try again from the move before
       When I move J♠ to column 3

@@ -18,6 +18,8 @@ export class Example {
   hint?: Attempt | null;
   verdict?: Verdict;
   review?: Review | null;
+  /** Whether the move that was last tried in practice keeps the chance. */
+  isKept?: boolean;
   /** The text that Share last gave. */
   shared = '';
   /** The cards that the builder chose. An example whose outcome depends on them fails. */

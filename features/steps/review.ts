@@ -102,6 +102,20 @@ const steps: StepDefinition[] = [
       expectSame('the better line', mistakeAt(example, move).instead.slice(0, opening.length), opening);
     },
   },
+  {
+    pattern: 'I practise my mistake, and move {card} to {destination}',
+    async act(example, card: Card, to: string) {
+      example.isKept = await example.driver.practise({ type: 'play', card, to });
+    },
+  },
+  ...Object.entries({ keeps: true, 'does not keep': false }).map(([words, isKept]): StepDefinition => ({
+    pattern: `I am told that it ${words} the chance`,
+    check: ({ example }) => expectSame('whether the chance is kept', example.isKept, isKept),
+  })),
+  {
+    pattern: 'the reason for move {int} is {string}',
+    check: ({ example }, move: number, text: string) => expectSame('the reason', mistakeAt(example, move).reason, text),
+  },
   offering('a review is offered', true),
   offering('no review is offered', false),
 ];

@@ -105,7 +105,35 @@ describe('a review', () => {
     expect((await page.call('review')).chances).toEqual([45, 36, 36]);
   });
 
-  test('is dropped when the game changes', async () => {
+  test('keeps its findings while the game is played on, and opens them again for nothing', async () => {
+    const page = await open();
+    const { chances } = await page.call('review');
+    await page.press('seek', { moves: 5 });
+    await page.press('tryAgain');
+    await page.draw();
+    expect(page.snapshot).toMatchObject({ review: undefined, hasEarlierReview: true });
+    await page.press('reopenReview');
+    expect([page.snapshot.review.chances, page.snapshot.replay.length, page.state.counts.hints]).toEqual([
+      chances,
+      40,
+      1,
+    ]);
+    expect((await page.call('review')).chances).toHaveLength(7);
+    await page.press('newGame');
+    expect(page.snapshot.hasEarlierReview).toBe(false);
+  });
+
+  test('offers no second try from a position that the game has turned away from', async () => {
+    const page = await openPage({ seed: '21' }, undefined, answers);
+    await page.draw(3);
+    await page.call('review');
+    await page.call('restart');
+    await page.press('reopenReview');
+    await page.press('seek', { moves: 2 });
+    expect(page.snapshot.lookBack).toEqual({ mayTryAgain: false });
+  });
+
+  test('is closed when the game changes', async () => {
     const page = await open();
     const [review] = [page.call('review'), page.call('step', 'undo')];
     expect([await review, page.snapshot.review]).toEqual([null, undefined]);

@@ -95,3 +95,9 @@ export function soFar(game: Game): Game {
   history.codes.length = history.cursor;
   return { ...game, history };
 }
+
+/** How many of their turns two games have in common, from the start. */
+export function sharedMoves({ history: { codes } }: Game, other: Game): number {
+  const parting = codes.findIndex((code, index) => code !== other.history.codes[index]);
+  return parting < 0 ? codes.length : parting;
+}

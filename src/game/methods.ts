@@ -1,5 +1,7 @@
 // The element's methods, with no DOM. Each reads its arguments at once, and acts in its turn.
+import { findingsOf, type Review } from '../coach/findings.js';
 import type { Verdict } from '../coach/hints.js';
+import type { Mistake } from '../coach/mistakes.js';
 import type { Answer } from '../coach/questions.js';
 import { CanfieldError, quote } from '../engine/errors.js';
 import type { Move, PlayResult } from '../engine/moves.js';
@@ -17,7 +19,6 @@ import type { Statistics } from '../journal/tally.js';
 import { formatTransfer } from '../journal/transfer.js';
 import { parseSave } from '../saves/read.js';
 import { formatSave } from '../saves/write.js';
-import type { Review } from '../solver/coach/judge.js';
 import { inSlices } from '../solver/slices.js';
 import { gameOf, stateOf } from './announce.js';
 import { copyMove, limitIn, seedIn } from './arguments.js';
@@ -27,7 +28,11 @@ import type { Command } from './state.js';
 import { nextRules } from './wanting.js';
 
 export class Methods {
-  constructor(private readonly runner: Runner) {}
+  /** `explain` gives a mistake's reason in the element's language. */
+  constructor(
+    private readonly runner: Runner,
+    private readonly explain: (mistake: Mistake) => string,
+  ) {}
 
   async newGame(options?: { seed?: string | number }): Promise<void> {
     const seed = seedIn(options);
@@ -82,7 +87,7 @@ export class Methods {
     });
     const done = await answer;
     const progress = done?.type === 'reviewed' ? done.progress : begun;
-    return progress?.stage === 'done' && progress.findings ? { ...progress.findings, chances: progress.chances } : null;
+    return progress ? findingsOf(progress, this.explain) : null;
   }
 
   getState(): Promise<GameState> {

@@ -4,18 +4,34 @@ import type { Pile, Step } from '../engine/position.js';
 import { type Attempt, rootOf } from '../journal/attempt.js';
 import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/turns.js';
 import { announce, emit, stateOf } from './announce.js';
-import { atMove, counting, type Game, judge, restarted, soFar, take } from './game.js';
+import { atMove, counting, type Game, judge, restarted, sharedMoves, soFar, take } from './game.js';
 import { recallHelp, record, rivalsOf } from './record.js';
-import { also, type Change, type Dealt, otherOf, PLAYING, report, type State, type Table, withTable } from './state.js';
+import {
+  also,
+  type Change,
+  type Dealt,
+  lessonOf,
+  type Mode,
+  PLAYING,
+  report,
+  type State,
+  stopReview,
+  type Table,
+  withTable,
+} from './state.js';
 import { want } from './wanting.js';
 
 const reply = (state: Dealt, value: PlayResult | boolean): Dealt => also(state, { type: 'reply', value });
 
-/** A change of the game ends any question, review or look back, and a demonstration unless it is the solver's own. */
+/** Another game's review goes with the look at it. The table's own is kept. */
+const leaveReview = (state: Dealt): Dealt =>
+  state.review?.other ? { ...state, review: undefined } : stopReview(state);
+
+/** A change of the game ends any question or look back, stops a review, and a demonstration unless it is the solver's own. */
 function change(state: Dealt, game: Game, isTimed: boolean): Dealt {
   const mode = state.now.cause === 'solver' ? state.mode : PLAYING;
   const changed = withTable(state, { game, isTimed, line: undefined });
-  return recallHelp({ ...changed, mode, question: undefined, review: undefined });
+  return recallHelp({ ...leaveReview(changed), mode, question: undefined });
 }
 
 /** A daily deal is one game, on whichever device it was dealt. */
@@ -72,13 +88,16 @@ export function seek(state: Dealt, moves: number, isPlaying: boolean = false): D
   const before = mode.type === 'watching' ? mode.game : soFar(state.table.game);
   const distance = moves - before.history.cursor;
   const isPossible = moves >= 0 && moves <= before.history.codes.length;
-  if (mode.type === 'watching' && (!isPossible || !distance)) return { ...state, mode: { ...mode, isPlaying } };
+  if (mode.type === 'watching' && (!isPossible || !distance)) {
+    const same: Dealt = { ...state, mode: { ...mode, isPlaying, lesson: undefined } };
+    return mode.lesson ? report(same, { type: 'change', kind: 'undo', cause: now.cause, steps: [] }) : same;
+  }
   if (!isPossible) return state;
   const { game, steps } = atMove(before, moves);
   const kind = distance < 0 ? 'undo' : 'redo';
-  const made: Change = { kind, cause: now.cause, steps: distance === 1 ? steps : [] };
-  const other = otherOf(state);
-  const shown: Dealt = { ...state, mode: { type: 'watching', game, isPlaying, other }, question: undefined };
+  const made: Change = { kind, cause: now.cause, steps: distance === 1 && !lessonOf(state) ? steps : [] };
+  const watching = mode.type === 'watching' ? mode : ({ type: 'watching' } as const);
+  const shown: Dealt = { ...state, mode: { ...watching, game, isPlaying, lesson: undefined }, question: undefined };
   return page.asked.replay ? announce(shown, made, { kind, before }) : report(shown, { type: 'change', ...made });
 }
 
@@ -118,14 +137,28 @@ export function togglePlaying(state: Dealt): Dealt {
 
 export const isLookingBack = ({ mode, page }: Dealt): boolean => mode.type === 'watching' && !page.asked.replay;
 
+/** Closes the review too. A page's replay goes on without it. */
 export function stopLookingBack(state: Dealt): Dealt {
-  return isLookingBack(state) ? { ...state, mode: PLAYING, review: otherOf(state) ? undefined : state.review } : state;
+  const { mode } = state;
+  if (mode.type !== 'watching') return state;
+  const next: Mode = isLookingBack(state) ? PLAYING : { ...mode, isReviewing: false, lesson: undefined };
+  return { ...leaveReview(state), mode: next };
+}
+
+/** Whether play can go on from the position that is being looked at. */
+export function mayTryAgain(state: Dealt): boolean {
+  const { mode, table } = state;
+  if (mode.type !== 'watching' || mode.lesson || !isLookingBack(state)) return false;
+  const { cursor, codes } = mode.game.history;
+  if (mode.other) return cursor < codes.length;
+  const isBack = cursor < table.game.history.cursor;
+  return cursor < codes.length && cursor <= sharedMoves(mode.game, table.game) && (!isBack || stateOf(state).canUndo);
 }
 
 /** Takes the game back to the position that is being looked at, which counts as an undo. Another game is copied. */
 export function tryAgain(state: Dealt): State {
-  if (state.mode.type !== 'watching' || !isLookingBack(state)) return state;
-  if (state.mode.other) return want(state, { source: 'loaded', game: soFar(state.mode.game) });
-  const next = goTo(state, state.mode.game.history.cursor);
-  return isLookingBack(next) ? state : report(next, { type: 'triedAgain' });
+  const { mode } = state;
+  if (mode.type !== 'watching' || !mayTryAgain(state)) return state;
+  if (mode.other) return want(state, { source: 'loaded', game: soFar(mode.game) });
+  return report(stopLookingBack(goTo(state, mode.game.history.cursor)), { type: 'triedAgain' });
 }

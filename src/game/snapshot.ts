@@ -1,7 +1,6 @@
 import type { ReviewProgress } from '../coach/review.js';
 import type { Card } from '../engine/cards.js';
 import { type Rules, sameRules } from '../engine/rules.js';
-import type { Attempt } from '../journal/attempt.js';
 import { only } from '../journal/entries.js';
 import { openingOf } from '../journal/ledger.js';
 import { judgeDeal } from '../journal/results.js';
@@ -13,9 +12,19 @@ import { gameOf, stateOf } from './announce.js';
 import { type Demands, meets } from './choose.js';
 import { type Game, type GameState, hasSeenStock } from './game.js';
 import type { Pasted } from './pasted.js';
-import { isLookingBack } from './playing.js';
+import { isLookingBack, mayTryAgain } from './playing.js';
 import { rivalsOf } from './record.js';
-import { type Dealt, type Mode, otherOf, type Overview, pageDayOf, settingsOf } from './state.js';
+import { hasEarlierReview } from './reviewing.js';
+import {
+  type Dealt,
+  type Lesson,
+  type Mode,
+  type Other,
+  otherOf,
+  type Overview,
+  pageDayOf,
+  settingsOf,
+} from './state.js';
 import { isClockRunning } from './update.js';
 import { demandsOf, rulesLikeTable, todayOf } from './wanting.js';
 
@@ -44,7 +53,7 @@ export interface Snapshot extends Standing {
   game: Game;
   origin: Origin;
   /** The game that is shown, as the journal knows it. */
-  listed: Pick<Attempt, 'day' | 'proof'>;
+  listed: Other;
   /** The local date, and the day whose deal is "today's", which the page's `date` may set. */
   today: string;
   dealDay: string;
@@ -82,10 +91,13 @@ export interface Snapshot extends Standing {
   /** During a replay, be it the page's or a review's: the code of every turn. */
   replay?: readonly string[];
   isPlaying: boolean;
-  /** From when a review is asked for until the game changes. */
+  /** Present while its panel is open. */
   review?: ReviewProgress;
+  lesson?: Lesson;
+  /** Whether a review of the game as it was earlier can be opened again. */
+  hasEarlierReview: boolean;
   /** Present while a review looks back, or another game is watched. */
-  lookBack?: { mayTryAgain: boolean; isOther: boolean };
+  lookBack?: { mayTryAgain: boolean };
 }
 
 function standingOf(dealt: Dealt): Standing {
@@ -120,16 +132,16 @@ export function snapshotOf(dealt: Dealt): Snapshot {
   const { attempt, place } = table;
   const [game, settings, day] = [gameOf(dealt), settingsOf(dealt), pageDayOf(dealt)];
   const watched = mode.type === 'watching' ? mode : undefined;
-  const [state, own] = [stateOf(dealt, watched?.game), watched && stateOf(dealt, table.game)];
+  const shown = watched?.lesson?.game ?? watched?.game;
+  const state = stateOf(dealt, shown);
   const [demands, other] = [demandsOf(dealt), otherOf(dealt)];
   const isTodays = day !== null && attempt.day === day && meets(attempt, demands);
   const todaysDeal = day && !isTodays && !watched && mode.type !== 'dealing' ? day : undefined;
-  const mayTryAgain = (other !== undefined || own?.canUndo === true) && state.canRedo;
   return {
     ...standingOf(dealt),
     mode: mode.type,
     state,
-    game: watched && other ? watched.game : game,
+    game: watched?.lesson?.game ?? (watched && other ? watched.game : game),
     origin: (watched?.game ?? game).origin,
     listed: other ?? attempt,
     today: dealt.now.today,
@@ -155,7 +167,9 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     badDeal: page.badDeal,
     replay: watched?.game.history.codes,
     isPlaying: watched?.isPlaying ?? false,
-    review: dealt.review,
-    lookBack: isLookingBack(dealt) ? { mayTryAgain, isOther: other !== undefined } : undefined,
+    review: watched?.isReviewing ? dealt.review : undefined,
+    lesson: watched?.lesson,
+    hasEarlierReview: !watched && hasEarlierReview(dealt),
+    lookBack: isLookingBack(dealt) ? { mayTryAgain: mayTryAgain(dealt) } : undefined,
   };
 }

@@ -1,4 +1,6 @@
 // The whole state of one element, and the commands that change it.
+import type { Mistake } from '../coach/mistakes.js';
+import type { Judgement } from '../coach/practice.js';
 import type { Answer, Question } from '../coach/questions.js';
 import type { ReviewedGame, ReviewProgress } from '../coach/review.js';
 import type { Move, PlayResult, Refusal } from '../engine/moves.js';
@@ -24,8 +26,23 @@ export type Mode =
   | { type: 'playing' }
   /** The solver is playing these moves. */
   | { type: 'demonstrating'; line: Move[] }
-  /** A replay, a look back from a review, or a look at an `other` game. The table shows this copy, and its own waits. */
-  | { type: 'watching'; game: Game; isPlaying: boolean; other?: Pick<Attempt, 'day' | 'proof'> };
+  /** A replay, a review, or a look at an `other` game. The table shows this copy, and its own game waits. */
+  | { type: 'watching'; game: Game; isPlaying: boolean; other?: Other; isReviewing?: boolean; lesson?: Lesson };
+
+/** A game that is not the table's, as the journal knows it. */
+export type Other = Pick<Attempt, 'day' | 'proof'>;
+
+/** A line that branches off at one of a review's mistakes. `game` is what the table shows of it. */
+export type Lesson = { mistake: Mistake; game: Game } & (
+  { type: 'betterLine'; made: number } | { type: 'practice'; tried?: Move; judgement?: Judgement }
+);
+
+/** A review, with the game as it was when it was asked for. */
+export interface KeptReview extends ReviewProgress {
+  game: ReviewedGame;
+  subject: Game;
+  other?: Other;
+}
 
 /** The game on the table, and how the journal knows it. */
 export interface Table {
@@ -139,7 +156,7 @@ export interface State {
   unsummed: number;
   totals?: Totals;
   question?: Question;
-  review?: ReviewProgress & { game: ReviewedGame };
+  review?: KeptReview;
 }
 
 /** A game that a task has found or dealt. */
@@ -169,7 +186,9 @@ export type Request =
   | { type: 'play'; move: Move; aim?: Pile }
   | { type: 'undo' | 'redo' | 'restart' | 'finish' }
   | { type: 'ask'; question: Question['type'] }
-  | { type: 'demonstrate' | 'review' | 'stopReview' }
+  | { type: 'demonstrate' | 'review' | 'reopenReview' | 'stopReview' }
+  | { type: 'showBetterLine'; mistake: Mistake; made: number }
+  | { type: 'practise'; mistake: Mistake }
   /** Ends a question, a demonstration, or the search for a new game. */
   | { type: 'cancelQuestion' | 'stopDemonstrating' | 'stopDealing' }
   | { type: 'seek'; moves: number }
@@ -197,6 +216,7 @@ export type Command =
   | { type: 'waited' }
   | { type: 'answered'; answer: Answer }
   | { type: 'judgedDeal'; wasWinnable: boolean }
+  | { type: 'practised'; judgement: Judgement }
   | { type: 'reviewed'; progress: ReviewProgress };
 
 /** A state with a game on its table. */
@@ -207,8 +227,13 @@ export const isDealt = (state: State): state is Dealt => state.table !== undefin
 export const PLAYING: Mode = { type: 'playing' };
 
 /** Present while the table shows a game that is not its own. */
-export const otherOf = ({ mode }: State): Pick<Attempt, 'day' | 'proof'> | undefined =>
-  mode.type === 'watching' ? mode.other : undefined;
+export const otherOf = ({ mode }: State): Other | undefined => (mode.type === 'watching' ? mode.other : undefined);
+
+export const lessonOf = ({ mode }: State): Lesson | undefined => (mode.type === 'watching' ? mode.lesson : undefined);
+
+/** A review that is stopped keeps what it has found. */
+export const stopReview = <Given extends State>(state: Given): Given =>
+  state.review?.stage === 'running' ? { ...state, review: { ...state.review, stage: 'stopped' } } : state;
 
 export const also = <Given extends State>(state: Given, ...effects: Effect[]): Given => ({
   ...state,

@@ -1,7 +1,7 @@
 // What the player can do with a game from My games, or one that they have pasted.
 import type { Attempt } from '../journal/attempt.js';
 import { atMove, type Game, soFar, startGame } from './game.js';
-import { review } from './helping.js';
+import { review } from './reviewing.js';
 import { type Dealt, report, type State, type Use } from './state.js';
 import { want } from './wanting.js';
 
@@ -19,7 +19,7 @@ function watch(state: Dealt, given: Game, attempt: Attempt | undefined, isPlayin
   const { game } = atMove(soFar(isOwn ? state.table.game : given), 0);
   const other = isOwn ? undefined : { day: attempt?.day ?? null, proof: attempt?.proof ?? 'none' };
   const mode = { type: 'watching', game, isPlaying: isPlaying && game.history.codes.length > 0, other } as const;
-  const watching = { ...state, mode, question: undefined, review: isOwn ? state.review : undefined };
+  const watching = { ...state, mode, question: undefined };
   return report(watching, { type: 'change', kind: 'deal', cause: 'restore', steps: [] });
 }
 

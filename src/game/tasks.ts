@@ -1,5 +1,6 @@
 // All that takes time. A task runs for as long as the state asks for it, and its answer is a command.
 import type { Hints } from '../coach/hints.js';
+import { judgePractice } from '../coach/practice.js';
 import { answer } from '../coach/questions.js';
 import { reviewGame } from '../coach/review.js';
 import { PLAYER_GROUP } from '../journal/entries.js';
@@ -9,7 +10,7 @@ import { stateOf } from './announce.js';
 import { fetchGame, findGame, followJournal, type Means } from './finding.js';
 import { isPlainlyStuck } from './game.js';
 import { readPasted } from './pasted.js';
-import { type Command, type Dealt, isDealt, settingsOf, type State } from './state.js';
+import { type Command, type Dealt, isDealt, lessonOf, settingsOf, type State } from './state.js';
 import { sumUp } from './totals.js';
 import { rulesLikeTable } from './wanting.js';
 
@@ -20,7 +21,8 @@ export interface TaskMeans extends Means {
 }
 
 export interface Task {
-  name: 'open' | 'deal' | 'follow' | 'sum' | 'paste' | 'fetch' | 'wait' | 'question' | 'judgeDeal' | 'review';
+  name:
+    'open' | 'deal' | 'follow' | 'sum' | 'paste' | 'fetch' | 'wait' | 'question' | 'judgeDeal' | 'review' | 'practice';
   /** When this changes or goes, the task is stopped and its answer is dropped. */
   id: unknown;
   run: (means: TaskMeans) => Promise<Command>;
@@ -87,6 +89,16 @@ function* tableTasks(state: Dealt): Generator<Task> {
       return { type: 'reviewed', progress };
     };
     yield { name: 'review', id: review.game, run, failure: { type: 'stopReview' } };
+  }
+  const lesson = lessonOf(state);
+  if (review && lesson?.type === 'practice' && lesson.tried && !lesson.judgement) {
+    const { mistake, tried } = lesson;
+    const run: Task['run'] = async ({ runJob, signal }) => ({
+      type: 'practised',
+      judgement: await judgePractice(mistake, tried, { measure: review.measure, runJob, signal }),
+    });
+    const failure = { type: 'practised', judgement: { verdict: 'unsure', chance: null } } as const;
+    yield { name: 'practice', id: lesson, run, failure };
   }
   // This only decides whether a stuck game's notice offers a way back, so it does not count as help.
   const mayOffer = settings.hints !== 'off' && settings.controls !== 'none' && state.presence !== 'removed';

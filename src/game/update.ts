@@ -7,18 +7,22 @@ import { announce, emit, stateOf } from './announce.js';
 import { arrive, firstMode, putOnTable } from './arrival.js';
 import { choose, dealAsChosen, remember, rememberChoices } from './choosing.js';
 import { judge } from './game.js';
-import { ask, demonstrate, demonstrateNext, review, stopDemonstrating, stopReview, takeAnswer } from './helping.js';
+import { ask, demonstrate, demonstrateNext, stopDemonstrating, takeAnswer } from './helping.js';
+import { practise, showBetterLine, takeJudgement, tryMove } from './lessons.js';
 import { finish, goTo, play, playOn, restart, seek, stopLookingBack, togglePlaying, tryAgain } from './playing.js';
 import { failToStore, recordClock } from './record.js';
+import { reopenReview, review } from './reviewing.js';
 import {
   also,
   type Command,
   type Dealt,
   type Effect,
   isDealt,
+  lessonOf,
   type Moment,
   pageDayOf,
   type State,
+  stopReview,
   withTable,
 } from './state.js';
 import { takeUp } from './taking-up.js';
@@ -139,7 +143,7 @@ function atTable(state: Dealt, command: Command): State {
   const { mode } = state;
   switch (command.type) {
     case 'play':
-      return play(state, command.move, command.aim);
+      return (lessonOf(state) && state.now.cause === 'player' ? tryMove : play)(state, command.move, command.aim);
     case 'undo':
       return goTo(state, stateOf(state).moves - 1);
     case 'redo':
@@ -173,6 +177,14 @@ function atTable(state: Dealt, command: Command): State {
       return mode.type === 'watching' ? playOn(state, mode.game) : state;
     case 'review':
       return review(state);
+    case 'reopenReview':
+      return reopenReview(state);
+    case 'showBetterLine':
+      return showBetterLine(state, command.mistake, command.made);
+    case 'practise':
+      return practise(state, command.mistake);
+    case 'practised':
+      return takeJudgement(state, command.judgement);
     case 'reviewed':
       return { ...state, review: state.review && { ...state.review, ...command.progress } };
     case 'stopReview':

@@ -8,14 +8,14 @@ import { type Share, shareOf, type Sharing } from './share.js';
 
 /** Each type is also the key of the panel's title. */
 export type Dialog =
-  | { type: 'menu' | 'help' | 'pause' | 'settings' | 'restart' | 'moveList' | 'review' }
+  | { type: 'menu' | 'help' | 'pause' | 'settings' | 'restart' | 'moveList' }
   /** Nothing comes of `next` until Deal is pressed. */
   | { type: 'newGame'; next: NextDeal }
   | { type: 'games'; month: string; listed: number; showsStatistics: boolean }
   | ({ type: 'share'; note?: 'copied' | 'notCopied' } & Share);
 
 /** `statistics` is My games with all its figures unfolded. */
-export type PanelName = Exclude<Dialog['type'], 'review'> | 'statistics';
+export type PanelName = Dialog['type'] | 'statistics';
 
 const PUBLIC_PANELS = {
   menu: 'menu',

@@ -11,6 +11,7 @@ import { showHint } from './reports.js';
 import { clearMessage, closeDialog, dismiss, openDialog, putDown, say, type Screen, tell } from './screen.js';
 import { shareOf, type Sharing, type Subject } from './share.js';
 import { describeBase, describeNowhere, describeTable } from './speech.js';
+import { awaitsMove } from './teaching.js';
 
 export type Intent =
   | Request
@@ -56,7 +57,7 @@ export interface Response {
 
 function respondToInput(before: Screen, input: Input, { words, snapshot, scene }: Context): Response {
   const onlyMovesCursor = input.type === 'point' || input.type === 'arrow';
-  const isShut = snapshot.mode === 'watching' || snapshot.mode === 'dealing';
+  const isShut = (snapshot.mode === 'watching' && !awaitsMove(snapshot)) || snapshot.mode === 'dealing';
   if (!scene || (isShut && !onlyMovesCursor)) return { screen: before };
   const { hint } = before;
   const { interaction, effect } = react(before.interaction, input, scene, {

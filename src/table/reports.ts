@@ -16,13 +16,12 @@ import {
   standingNotice,
   winnableNotice,
 } from './notices.js';
-import { speakSummary, summaryOf } from './review-texts.js';
+import { speakReview } from './review-texts.js';
 import {
   afterChange,
   announce,
   clearMessage,
   closeDialog,
-  openDialog,
   putDown,
   reopen,
   say,
@@ -32,6 +31,7 @@ import {
 } from './screen.js';
 import { describePasted } from './share.js';
 import { describeHint, describeProgress, describeRefusal } from './speech.js';
+import { speakLesson } from './teaching.js';
 
 interface Update {
   words: Words;
@@ -98,7 +98,7 @@ function afterReport(screen: Screen, report: Report, update: Update): Screen {
       if (report.reason === 'not-a-move') return screen;
       return tell(screen, describeRefusal(words, after.game.history.position, report, after.settings.suitColors));
     case 'asked':
-      if (report.question === 'review') return openDialog(screen, { type: 'review' });
+      if (report.question === 'review') return closeDialog(clearMessage(putDown(screen)));
       return { ...(report.question === 'canBeWon' ? closeDialog(screen) : screen), message: undefined };
     case 'answer':
       return afterAnswer(screen, report.answer, update);
@@ -149,8 +149,12 @@ function afterSnapshot(screen: Screen, update: Update, hasReports: boolean): Scr
     return say(screen, describeProgress(words, after));
   }
   if (!hasReports && became(({ hasWayBack }) => hasWayBack)) return addWayBack(screen, update);
-  const summary = after.review && !before?.review?.findings && summaryOf(words, after.review);
-  if (summary) return say(screen, speakSummary(summary));
+  if (after.review && became(({ review }) => review?.stage === 'done')) {
+    return say(screen, speakReview(words, after.review));
+  }
+  if (became(({ lesson }) => lesson?.type === 'practice' && lesson.judgement)) {
+    return say(screen, speakLesson(words, after));
+  }
   if (before?.lookBack && !after.lookBack && !hasReports) {
     return say(clearMessage(screen), words.sentence([words.text('backToGame')]));
   }

@@ -1,78 +1,80 @@
-import { type Move, playLegal } from '../engine/moves.js';
-import type { Position } from '../engine/position.js';
-import type { Words } from '../lang/words.js';
+// A review in words: its summary, the luck of the cards, and what only hindsight knows.
+import type { Mistake } from '../coach/mistakes.js';
 import { MAX_REVIEWED_MOVES, type ReviewProgress } from '../coach/review.js';
 import type { Snapshot } from '../game/snapshot.js';
-import type { TurningPoint } from '../solver/coach/judge.js';
-import { positionAfter } from '../solver/coach/position-after.js';
+import type { Words } from '../lang/words.js';
 import { looksOver } from './knowledge.js';
-import { describeStep } from './speech.js';
+import { describeLoss, formatFall, formatFigure, nameMistake, stopsOf } from './mistake-texts.js';
 
 export function offersReview(snapshot: Snapshot): boolean {
-  const { settings, review, replay, state } = snapshot;
-  const isAllowed = settings.hints !== 'off' || review !== undefined || looksOver(snapshot);
+  const { settings, replay, state } = snapshot;
+  const isAllowed = settings.hints !== 'off' || looksOver(snapshot);
   return isAllowed && (replay?.length ?? state.moves) <= MAX_REVIEWED_MOVES;
 }
 
-/** A chance is never rounded to 0% or 100%. */
-export function formatChance(words: Words, chance: number | null): string {
-  if (chance === null) return words.text('notSure');
-  const count = Number.isInteger(chance) ? 100 * chance : Math.min(Math.max(Math.round(100 * chance), 1), 99);
-  return words.text('percent', { count });
+type Luck = ReviewProgress['luck'][number];
+
+export function describeLuck(words: Words, { measure }: ReviewProgress, { move, cards, before, after }: Luck): string {
+  return words.text(after < before ? 'badLuckAt' : 'goodLuckAt', {
+    count: move,
+    cards: words.join(cards.map((card) => words.card(card))),
+    fall: formatFall(words, measure, before, after),
+  });
 }
 
-function describeMove(words: Words, position: Position, move: Move): string {
-  if (move.type === 'draw') return words.text(position.stock.length ? 'draw' : 'redeal');
-  return describeStep(words, playLegal(position, move).steps[0]);
-}
+const worstLuckIn = ({ luck }: ReviewProgress): Luck | undefined =>
+  luck.filter(({ before, after }) => after < before).sort((a, b) => b.before - b.after - (a.before - a.after))[0];
 
-function describeInstead(words: Words, start: Position, moves: Move[]): string {
-  const last = moves[moves.length - 1];
-  const position = positionAfter(start, moves.slice(0, -1));
-  const isLater = moves.length > 1 && last.type === 'play';
-  return words.text(isLater ? 'insteadLater' : 'instead', { move: describeMove(words, position, last) });
-}
-
-/** What a review has found, in words. */
-export interface Summary {
-  deal: string;
-  /** What became of a deal that could be won. */
-  course: string[];
-  blame?: { cause: TurningPoint['cause']; title: string; text: string };
-}
-
-function blameOf(words: Words, { cause, chances }: TurningPoint): Summary['blame'] {
-  if (!chances) return undefined;
-  const titles = { mistake: 'mistake', luck: 'badLuck', unsure: 'notSure' } as const;
-  const texts = { mistake: 'mistakeWhy', luck: 'badLuckWhy', unsure: 'notSureWhy' } as const;
-  const [played, best] = [chances.played, chances.best].map((chance) => formatChance(words, chance));
-  return { cause, title: words.text(titles[cause]), text: words.text(texts[cause], { played, best }) };
-}
-
-export function summaryOf(words: Words, { findings, lastWinnable, isWon }: ReviewProgress): Summary | undefined {
-  if (!findings) return undefined;
-  const { deal, turningPoint } = findings;
-  if (deal !== 'winnable') return { deal: words.text(deal === 'unknown' ? 'dealUnsure' : 'neverWinnable'), course: [] };
-  const opening = words.text('dealWinnable');
-  if (!turningPoint || !lastWinnable) {
-    return { deal: opening, course: [words.text(isWon ? 'neverLost' : 'notLostYet')] };
+/** Leads with whichever cost most: the player's decisions, or the cards. Nothing is said until all is judged. */
+export function summaryOf(words: Words, review: ReviewProgress): string[] {
+  const { stage, mistakes, costs, chances, measure } = review;
+  if (stage !== 'done') return [];
+  const [worst] = mistakes as (Mistake | undefined)[];
+  const luck = worstLuckIn(review);
+  const doubt = chances.includes(null) ? [words.text('notAllJudged')] : [];
+  if (luck && (!worst || costs.luck > costs.decisions)) {
+    return [words.text(worst ? 'luckCostMost' : 'onlyLuck'), describeLuck(words, review, luck), ...doubt];
   }
-  const { move, isProved, played, instead } = turningPoint;
-  const course = [
-    words.text(isProved ? 'lostAt' : 'doubtfulAt', { count: move, move: describeMove(words, lastWinnable, played) }),
-    describeInstead(words, lastWinnable, instead),
+  if (!worst) return [words.text('noMistake'), ...doubt];
+  return [
+    words.text(review.isWon ? 'wonDespite' : 'decisionsCostMost'),
+    `${words.sentence([nameMistake(words, worst)])} ${describeLoss(words, measure, worst)}`,
+    ...doubt,
   ];
-  return { deal: opening, course, blame: blameOf(words, turningPoint) };
 }
 
-export const speakSummary = ({ deal, course, blame }: Summary): string =>
-  [deal, ...course, ...(blame ? [`${blame.title}:`, blame.text] : [])].join(' ');
+/** What is known only by seeing every card. The casino is not about winning, so it has none. */
+export function hindsightOf(words: Words, { hindsight, lastWinnable, isWon, measure }: ReviewProgress): string[] {
+  if (!hindsight || measure === 'cards' || isWon) return [];
+  const { deal, loss } = hindsight;
+  if (deal !== 'winnable') return [words.text(deal === 'unknown' ? 'dealUnsure' : 'neverWinnable')];
+  if (!loss || !lastWinnable) return [words.text('notLostYet')];
+  const moves = stopsOf(words, lastWinnable, loss.instead).map(({ text }) => text);
+  return [
+    words.text(loss.isProved ? 'lostAt' : 'doubtfulAt', { count: loss.move }),
+    words.text('instead', { move: words.join(moves, 'semicolon') }),
+  ];
+}
 
-/** The graph in words: each move at which the chance that is shown changes. */
-export function turnsOfChance(words: Words, { chances }: ReviewProgress): { moves: number; text: string }[] {
-  const shown = chances.map((chance) => formatChance(words, chance));
-  return shown.flatMap((chance, moves) => {
-    const text = words.text(moves ? 'chanceAfter' : 'chanceAtDeal', { count: moves, chance });
-    return chance === shown[moves - 1] ? [] : [{ moves, text }];
+export function speakReview(words: Words, review: ReviewProgress): string {
+  const hindsight = hindsightOf(words, review);
+  return [...summaryOf(words, review), ...(hindsight.length ? [`${words.text('hindsight')}:`, ...hindsight] : [])].join(
+    ' ',
+  );
+}
+
+/** The graph's figure at one position. */
+export function describeFigure(words: Words, { measure, chances }: ReviewProgress, moves: number): string {
+  const chance = moves < chances.length ? formatFigure(words, measure, chances[moves]) : '…';
+  return words.text(moves ? 'chanceAfter' : 'chanceAtDeal', { count: moves, chance });
+}
+
+/** The graph in words: each move at which the figure that is shown changes. */
+export function turnsOfChance(words: Words, review: ReviewProgress): { moves: number; text: string }[] {
+  const shown = review.chances.map((chance) => formatFigure(words, review.measure, chance));
+  return shown.flatMap((figure, moves) => {
+    const luck = review.luck.find(({ move }) => move === moves);
+    if (luck) return [{ moves, text: describeLuck(words, review, luck) }];
+    return figure === shown[moves - 1] ? [] : [{ moves, text: describeFigure(words, review, moves) }];
   });
 }

@@ -9,7 +9,8 @@ import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
 import { looksStuck, offersFinish } from './knowledge.js';
 import { dealStory, type Story } from './motion.js';
 import { describeNotice, type Notice, standingNotice } from './notices.js';
-import { describeChange, describeFinish, describeReplayed } from './speech.js';
+import { describeBranch, describeChange, describeFinish, describeReplayed } from './speech.js';
+import { speakLesson } from './teaching.js';
 import { type Tip, tipFor } from './tips.js';
 
 /** The last change of the game, as the eye should follow it. */
@@ -103,12 +104,6 @@ function newsOf(change: Change, before: Snapshot | undefined, after: Snapshot): 
   };
 }
 
-/** A look at the position before the turning point shows the move that would have kept the win. */
-function savingMoveAt({ replay, review, state }: Snapshot): Move | undefined {
-  const turningPoint = replay && review?.findings?.turningPoint;
-  return turningPoint && turningPoint.move === state.moves + 1 ? turningPoint.instead[0] : undefined;
-}
-
 /** What is new in how the game stands: won, stuck, not proved winnable, or ready for auto finish. */
 function describeStanding(words: Words, before: Snapshot | undefined, after: Snapshot): string {
   const hasBecome = (holds: (snapshot: Snapshot) => boolean): boolean => holds(after) && !(before && holds(before));
@@ -130,13 +125,13 @@ export function afterChange(
   const earlier = change.kind === 'deal' ? undefined : before;
   const isFinishNew = offersFinish(after) && !(earlier && offersFinish(earlier)) && settings.controls !== 'none';
   const open = screen.dialog?.type;
-  const isOutdated = open === 'restart' || open === 'share' || (open === 'review' && !after.review);
+  const isOutdated = open === 'restart' || open === 'share';
   const next: Screen = {
     // A notice that was closed stays so for as long as it would only say the same.
     ...(state.status === earlier?.state.status ? screen : reopen(screen, 'stuck', 'won')),
     interaction: { cursor: { pile: screen.interaction.cursor.pile, depth: 0 } },
     message: isFinishNew ? { type: 'passing', text: describeFinish(words, state.position) } : undefined,
-    hint: savingMoveAt(after),
+    hint: undefined,
     tip: tipFor(change, after),
     dialog: isOutdated ? undefined : screen.dialog,
     news: newsOf(change, before, after),
@@ -144,7 +139,12 @@ export function afterChange(
   // The first deal is part of loading the page, where nobody has asked to hear it.
   // A replay's moves come too fast to be spoken.
   if (!before || after.isPlaying) return next;
-  if (after.replay) return say(next, describeReplayed(words, change, before, after));
+  if (after.replay) {
+    const step = after.lesson
+      ? describeBranch(words, change, before, after)
+      : describeReplayed(words, change, before, after);
+    return say(next, `${step} ${speakLesson(words, after)}`.trim());
+  }
   const sentence = describeChange(words, change, before, after);
   return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
 }

@@ -83,11 +83,20 @@ export const describeProgress = (words: Words, { state, replay = [] }: Snapshot)
 /** A step through a replay, told as the move was when it was made. */
 export function describeReplayed(words: Words, change: Change, before: Snapshot, after: Snapshot): string {
   const { moves, status } = after.state;
+  // No move leads from a lesson's line back to the game's.
+  if (before.lesson) return words.sentence([describeProgress(words, after)]);
   const isFinish = parseTurn(after.replay?.[moves - 1] ?? 'd').type === 'finish';
   const made = isFinish ? 'finish' : 'move';
   const told = describeChange(words, { ...change, kind: change.kind === 'redo' ? made : change.kind }, before, after);
   const ending = status === 'won' ? words.text('replayWon') : '';
   return `${words.sentence([describeProgress(words, after)])} ${told} ${ending}`.trim();
+}
+
+/** A step off the game's own line. Practice begins with the whole table, since the player is to choose a move. */
+export function describeBranch(words: Words, change: Change, before: Snapshot, after: Snapshot): string {
+  const { lesson, state } = after;
+  if (lesson?.type === 'practice' && !lesson.tried) return describeTable(words, state.position);
+  return describeChange(words, change, before, after);
 }
 
 /** Why a card was not sent anywhere. */
@@ -145,7 +154,9 @@ function describeHintedMove(words: Words, position: Position, move: Move): strin
 export function describeHint(words: Words, position: Position, { move, reason }: Hint): string {
   const what = describeHintedMove(words, position, move);
   if (!reason) return what;
-  return `${what} ${words.text(reason.type, { card: 'card' in reason ? words.card(reason.card) : undefined })}`;
+  const card = 'card' in reason ? words.card(reason.card) : undefined;
+  const count = 'draws' in reason ? reason.draws : undefined;
+  return `${what} ${words.text(reason.type, { card, count })}`;
 }
 
 /** A pile's name, with its size. */

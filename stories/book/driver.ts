@@ -15,6 +15,7 @@ import {
 import { panelsBy } from '../../features/drivers/panels.js';
 import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
 import { english } from '../../src/lang/en.js';
+import { Words } from '../../src/lang/words.js';
 
 type Game = HTMLCanfieldGameElement;
 
@@ -106,6 +107,7 @@ export class PageDriver implements Driver {
   }
 
   async offersReview(): Promise<boolean> {
+    if (this.#button(english.backToGame)) await this.#press(english.backToGame);
     await this.#press(english.menu);
     const isOffered = this.#button(english.review) !== undefined;
     await this.#press(english.close);
@@ -117,6 +119,20 @@ export class PageDriver implements Driver {
     const review = await this.game.review();
     focused?.focus({ preventScroll: true });
     return review;
+  }
+
+  async practise(move: Attempt): Promise<boolean> {
+    await this.review();
+    await this.#press(english.practise);
+    const root = this.game.shadowRoot!;
+    const places = move.type === 'draw' ? [] : [`[aria-label^="${new Words('en').card(move.card)}"]`];
+    const pile = move.type === 'draw' ? 'stock' : move.to.replace('foundation', 'foundation-1');
+    for (const selector of [...places, `[data-pile="${pile}"] button:last-of-type`]) {
+      root.querySelector<HTMLElement>(selector)!.click();
+      await this.game.getState();
+    }
+    await this.#until(() => root.querySelector('.practice .sign') !== null);
+    return root.querySelector('.practice .sign-better') !== null;
   }
 
   async tryAgain(): Promise<void> {
@@ -228,11 +244,16 @@ export class PageDriver implements Driver {
   }
 
   /** Waits for the table to say one of these. */
-  async #notice(...texts: string[]): Promise<void> {
+  #notice(...texts: string[]): Promise<void> {
+    const isSaid = (text: string): boolean =>
+      this.#parts('notice').some(({ textContent }) => textContent.includes(text));
+    return this.#until(() => texts.some(isSaid));
+  }
+
+  async #until(isAnswered: () => boolean): Promise<void> {
     const deadline = Date.now() + PATIENCE_MS;
     while (this.game.isConnected && Date.now() < deadline) {
-      const said = this.#parts('notice').map(({ textContent }) => textContent);
-      if (texts.some((text) => said.join().includes(text))) return;
+      if (isAnswered()) return;
       await new Promise((again) => setTimeout(again, 25));
     }
     throw new Error('The game gave no answer.');

@@ -7,7 +7,7 @@ export default { title: 'The element/Coach' } satisfies Meta;
 /** Press Hint. It uses only the cards that you have seen, and says why. */
 export const FairHints: StoryObj = { render: sample('<canfield-game seed="21" hints="fair"></canfield-game>') };
 
-/** This game is lost, and `review()` finds where. Press the graph to see a position, and to try again from it. */
+/** `review()` lists this game's mistakes. Press one to see the better line on the table, or practise them in turn. */
 export const Review: StoryObj = {
   render: sample(`
     <canfield-game id="reviewed" game="${LOST_BY_A_MISTAKE}"></canfield-game>

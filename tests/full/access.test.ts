@@ -74,7 +74,8 @@ test.each([
     share: () => fromMenu('Share')().then(() => table.element.getByRole('textbox').last().fill('deal 42')),
     stuck: () => load(NEARLY_STUCK).then(() => table.card('8S').dblclick({ force: true })),
     review: () => table.call('load', LOST_BY_A_MISTAKE).then(() => table.call('review')),
-    'looking back': () => table.call('review').then(() => table.button('Show that position').click()),
+    mistake: () => table.button('Show that position').click(),
+    practice: () => table.button('Practise my mistakes').click(),
     'auto finish': () => load(NEARLY_WON),
     won: () => table.call('finish'),
   };

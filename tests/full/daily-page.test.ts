@@ -102,7 +102,7 @@ test.each(['', '{"date":', 'null', '[]', '{"date":"2026-12-20"}', '{"date":7,"sa
 
 async function openWithClock() {
   const page = await site().newPage();
-  await page.clock.install({ time: NOW });
+  await page.clock.install({ time: NOW.getTime() });
   await page.goto(`${address}index.html`);
   return new Table(page);
 }

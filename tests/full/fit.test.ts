@@ -26,7 +26,7 @@ const faultsOf = (table: Table): Promise<string[]> =>
     const cards = all('.card').map(boxOf);
     // Only a deal's name may be cut, since it can be of any length.
     const texts = all(
-      '.button-label, .option, .figure > :not(.deal-button b), .status-bar, .notice, .message, .panel, .text-field',
+      '.button-label, .option, .figure > :not(.deal-button b), .status-bar, .notice, .message, .panel, .review-body, .text-field',
     );
     return [
       ...found(
@@ -39,11 +39,11 @@ const faultsOf = (table: Table): Promise<string[]> =>
       ),
       ...found(
         'outside',
-        all('.notice, .message, .panel, .caption > :not([hidden])').filter((node) => leaves(boxOf(node))),
+        all('.notice, .message, .panel, .review, .caption > :not([hidden])').filter((node) => leaves(boxOf(node))),
       ),
       ...found(
         'on a card',
-        all('.messages-row > *, .bar, .notice:not(.notice-win), .tip').filter((node) =>
+        all('.messages-row > *, .bar, .review, .notice:not(.notice-win), .tip').filter((node) =>
           cards.some((card) => meet(card, boxOf(node))),
         ),
       ),
@@ -79,11 +79,10 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
       await type('d', 'd');
       await table.element.locator('.notice .buttons button').nth(2).waitFor();
     },
-    review: () =>
-      loadLost(81)
-        .then(() => press('.notice .buttons button:nth-last-child(2)'))
-        .then(() => table.element.locator('.blame').waitFor()),
-    'looking back': () => press('.findings button'),
+    review: () => loadLost(38).then(() => table.call('review')),
+    mistake: () => press('.mistakes li button'),
+    'better line': () => press('.chip'),
+    practice: () => press('.mistakes > button'),
     'hint when lost': () => loadLost(44).then(() => table.call('hint')),
     'fair hint': () => table.element.evaluate((game) => Object.assign(game, { hints: 'fair' }).hint()),
     'graded seed': () => table.call('newGame', { seed: 'm-k3w9a-22' }),

@@ -4,6 +4,7 @@ import type { Frame, Locator, Page } from 'playwright-core';
 import { type Card, type Move, play } from '../../src/engine.js';
 import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
 import type { GameState } from '../../src/game/game.js';
+import { Words } from '../../src/lang/words.js';
 import { DOUBLE_TAP_MS } from '../../src/table/interaction.js';
 
 export interface Point {
@@ -191,6 +192,16 @@ export class Table {
     if (!(await this.#isHolding())) return;
     await this.#arrowTo(move.to === 'foundation' ? 'foundation-1' : move.to);
     await keyboard.press('Space');
+  }
+
+  /** Makes a move of a top card in practice, where the game's own position is not the one that is shown. */
+  async practise(move: Move, by: 'drag' | 'tap' | 'type') {
+    await this.settled();
+    if (by === 'drag' || move.type === 'draw') return this[by](move);
+    const card = this.element.getByRole('application').getByRole('button', { name: new Words('en').card(move.card) });
+    for (const button of [card, this.pile(move.to).getByRole('button').last()]) {
+      await (by === 'tap' ? button.tap() : button.press('Enter'));
+    }
   }
 
   /** Checks that the page shows exactly the engine's position, and gives the state. Cards must be at rest. */

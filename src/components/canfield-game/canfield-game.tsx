@@ -35,11 +35,12 @@ import type { Calendar, GameRecord } from '../../journal/results.js';
 import type { Statistics } from '../../journal/tally.js';
 import { Words } from '../../lang/words.js';
 import { type SettingName, settingOf } from '../../settings/settings.js';
-import type { Review } from '../../solver/coach/judge.js';
+import type { Review } from '../../coach/findings.js';
 import { targetOf } from '../../table/cursor.js';
 import { readPanelName } from '../../table/dialogs.js';
 import { type Intent, OFFERS, respond } from '../../table/intents.js';
 import type { Room } from '../../table/layout.js';
+import { describeReason } from '../../table/mistake-texts.js';
 import type { Scene } from '../../table/placement.js';
 import { followGame } from '../../table/reports.js';
 import { SceneMemo } from '../../table/scene-memo.js';
@@ -85,6 +86,7 @@ type Unset = null | undefined;
  * @part tip - Advice that is written on the felt, during a first game.
  * @part scrubber - A replay's slider.
  * @part moves - A replay's list of moves.
+ * @part review - The review's panel, beside or below the table.
  * @part graph - A review's graph of the chance.
  * @part dialog - The menu, the help and the other panels.
  */
@@ -110,7 +112,7 @@ export class CanfieldGame {
     show: (snapshot, reports) => this.#show(snapshot, reports),
     emit: (event) => this.#emit(event),
   });
-  readonly #methods = new Methods(this.#runner);
+  readonly #methods = new Methods(this.#runner, (mistake) => describeReason(this.words, mistake));
   readonly #scenes = new SceneMemo();
   readonly #renders = new RenderTracker();
   readonly #focus = new FocusTracker(this.#root);
@@ -622,7 +624,7 @@ export class CanfieldGame {
 
   protected componentDidRender(): void {
     if (this.snapshot) this.#tableDom?.afterRender(this.snapshot);
-    this.#focus.afterRender(this.screen.dialog);
+    this.#focus.afterRender(this.screen.dialog, this.snapshot);
     // Stencil starts no render for a change that is made during this one.
     queueMicrotask(() => {
       this.cover = measureCover(this.#root);

@@ -1,6 +1,8 @@
 import { FakeDevice } from '../../journal/testing/device.js';
+import { Words } from '../../lang/words.js';
 import { workOn } from '../../solver/jobs.js';
 import { runToEnd } from '../../solver/solve.js';
+import { describeReason } from '../../table/mistake-texts.js';
 import { likeLast, withVariant } from '../../table/new-game.js';
 import { stateOf } from '../announce.js';
 import { Methods } from '../methods.js';
@@ -32,7 +34,7 @@ export class Page {
       show: (_, reports) => this.reports.push(...reports),
       emit: ({ name, detail }) => this.#heard.push({ ...detail, name, ...(detail.name && { setting: detail.name }) }),
     });
-    this.methods = new Methods(this.runner);
+    this.methods = new Methods(this.runner, (mistake) => describeReason(new Words('en'), mistake));
   }
 
   get state() {

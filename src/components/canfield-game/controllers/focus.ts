@@ -1,8 +1,17 @@
+import type { Snapshot } from '../../../game/snapshot.js';
 import type { Dialog } from '../../../table/dialogs.js';
 import { ListFollower } from './list-follower.js';
 
 const TAB_STOPS =
   '.panel, .panel :is(button, input:not([type="radio"]:not(:checked)), textarea, summary):not([tabindex="-1"])';
+
+const CURSOR = '.place[tabindex="0"]';
+
+/** Where a review wants the keyboard: on its findings, on the table for a move to practise, and then on what comes next. */
+function focusIn({ review, lesson }: Partial<Snapshot> = {}): string | undefined {
+  if (lesson?.type !== 'practice') return review && '.review-body';
+  return lesson.judgement ? '.practice .buttons .button-primary' : CURSOR;
+}
 
 /** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */
 export class FocusTracker {
@@ -13,6 +22,7 @@ export class FocusTracker {
   #opener: HTMLElement | null = null;
   #followsCursor = false;
   #dialog?: Dialog['type'];
+  #inReview?: string;
 
   constructor(root: ShadowRoot) {
     this.#root = root;
@@ -37,18 +47,22 @@ export class FocusTracker {
     this.#before = this.#root.activeElement as HTMLElement | null;
   }
 
-  afterRender(dialog: Dialog | undefined): void {
+  afterRender(dialog: Dialog | undefined, snapshot: Snapshot | undefined): void {
     const [before, after] = [this.#dialog, dialog?.type];
     this.#dialog = after;
     if (after && !before) this.#openDialog();
     if (before && !after) this.#closeDialog();
     const isBackInPage = before && !after && this.#opener?.matches(':focus');
     const wasLost = this.#before !== null && !this.#root.activeElement && !isBackInPage;
+    const inReview = focusIn(snapshot);
     if (after) {
       if (after !== before || wasLost) this.#focus(this.#find('[autofocus]') ?? this.#find('.panel'));
+    } else if (inReview && this.#before && (inReview !== this.#inReview || wasLost)) {
+      this.#focus(this.#find(inReview));
     } else if (this.#followsCursor || wasLost || this.#root.activeElement?.matches('.place')) {
-      this.#focus(this.#find('.place[tabindex="0"]'));
+      this.#focus(this.#find(CURSOR));
     }
+    this.#inReview = inReview;
     this.#followsCursor = false;
     this.#forward();
     this.#listFollower.afterRender(this.#root);
@@ -63,7 +77,7 @@ export class FocusTracker {
   /** Only within the application does a screen reader pass the letter keys on. */
   #forward(): void {
     if (!this.#root.activeElement?.matches('.game, .table, .dialog')) return;
-    this.#focus(this.#find(this.#dialog ? '.panel' : '.place[tabindex="0"]'));
+    this.#focus(this.#find(this.#dialog ? '.panel' : CURSOR));
   }
 
   /** Escape is heard only while focus is in the game, so Tab goes round an open dialog. */

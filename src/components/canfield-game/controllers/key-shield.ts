@@ -10,7 +10,7 @@ function worksControl(event: KeyboardEvent): boolean {
   const isCommand = event.ctrlKey || event.metaKey;
   if (comesFrom(event, '.text-field')) return isCommand ? EDITING.test(key) : !/^(Tab|F\d+)$/.test(key);
   if (isCommand || event.altKey) return false;
-  if (comesFrom(event, '.panel, .scrubber, .move-list') && SCROLLING_OR_CHOOSING.test(key)) return true;
+  if (comesFrom(event, '.panel, .review, .scrubber, .move-list') && SCROLLING_OR_CHOOSING.test(key)) return true;
   return comesFrom(event, 'button, summary') && PRESSING.test(key);
 }
 

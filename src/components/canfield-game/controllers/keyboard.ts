@@ -6,6 +6,7 @@ import { actionFor, type Shortcut } from '../../../table/keys.js';
 import { standingNotice } from '../../../table/notices.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
+import { awaitsMove, placeIn, stepOf } from '../../../table/teaching.js';
 import { comesFrom } from './comes-from.js';
 
 export interface KeyContext {
@@ -20,7 +21,8 @@ const READING: Shortcut[] = ['readTable', 'readBase', 'escape'];
 
 function escape({ words, snapshot, screen }: KeyContext): Intent | undefined {
   if (screen.interaction.grip) return { type: 'input', input: { type: 'release' } };
-  if (snapshot.lookBack) return { type: 'stopLookingBack' };
+  if (snapshot.lesson) return { type: 'seek', moves: placeIn(snapshot) };
+  if (snapshot.lookBack ?? snapshot.review) return { type: 'stopLookingBack' };
   if (snapshot.mayStopDealing) return { type: 'stopDealing' };
   if (screen.message || screen.hint || snapshot.isThinking) return { type: 'closeNotice' };
   const standing = standingNotice(words, snapshot, screen.dismissed);
@@ -30,7 +32,8 @@ function escape({ words, snapshot, screen }: KeyContext): Intent | undefined {
 function shortcutIntent(shortcut: Shortcut, context: KeyContext): Intent | undefined {
   const { snapshot, scene, screen } = context;
   const { grip, cursor } = screen.interaction;
-  if (snapshot.replay && !READING.includes(shortcut)) return undefined;
+  const isMove = awaitsMove(snapshot) && (shortcut === 'draw' || shortcut === 'send');
+  if (snapshot.replay && !READING.includes(shortcut) && !isMove) return undefined;
   switch (shortcut) {
     case 'draw':
       return { type: 'play', move: { type: 'draw' } };
@@ -48,14 +51,17 @@ function shortcutIntent(shortcut: Shortcut, context: KeyContext): Intent | undef
   }
 }
 
-function replayIntent(event: KeyboardEvent, at: number, length: number): Intent | undefined {
+function replayIntent(event: KeyboardEvent, { words, snapshot }: KeyContext): Intent | undefined {
   if (event.ctrlKey || event.metaKey || event.altKey || comesFrom(event, '.scrubber')) return undefined;
+  if (snapshot.lesson?.type === 'practice') return undefined;
   if (event.key === ' ' && comesFrom(event, '.table')) return { type: 'togglePlaying' };
+  const step = event.key === 'ArrowLeft' ? -1 : 1;
+  // At either end of a line the key still belongs to the game.
+  if (/^Arrow(Left|Right)$/.test(event.key)) return stepOf(words, snapshot, step) ?? { type: 'letGo' };
+  const at = placeIn(snapshot);
   const stops: Record<string, number | undefined> = {
-    ArrowLeft: at - 1,
-    ArrowRight: at + 1,
     Home: 0,
-    End: length,
+    End: snapshot.replay?.length,
     ...(comesFrom(event, '.move-list') && { ArrowUp: at - 1, ArrowDown: at + 1 }),
   };
   const moves = stops[event.key];
@@ -65,9 +71,8 @@ function replayIntent(event: KeyboardEvent, at: number, length: number): Intent 
 /** What a key stands for. It gives nothing where the key has nothing to do, so that the page may have it. */
 export function intentOfKey(event: KeyboardEvent, context: KeyContext): Intent | undefined {
   const { snapshot, screen } = context;
-  const { replay, state } = snapshot;
-  const stepping =
-    replay && (!screen.dialog || screen.dialog.type === 'moveList') && replayIntent(event, state.moves, replay.length);
+  const { replay } = snapshot;
+  const stepping = replay && (!screen.dialog || screen.dialog.type === 'moveList') && replayIntent(event, context);
   if (stepping) return stepping;
   // The Stop button is about to go, and its key must not land on the card that gets focus next.
   const pressesStop = event.key === 'Escape' || (comesFrom(event, '.message') && ['Enter', ' '].includes(event.key));
@@ -83,7 +88,9 @@ export function intentOfKey(event: KeyboardEvent, context: KeyContext): Intent |
     case 'jump':
       return { type: 'input', input: { type: 'point', cursor: { pile: action.pile, depth: 0 } } };
     case 'arrow':
-      return comesFrom(event, '.bar, .messages, .notice, .move-list') ? undefined : { type: 'input', input: action };
+      return comesFrom(event, '.bar, .messages, .notice, .move-list, .review')
+        ? undefined
+        : { type: 'input', input: action };
     default:
       return undefined;
   }

@@ -3,6 +3,12 @@ export class ListFollower {
   readonly #followed = new WeakMap<Element, Element>();
 
   afterRender(root: ShadowRoot): void {
+    // What a review says of the position comes first in its panel.
+    const lesson = root.querySelector('.lesson');
+    if (lesson && !this.#followed.has(lesson)) {
+      this.#followed.set(lesson, lesson);
+      lesson.parentElement?.scrollTo(0, 0);
+    }
     for (const list of root.querySelectorAll<HTMLElement>('.move-list')) {
       const current = list.querySelector<HTMLElement>('[aria-current]');
       if (!current || !list.clientHeight || this.#followed.get(list) === current) continue;

@@ -70,7 +70,7 @@ export class PointerGestures {
     // A second finger changes nothing while the first is on a card.
     if (this.#press?.target?.card && !event.isPrimary) return;
     this.#cancel();
-    if (event.button !== 0 || this.table.closest('.replay')) return;
+    if (event.button !== 0 || this.table.closest('.watching')) return;
     const origin = pointOn(this.table, event);
     this.#press = { first: event, latest: event, origin, target: this.#targetAt(origin), phase: 'pressed' };
     try {

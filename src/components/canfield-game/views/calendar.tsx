@@ -33,12 +33,13 @@ export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, 
 
   const Day: FunctionalComponent<Cell> = ({ day, isInMonth, outcome }) => {
     const number = isInMonth && Number(day.slice(8));
-    if (!isInMonth || day > lastDay)
+    if (!isInMonth || day > lastDay) {
       return (
         <span key={day} class="day" aria-hidden="true">
           {number}
         </span>
       );
+    }
     return (
       <button
         key={day}

@@ -9,7 +9,6 @@ import { Help } from './help';
 import { Menu, Restart } from './menu';
 import { NewGame } from './new-game';
 import { MoveList } from './replay';
-import { Review } from './review';
 import { Settings } from './settings';
 import { Share } from './share';
 
@@ -60,8 +59,6 @@ function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undef
       return <Button kind="primary" label={words.text('resume')} onPress={() => send({ type: 'closePanel' })} />;
     case 'moveList':
       return <MoveList words={words} snapshot={snapshot} onPick={(moves) => send({ type: 'lookAt', moves })} />;
-    case 'review':
-      return snapshot.review && <Review words={words} review={snapshot.review} send={send} />;
   }
 }
 

@@ -6,12 +6,14 @@ import { isLine, type Notice, solverLine, standingNotice } from '../../../table/
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import type { Send } from '../../../table/intents.js';
+import { awaitsMove } from '../../../table/teaching.js';
 import type { Look } from '../../cards/face';
 import { Button } from './button';
 import { DialogFrame, Panel } from './dialog';
 import { Messages } from './messages';
 import { NoticeOnTable } from './notice';
 import { MoveList, ReplayTools } from './replay';
+import { Review } from './review';
 import { Figures } from './status-bar';
 import { Table, TableContents } from './table';
 import { TipOnFelt } from './tip';
@@ -38,12 +40,15 @@ function noticeFor(words: Words, snapshot: Snapshot, { dialog, message, dismisse
 export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing, screen, send, shown, tableRef }) => {
   const { words } = look;
   const { dialog, speech } = screen;
-  const hasBars = settings.controls !== 'none';
   const notice = shown && noticeFor(words, shown.snapshot, screen);
   const line = notice && isLine(notice) ? notice : undefined;
   const isPaused = settings.paused || dialog?.type === 'pause';
   const isLookingBack = shown?.snapshot.lookBack !== undefined;
   const isReplay = settings.replay || isLookingBack;
+  const review = shown?.snapshot.review;
+  const hasBars = settings.controls !== 'none' || isLookingBack;
+  const isPlayable = !isReplay || (shown !== undefined && awaitsMove(shown.snapshot));
+  const isCovered = isPaused || dialog !== undefined;
   const ToolsInUse = isReplay ? ReplayTools : Tools;
   return (
     <div class="sizer">
@@ -53,6 +58,8 @@ export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing
             [`game theme-${settings.theme} hand-${settings.hand} suit-colors-${settings.suitColors}`]: true,
             paused: isPaused,
             replay: isReplay,
+            watching: !isPlayable,
+            reviewing: review !== undefined,
             'looking-back': isLookingBack,
           }}
           part="game"
@@ -61,65 +68,74 @@ export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing
           tabindex="-1"
           onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
         >
-          <div class="layout" inert={isPaused || dialog !== undefined}>
-            <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
-              {shown && screen.tip && (line || !notice) && (
-                <TipOnFelt words={words} snapshot={shown.snapshot} layout={shown.scene.layout} tip={screen.tip} />
-              )}
-              <Table words={words} layout={shown?.scene.layout} isReplay={isReplay} tableRef={tableRef}>
-                {shown && (
-                  <TableContents
-                    {...shown}
-                    look={look}
-                    screen={screen}
-                    onInput={(input) => send({ type: 'input', input })}
+          <div class="stage" inert={isCovered}>
+            <div class="layout">
+              <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
+                {shown && screen.tip && (line || !notice) && (
+                  <TipOnFelt words={words} snapshot={shown.snapshot} layout={shown.scene.layout} tip={screen.tip} />
+                )}
+                <Table words={words} layout={shown?.scene.layout} isReplay={!isPlayable} tableRef={tableRef}>
+                  {shown && (
+                    <TableContents
+                      {...shown}
+                      look={look}
+                      screen={screen}
+                      onInput={(input) => send({ type: 'input', input })}
+                    />
+                  )}
+                </Table>
+                {isDealing && !isPaused && (
+                  <div key="dealing" class="veil veil-dealing">
+                    <p>{words.text('dealing')}</p>
+                    {shown?.snapshot.mayStopDealing && (
+                      <Button kind="primary" label={words.text('stop')} onPress={() => send({ type: 'stopDealing' })} />
+                    )}
+                  </div>
+                )}
+                {shown && notice && !line && (
+                  <NoticeOnTable
+                    words={words}
+                    snapshot={shown.snapshot}
+                    layout={shown.scene.layout}
+                    notice={notice}
+                    send={send}
                   />
                 )}
-              </Table>
-              {isDealing && !isPaused && (
-                <div key="dealing" class="veil veil-dealing">
-                  <p>{words.text('dealing')}</p>
-                  {shown?.snapshot.mayStopDealing && (
-                    <Button kind="primary" label={words.text('stop')} onPress={() => send({ type: 'stopDealing' })} />
+              </div>
+              <div class="messages">
+                {shown && <Messages words={words} snapshot={shown.snapshot} line={line} send={send} />}
+              </div>
+              <div class="toolbar-room">
+                {hasBars ? (
+                  <div class="bar toolbar" part="toolbar">
+                    {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
+                    <slot key="slot" name="toolbar" />
+                  </div>
+                ) : (
+                  <slot name="toolbar" />
+                )}
+              </div>
+              {hasBars && (
+                <div class="bar status-bar" part="status">
+                  {shown && <Figures words={words} snapshot={shown.snapshot} send={send} />}
+                </div>
+              )}
+              {hasBars && isReplay && !review && (
+                <div class="list-room">
+                  {shown && (
+                    <MoveList
+                      words={words}
+                      snapshot={shown.snapshot}
+                      onPick={(moves) => send({ type: 'seek', moves })}
+                    />
                   )}
                 </div>
               )}
-              {shown && notice && !line && (
-                <NoticeOnTable
-                  words={words}
-                  snapshot={shown.snapshot}
-                  layout={shown.scene.layout}
-                  notice={notice}
-                  send={send}
-                />
-              )}
             </div>
-            <div class="messages">
-              {shown && <Messages words={words} snapshot={shown.snapshot} line={line} send={send} />}
-            </div>
-            <div class="toolbar-room">
-              {hasBars ? (
-                <div class="bar toolbar" part="toolbar">
-                  {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
-                  <slot key="slot" name="toolbar" />
-                </div>
-              ) : (
-                <slot name="toolbar" />
-              )}
-            </div>
-            {hasBars && (
-              <div class="bar status-bar" part="status">
-                {shown && <Figures words={words} snapshot={shown.snapshot} send={send} />}
-              </div>
-            )}
-            {hasBars && isReplay && (
-              <div class="list-room">
-                {shown && (
-                  <MoveList words={words} snapshot={shown.snapshot} onPick={(moves) => send({ type: 'seek', moves })} />
-                )}
-              </div>
-            )}
           </div>
+          {shown && review && (
+            <Review words={words} snapshot={shown.snapshot} review={review} send={send} isCovered={isCovered} />
+          )}
           {settings.paused && <p class="veil">{words.text('pause')}</p>}
           <DialogFrame onClose={() => send({ type: 'closePanel' })}>
             {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} send={send} />}

@@ -25,6 +25,7 @@ export const Menu: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) 
     <div class="rows">
       {row('redeal', 'restart', OFFERS.restart)}
       {mayAsk && row('cup', 'canBeWon', { type: 'ask', question: 'canBeWon' })}
+      {snapshot.hasEarlierReview && row('list', 'earlierReview', { type: 'reopenReview' })}
       {offersReview(snapshot) && row('graph', 'review', OFFERS.review)}
     </div>,
   ];

@@ -33,11 +33,18 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           ))}
         </div>
       )}
-      {snapshot.replay && !line && settings.controls !== 'none' && <LastMove words={words} snapshot={snapshot} />}
+      {snapshot.replay && !snapshot.lesson && !line && settings.controls !== 'none' && (
+        <LastMove words={words} snapshot={snapshot} />
+      )}
+      {snapshot.lesson && !line && (
+        <p key={snapshot.lesson.type} class="message last-move">
+          {words.text(snapshot.lesson.type === 'practice' ? 'practice' : 'betterLine')}
+        </p>
+      )}
       {snapshot.lookBack?.mayTryAgain && (
         <Button key="again" kind="primary" label={words.text('tryAgain')} onPress={() => send({ type: 'tryAgain' })} />
       )}
-      {snapshot.lookBack && (
+      {snapshot.lookBack && !snapshot.review && (
         <Button
           key="back"
           kind="icon-only"

@@ -3,17 +3,18 @@ import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../game/snapshot.js';
 import { type ListedMove, movesAround } from '../../../table/move-list.js';
 import { offersReview } from '../../../table/review-texts.js';
-import { describeProgress } from '../../../table/speech.js';
+import { placeIn, stepOf } from '../../../table/teaching.js';
 import type { Send } from '../../../table/intents.js';
 import { Button } from './button';
+import { Icon } from './icons';
 
 interface ReplayProps {
   words: Words;
   snapshot: Snapshot;
 }
 
-const movesOf = ({ words, snapshot: { origin, replay = [], state } }: ReplayProps): ListedMove[] =>
-  movesAround(words, origin.start, replay, state.moves);
+const movesOf = ({ words, snapshot }: ReplayProps): ListedMove[] =>
+  movesAround(words, snapshot.origin.start, snapshot.replay ?? [], placeIn(snapshot));
 
 interface ToolsProps extends ReplayProps {
   send: Send;
@@ -21,15 +22,16 @@ interface ToolsProps extends ReplayProps {
 
 /** What the toolbar holds during a replay. */
 export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, send }) => {
-  const { state, replay = [], isPlaying } = snapshot;
+  const { replay = [], isPlaying } = snapshot;
+  const [back, on] = [stepOf(words, snapshot, -1), stepOf(words, snapshot, 1)];
   const seek = (moves: number): void => send({ type: 'seek', moves });
   return [
     <Button
       kind="icon-only"
       icon="previous"
       label={words.text('previousMove')}
-      onPress={() => seek(state.moves - 1)}
-      disabled={state.moves === 0}
+      onPress={() => back && send(back)}
+      disabled={!back}
     />,
     <Button
       kind="icon-only"
@@ -42,17 +44,17 @@ export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, 
       kind="icon-only"
       icon="next"
       label={words.text('nextMove')}
-      onPress={() => seek(state.moves + 1)}
-      disabled={!state.canRedo}
+      onPress={() => on && send(on)}
+      disabled={!on}
     />,
     <input
       class="scrubber"
       part="scrubber"
       type="range"
       max={replay.length}
-      value={state.moves}
+      value={placeIn(snapshot)}
       aria-label={words.text('moves')}
-      aria-valuetext={describeProgress(words, snapshot)}
+      aria-valuetext={words.text('progress', { count: placeIn(snapshot), total: replay.length })}
       onInput={({ target }) => seek((target as HTMLInputElement).valueAsNumber)}
     />,
     <span class="opens-moves">
@@ -63,7 +65,7 @@ export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, 
         onPress={() => send({ type: 'openPanel', name: 'moveList' })}
       />
     </span>,
-    offersReview(snapshot) && (
+    !snapshot.review && offersReview(snapshot) && (
       <Button kind="icon-only" icon="graph" label={words.text('review')} onPress={() => send({ type: 'review' })} />
     ),
   ];
@@ -73,16 +75,21 @@ export const ReplayTools: FunctionalComponent<ToolsProps> = ({ words, snapshot, 
 export const MoveList: FunctionalComponent<ReplayProps & { onPick: (moves: number) => void }> = (props) => (
   <ol class="move-list" part="moves" aria-label={props.words.text('moveList')}>
     {movesOf(props).map(({ number, text }) => {
-      const isCurrent = number === props.snapshot.state.moves;
+      const isCurrent = number === placeIn(props.snapshot);
+      const isMistake = props.snapshot.review?.mistakes.some(({ move }) => move === number);
       return (
         <li key={number}>
           <button
             class="listed-move"
             tabindex={isCurrent ? 0 : -1}
             aria-current={isCurrent ? 'step' : undefined}
-            onClick={() => props.onPick(number)}
+            onClick={() => props.onPick(isMistake ? number - 1 : number)}
           >
-            <b>{number || ''}</b> <span key={text}>{text}</span>
+            <b>{number || ''}</b>{' '}
+            <span key={`${text} ${isMistake}`} class={{ sign: isMistake === true }}>
+              {isMistake && <Icon name="close" />}
+              {props.words.join([text, isMistake && props.words.text('mistake')])}
+            </span>
           </button>
         </li>
       );

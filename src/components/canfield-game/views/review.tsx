@@ -1,118 +1,135 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
 import type { ReviewProgress } from '../../../coach/review.js';
-import { graphOf, movesAt, xOf, yOf } from '../../../table/graph.js';
-import { formatChance, summaryOf, turnsOfChance } from '../../../table/review-texts.js';
-import type { Send } from '../../../table/intents.js';
+import { formatFall, nameMistake } from '../../../table/mistake-texts.js';
+import { describeLuck, hindsightOf, summaryOf, turnsOfChance } from '../../../table/review-texts.js';
+import { inPlayOrder, mistakeAt, placeIn } from '../../../table/teaching.js';
 import { Button } from './button';
+import { Graph } from './graph';
+import { MistakeCard, Practice } from './lesson';
+import type { ViewProps } from './props.js';
+import { MoveList } from './replay';
 
-interface ReviewProps {
-  words: Words;
-  review: ReviewProgress;
-  send: Send;
-}
-
-const Findings: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
-  const summary = summaryOf(words, review);
-  if (!summary) return <p key={review.stage}>{review.stage === 'running' && words.text('thinking')}</p>;
-  const { deal, course, blame } = summary;
-  const turningPoint = review.findings?.turningPoint;
-  return (
-    <div key="findings" class="findings">
-      <h3>{deal}</h3>
-      {course.map((text) => (
-        <p>{text}</p>
-      ))}
-      {blame && (
-        <p class={`blame blame-${blame.cause}`}>
-          <b>{blame.title}</b> {blame.text}
-        </p>
-      )}
-      {turningPoint && (
-        <Button
-          kind="primary"
-          label={words.text('showTurningPoint')}
-          onPress={() => send({ type: 'lookAt', moves: turningPoint.move - 1 })}
-        />
-      )}
-    </div>
-  );
-};
-
-/** For the eye and the pointer. The list below it serves everyone. */
-const Graph: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
-  const { line, area, doubt } = graphOf(review);
-  const turningPoint = review.findings?.turningPoint;
-  const press = ({ currentTarget, clientX }: MouseEvent): void => {
-    const { x, width } = (currentTarget as Element).getBoundingClientRect();
-    send({ type: 'lookAt', moves: movesAt(review, (100 * (clientX - x)) / width) });
-  };
-  return (
-    <div class="graph" dir="ltr" aria-hidden="true">
-      <div class="graph-scale">
-        {[1, 0.5, 0].map((chance) => (
-          <span>{formatChance(words, chance)}</span>
-        ))}
-      </div>
-      <div class="graph-plot" part="graph" onClick={press}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <path class="graph-doubt" d={doubt} />
-          <path class="graph-area" d={area} />
-          <path class="graph-rule" d="M0 50h100" />
-          <path class="graph-line" d={line} />
-        </svg>
-        {turningPoint && (
-          <span
-            class={`graph-turning-point blame-${turningPoint.cause}`}
-            style={{
-              left: `${xOf(review, turningPoint.move - 1)}%`,
-              '--level': `${yOf(review.chances[turningPoint.move - 1] ?? 1)}%`,
-            }}
-          />
-        )}
-      </div>
-      <div class="graph-axis">
-        <span>{words.text('start')}</span>
-        <span dir="auto">{words.text('moveNumber', { count: review.moves })}</span>
-      </div>
-    </div>
-  );
-};
+type ReviewProps = ViewProps & { review: ReviewProgress };
 
 /** The button keeps its node as it turns from stopping to going on, and so keeps focus. */
 const Progress: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
-  const { stage, findings, chances, moves } = review;
+  const { stage, chances, moves } = review;
   if (stage === 'done') return null;
   const isRunning = stage === 'running';
   return (
     <div key="progress" class="review-progress">
-      <progress aria-label={words.text('review')} max={moves + 2} value={chances.length + (findings ? 1 : 0)} />
+      <progress aria-label={words.text('review')} max={moves + 2} value={chances.length} />
       <Button
         label={words.text(isRunning ? 'stop' : 'resume')}
-        onPress={() => send({ type: isRunning ? 'stopReview' : 'review' })}
+        onPress={() => send({ type: isRunning ? 'stopReview' : 'reopenReview' })}
       />
     </div>
   );
 };
 
-export const Review: FunctionalComponent<ReviewProps> = (props) => {
-  const { words, review, send } = props;
+const Summary: FunctionalComponent<ReviewProps> = ({ words, review }) => {
+  const [lead, ...rest] = summaryOf(words, review);
+  if (!lead) return <p key={review.stage}>{review.stage === 'running' && words.text('thinking')}</p>;
+  return (
+    <section key="summary" class="summary">
+      <h3>{lead}</h3>
+      {rest.map((text) => (
+        <p>{text}</p>
+      ))}
+    </section>
+  );
+};
+
+const Mistakes: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
+  const all = inPlayOrder(review.mistakes);
+  if (!all.length) return null;
+  return (
+    <section key="mistakes" class="mistakes">
+      <ol aria-label={words.text('mistakes')}>
+        {all.map((mistake) => (
+          <li key={mistake.move}>
+            <button class="button" part="button" onClick={() => send({ type: 'seek', moves: mistake.move - 1 })}>
+              <span>{nameMistake(words, mistake)}</span>{' '}
+              <small>{formatFall(words, review.measure, mistake.chances.best, mistake.chances.played)}</small>
+            </button>
+          </li>
+        ))}
+      </ol>
+      <Button
+        kind="primary"
+        label={words.text('practise')}
+        onPress={() => send({ type: 'practise', mistake: all[0] })}
+      />
+    </section>
+  );
+};
+
+const Hindsight: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
+  const lines = hindsightOf(words, review);
+  const loss = review.hindsight?.loss;
+  if (!lines.length) return null;
+  return (
+    <section key="hindsight" class="hindsight">
+      <h3>{words.text('hindsight')}</h3>
+      <p>{lines.join(' ')}</p>
+      {loss && (
+        <Button label={words.text('showTurningPoint')} onPress={() => send({ type: 'seek', moves: loss.move - 1 })} />
+      )}
+    </section>
+  );
+};
+
+const Findings: FunctionalComponent<ReviewProps> = (props) => {
+  const { words, snapshot, review, send } = props;
+  const mistake = mistakeAt(snapshot);
+  const luck = !snapshot.lesson && review.luck.find(({ move }) => move === placeIn(snapshot));
   return [
-    <Findings {...props} />,
-    <div key="chances" class="chances">
-      <h3>{words.text('chanceTitle')}</h3>
-      <Graph {...props} />
-      <Progress {...props} />
-      <details key="in words">
-        <summary>{words.text('graphInWords')}</summary>
-        <ol>
-          {turnsOfChance(words, review).map(({ moves, text }) => (
-            <li key={moves}>
-              <Button label={text} onPress={() => send({ type: 'lookAt', moves })} />
-            </li>
-          ))}
-        </ol>
-      </details>
-    </div>,
+    mistake && <MistakeCard {...props} mistake={mistake} />,
+    luck && (
+      <p key={`luck ${luck.move}`} class="lesson luck">
+        {describeLuck(words, review, luck)}
+      </p>
+    ),
+    <Summary {...props} />,
+    <Mistakes {...props} />,
+    <Hindsight {...props} />,
+    <details key="in words">
+      <summary>{words.text('graphInWords')}</summary>
+      <p>{words.text(review.measure === 'win' ? 'chanceHelp' : 'cardsHelp')}</p>
+      <ol>
+        {turnsOfChance(words, review).map(({ moves, text }) => (
+          <li key={moves}>
+            <Button label={text} onPress={() => send({ type: 'seek', moves })} />
+          </li>
+        ))}
+      </ol>
+    </details>,
+    <MoveList words={words} snapshot={snapshot} onPick={(moves) => send({ type: 'seek', moves })} />,
   ];
+};
+
+/** It stands beside the table or below it, and never over it. */
+export const Review: FunctionalComponent<ReviewProps & { isCovered: boolean }> = (props) => {
+  const { words, snapshot, send } = props;
+  const { lesson } = snapshot;
+  const isPractice = lesson?.type === 'practice';
+  return (
+    <section key="review" class="review" part="review" aria-labelledby="review-title" inert={props.isCovered}>
+      <div class="review-heading">
+        <h2 id="review-title">{words.text('reviewGame')}</h2>
+        <Progress {...props} />
+        <Button
+          key="close"
+          kind="icon-only"
+          icon="close"
+          label={words.text('backToGame')}
+          onPress={() => send({ type: 'stopLookingBack' })}
+        />
+      </div>
+      {!isPractice && <Graph {...props} />}
+      <div key="body" class="review-body" role="group" aria-labelledby="review-title" tabindex="0">
+        {isPractice ? <Practice {...props} lesson={lesson} /> : <Findings {...props} />}
+      </div>
+    </section>
+  );
 };

@@ -2,7 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import { countHome } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
 import type { Snapshot } from '../../../game/snapshot.js';
-import { nameDeal, nameRules } from '../../../table/game-texts.js';
+import { nameDeal, nameVariant } from '../../../table/game-texts.js';
 import type { Send } from '../../../table/intents.js';
 import { formatAmount } from '../../../table/speech.js';
 
@@ -51,7 +51,7 @@ export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, se
       aria-haspopup="dialog"
       onClick={() => send({ type: 'openPanel', name: 'share' })}
     >
-      <Figure name={nameRules(words, position.rules)} value={nameDeal(words, { ...listed, seed }, today)} />
+      <Figure name={nameVariant(words, position.rules)} value={nameDeal(words, { ...listed, seed }, today)} />
     </button>,
   ];
 };

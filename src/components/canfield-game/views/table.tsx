@@ -9,7 +9,9 @@ import type { Layout } from '../../../table/layout.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import { landingOf } from '../../../table/targets.js';
+import { arrowsOf } from '../../../table/teaching.js';
 import type { Look } from '../../cards/face';
+import { Arrows } from './arrows';
 import { Captions } from './captions';
 import { Cards } from './cards';
 import { Marks } from './marks';
@@ -72,6 +74,7 @@ export const TableContents: FunctionalComponent<ContentsProps> = ({ look, snapsh
     <div aria-hidden="true">
       <Captions words={words} scene={scene} />
       <Cards look={look} origin={snapshot.origin} scene={scene} screen={screen} />
+      <Arrows scene={scene} arrows={arrowsOf(snapshot)} />
       <Marks look={look} scene={scene} screen={screen} open={open} />
     </div>,
   ];

@@ -1,0 +1,28 @@
+import { type FunctionalComponent, h } from '@stencil/core';
+import { arrowFor } from '../../../table/arrows.js';
+import type { Scene } from '../../../table/placement.js';
+import type { Arrow } from '../../../table/teaching.js';
+
+/** A cross and a tick tell the two apart without colour. */
+const SIGNS = { played: 'M-4-4 4 4M4-4-4 4', better: 'M-5 0l3.5 4L5-4' };
+
+export const Arrows: FunctionalComponent<{ scene: Scene; arrows: Arrow[] }> = ({ scene, arrows }) =>
+  arrows.length > 0 && (
+    <svg class="arrows">
+      {arrows.map(({ move, kind }) => {
+        const { start, shaft, head } = arrowFor(scene, move, kind === 'better' ? 1 : -1);
+        const scale = Math.max(scene.layout.card.width / 60, 0.9);
+        return (
+          <g key={kind} class={`arrow arrow-${kind}`}>
+            <path class="arrow-edge" d={shaft} />
+            <path class="arrow-head" d={head} />
+            <path class="arrow-shaft" d={shaft} />
+            <g class="arrow-sign" transform={`translate(${start.x} ${start.y}) scale(${scale})`}>
+              <circle r="10" />
+              <path d={SIGNS[kind]} />
+            </g>
+          </g>
+        );
+      })}
+    </svg>
+  );
