@@ -119,11 +119,12 @@ describe('a review', () => {
     expect(await table.speech()).toContain(first.reason);
 
     const steps = table.element.getByRole('group', { name: 'Better line' }).getByRole('button');
+    await openMistake(table).press('Enter');
     await steps.first().press('Enter');
     await keyboard.press('ArrowRight');
     expect(await steps.nth(1).getAttribute('aria-current')).toBe('step');
     for (let back = 0; back < 2; back++) await keyboard.press('ArrowLeft');
-    expect(await shownCards(table)).toEqual(cardsShownAfter(first.move - 1));
+    expect(await shownCards(table)).toEqual(cardsShownAfter(36));
 
     await table.button('Practise my mistakes').press('Enter');
     expect([await table.speech(), await arrowsOf(table)]).toEqual([expect.stringContaining('Play a better one'), 0]);

@@ -29,8 +29,9 @@ export interface Arrow {
 export function arrowsOf(snapshot: Snapshot): Arrow[] {
   const { lesson, review } = snapshot;
   if (!review || lesson?.type === 'practice') return [];
-  if (lesson)
+  if (lesson) {
     return lesson.mistake.instead.slice(lesson.made, lesson.made + 1).map((move) => ({ move, kind: 'better' }));
+  }
   const next = placeIn(snapshot) + 1;
   const loss = review.measure === 'win' ? review.hindsight?.loss : undefined;
   const shown = [...review.mistakes, ...(loss ? [loss] : [])].find(({ move }) => move === next);

@@ -1,7 +1,7 @@
 // Everything fits, and nothing hides a card, at every size and in the longest languages.
 import { describe, expect, test } from 'vitest';
 import { createSave, type Position } from '../../src/engine.js';
-import { LAST_PASS, longColumn, NEARLY_WON, OPEN } from '../support/positions.js';
+import { LAST_PASS, longColumn, NEARLY_WON, OPEN, position } from '../support/positions.js';
 import { LOST_BY_A_MISTAKE } from '../support/saves.js';
 import { PHONE, SCRIPT } from '../support/site.js';
 import { Table } from '../support/table.js';
@@ -10,6 +10,19 @@ import { useSite } from '../support/use-site.js';
 const { openPage, openPosition, openGame } = useSite();
 const SIZES = ['1280×800', '768×1024', '390×844', '320×568', '844×340', '667×331', '568×320', '320×256'];
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'ja', 'ar'];
+/** A game with a mistake, whose review takes no time. */
+const TWO_JACKS = position(
+  {
+    reserve: 'TC QC TS TH KC',
+    'column-1': 'JH',
+    'column-2': 'JC',
+    'column-3': 'QH',
+    'column-4': 'KH',
+    waste: 'QS KS JS',
+  },
+  { base: 'A', restIsHome: true },
+);
+const WRONG_JACK = { type: 'play', card: 'JS', to: 'column-3' };
 const viewportOf = (size: string) => ({ width: parseInt(size), height: parseInt(size.split('×')[1]) });
 
 /** Text that is cut short, anything that leaves the game, and whatever lies on a card, and messages in small type. */
@@ -79,7 +92,10 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
       await type('d', 'd');
       await table.element.locator('.notice .buttons button').nth(2).waitFor();
     },
-    review: () => loadLost(38).then(() => table.call('review')),
+    review: () =>
+      load(TWO_JACKS)
+        .then(() => table.call('play', WRONG_JACK))
+        .then(() => table.call('review')),
     mistake: () => press('.mistakes li button'),
     'better line': () => press('.chip'),
     practice: () => press('.mistakes > button'),
@@ -97,7 +113,7 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
     );
     for (const [name, reach] of Object.entries(states)) {
       await reach();
-      expect.soft(await faultsOf(table), `${name} in ${lang}`).toEqual([]);
+      expect.soft((await faultsOf(table)).join(' | '), `${name} in ${lang}`).toBe('');
     }
   }
 });

@@ -53,14 +53,6 @@ export const Practice: FunctionalComponent<LessonProps & { lesson: Extract<Lesso
   const isKept = judgement?.verdict === 'keeps';
   const waiting = words.text(tried ? 'thinking' : 'practicePrompt', { count: mistake.move });
   const text = judgement ? describeJudgement(words, review.measure, mistake, judgement) : waiting;
-  const onward = (
-    <Button
-      key="next"
-      kind={isKept ? 'primary' : 'plain'}
-      label={words.text(next ? 'nextMistake' : 'endPractice')}
-      onPress={() => send(next ? { type: 'practise', mistake: next } : { type: 'seek', moves: mistake.move - 1 })}
-    />
-  );
   return (
     <section key={`practice ${mistake.move}`} class="lesson practice">
       <h3>{words.text('practiceTitle', { count: all.indexOf(mistake) + 1, total: all.length })}</h3>
@@ -82,7 +74,12 @@ export const Practice: FunctionalComponent<LessonProps & { lesson: Extract<Lesso
           label={words.text('showMe')}
           onPress={() => send({ type: 'seek', moves: mistake.move - 1 })}
         />
-        {onward}
+        <Button
+          key="next"
+          kind={isKept ? 'primary' : 'plain'}
+          label={words.text(next ? 'nextMistake' : 'endPractice')}
+          onPress={() => send(next ? { type: 'practise', mistake: next } : { type: 'seek', moves: mistake.move - 1 })}
+        />
       </div>
     </section>
   );
