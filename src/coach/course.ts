@@ -32,23 +32,20 @@ export interface Course {
 export type Assessments = Record<number, Assessment | undefined>;
 
 /**
- * In margins. The difference of two samples has √2 times the margin of one, and luck must pass more than its own margin
- * because a game gives noise dozens of tries.
+ * In margins. The difference of two samples has √2 times the margin of one, and a game gives noise dozens of tries. One
+ * limit serves the graph and the luck, so that each step that is drawn has its remark.
  */
-const NOISE = { step: Math.SQRT2, luck: 1.5 };
+const NOISE = 1.25 * Math.SQRT2;
+
+const isNoise = (last: number, { mean, margin }: Estimate): boolean =>
+  mean > 0 && Math.abs(mean - last) <= NOISE * margin;
 
 /** Each stretch has a sample of its own. A level one keeps the last figure, if its sample cannot tell the two apart. */
 function figuresAfter(last: Figure | undefined, { figures }: Assessment): Figure[] {
   const [first] = figures;
   const isLevel = figures.every((figure) => figure?.mean === first?.mean);
-  const isNoise =
-    typeof last === 'number' && first && first.mean > 0 && Math.abs(first.mean - last) <= NOISE.step * first.margin;
-  return figures.map((figure) => (isLevel && isNoise ? last : (figure?.mean ?? null)));
-}
-
-function areApart(one?: Estimate | null, other?: Estimate | null): boolean {
-  if (!one || !other) return false;
-  return Math.abs(one.mean - other.mean) > NOISE.luck * Math.hypot(one.margin, other.margin);
+  const isKept = isLevel && typeof last === 'number' && first && isNoise(last, first);
+  return figures.map((figure) => (isKept ? last : (figure?.mean ?? null)));
 }
 
 const fall = (from: Figure, to: Figure): number => (from === null || to === null ? 0 : from - to);
@@ -57,21 +54,22 @@ const fall = (from: Figure, to: Figure): number => (from === null || to === null
 export function courseOf(line: Line, starts: number[], assessments: Assessments, measure: Measure): Course {
   const course: Course = { chances: [], decided: [], luck: [], costs: { decisions: 0, luck: 0 } };
   const { chances, decided, luck, costs } = course;
-  let last: { figure: Figure; estimate?: Estimate | null } | undefined;
+  let last: Figure | undefined;
   for (const [count, start] of starts.entries()) {
     const assessment = assessments[start];
     if (!assessment) break;
-    const figures = figuresAfter(last?.figure, assessment);
-    const [before, after] = [last ? last.figure : figures[0], figures[0]];
+    const figures = figuresAfter(last, assessment);
+    const [before, after] = [last === undefined ? figures[0] : last, figures[0]];
+    const [sampled] = assessment.figures;
     const length = (starts[count + 1] ?? line.length) - start;
     chances.push(...figures.slice(0, length));
     decided.push(before, ...figures.slice(1, length));
-    if (before !== null && after !== null && areApart(last?.estimate, assessment.figures[0])) {
+    if (before !== null && after !== null && start > 0 && sampled && !isNoise(before, sampled)) {
       const cards = line[start - 1].unseen.filter((card) => !line[start].unseen.includes(card)).reverse();
       const isClear = Math.abs(after - before) >= clearChange(measure, Math.max(before, after));
       if (isClear && cards.length > 0) luck.push({ move: start, cards, before, after });
     }
-    last = { figure: figures[figures.length - 1], estimate: assessment.figures.at(-1) };
+    last = figures[figures.length - 1];
   }
   for (let move = 1; move < chances.length; move++) {
     costs.decisions += fall(chances[move - 1], decided[move]);

@@ -159,7 +159,7 @@ describe('from one sample to the next', () => {
   });
 
   test('a clear change is the luck of the card', () => {
-    expect(after(0.61)).toMatchObject({ chances: [0.5, 0.61], luck: [] });
+    expect(after(0.65)).toMatchObject({ chances: [0.5, 0.65], luck: [{ before: 0.5, after: 0.65 }] });
     expect(after(0.2).luck).toEqual([{ move: 1, cards: ['2S'], before: 0.5, after: 0.2 }]);
   });
 });

@@ -361,6 +361,7 @@ export const german: Catalogue = {
     other: 'Vom Talon kommen jeweils {count} Karten auf die Ablage, wo nur die oberste spielbar ist.',
   },
   redealsUnlimited: 'Die Ablage darf beliebig oft umgedreht werden.',
+  redealsNone: 'Der Talon wird nur einmal durchgespielt.',
   redealsLimited: 'Die Ablage darf {count}-mal umgedreht werden.',
   autoPlayBase: 'Die ersten zwei Karten jeder Farbe gehen von selbst auf den Zielstapel.',
   autoPlayAll: 'Jede Karte, die auf einen Zielstapel passt, geht von selbst dorthin.',

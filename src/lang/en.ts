@@ -373,6 +373,7 @@ export const english = {
     other: 'The stock turns {count} cards at a time onto the waste, where only the top card plays.',
   },
   redealsUnlimited: 'Redeal as often as you like.',
+  redealsNone: 'You go through the stock only once.',
   redealsLimited: { one: '{count} redeal is allowed.', other: '{count} redeals are allowed.' },
   autoPlayBase: 'The first two cards of each suit go to the foundations by themselves.',
   autoPlayAll: 'Every card goes to its foundation by itself when it can.',

@@ -371,6 +371,7 @@ export const spanish: Catalogue = {
     other: 'Del mazo pasan {count} cartas cada vez al descarte, donde solo se juega la de arriba.',
   },
   redealsUnlimited: 'Voltea el descarte cuantas veces quieras.',
+  redealsNone: 'El mazo se recorre una sola vez.',
   redealsLimited: {
     one: 'El descarte se puede voltear {count} vez.',
     many: 'El descarte se puede voltear {count} de veces.',

@@ -376,6 +376,7 @@ export const french: Catalogue = {
     other: 'On pioche {count} cartes à la fois vers la défausse, où seule celle du dessus est jouable.',
   },
   redealsUnlimited: 'Retournez la défausse autant de fois que vous voulez.',
+  redealsNone: 'La pioche ne se parcourt qu’une fois.',
   redealsLimited: {
     one: '{count} redonne est permise.',
     many: '{count} de redonnes sont permises.',

@@ -361,6 +361,7 @@ export const japanese: Catalogue = {
     '52枚すべてを組札に移せばクリアです。このゲームでは各マークを{rank}から昇順に重ね、キングの次はエースに続き、{last}で終わります。',
   helpStock: '山札は{count}枚ずつ捨て札にめくります。使えるのは捨て札の一番上だけです。',
   redealsUnlimited: '捨て札は何度でも山札に戻せます。',
+  redealsNone: '山札をめくれるのは1周だけです。',
   redealsLimited: '捨て札を山札に戻せる回数は{count}回です。',
   autoPlayBase: '各マークの最初の2枚は自動で組札に移ります。',
   autoPlayAll: '組札に置けるカードはすべて自動で移ります。',

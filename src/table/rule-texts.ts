@@ -6,13 +6,14 @@ import type { InForce } from '../settings/choices.js';
 import { variantOf } from '../settings/settings.js';
 
 const AUTO_PLAY_TEXTS = { base: 'autoPlayBase', all: 'autoPlayAll', off: 'autoPlayOff' } as const;
+const REDEAL_TEXTS: Record<string, TextKey | undefined> = { unlimited: 'redealsUnlimited', 0: 'redealsNone' };
 const BUILD_TEXTS = { alternate: undefined, suit: 'column-builds-in-suit', any: 'buildAny' } as const;
 const RUNS_TEXTS = { any: undefined, 'top-or-whole': 'top-or-whole-only', whole: 'whole-column-only' } as const;
 
 /** For each rule, the text that tells of a value, if any needs to. `{count}` in it is the value. */
 const RULE_TEXTS: { [Name in RuleName]: (value: Required<Rules>[Name]) => TextKey | undefined } = {
   draw: () => 'helpStock',
-  redeals: (redeals) => (redeals === 'unlimited' ? 'redealsUnlimited' : 'redealsLimited'),
+  redeals: (redeals) => REDEAL_TEXTS[redeals] ?? 'redealsLimited',
   autoPlay: (autoPlay) => AUTO_PLAY_TEXTS[autoPlay],
   buildOnBase: (buildOnBase) => (buildOnBase === 'forbid' ? 'no-building-on-base' : undefined),
   build: (build) => BUILD_TEXTS[build],

@@ -100,9 +100,11 @@ test.each(['', '{"date":', 'null', '[]', '{"date":"2026-12-20"}', '{"date":7,"sa
   },
 );
 
-async function openWithClock() {
+async function openWithClock(time?: number) {
+  // Playwright works out a running clock from this process's own.
+  vi.useRealTimers();
   const page = await site().newPage();
-  await page.clock.install({ time: NOW.getTime() });
+  await page.clock.install({ time });
   await page.goto(`${address}index.html`);
   return new Table(page);
 }
@@ -126,7 +128,7 @@ test('a win that meets a server error is sent again, on a later visit too, until
 });
 
 test('a page left open overnight offers the new day, and keeps the old one’s game', async () => {
-  const table = await openWithClock();
+  const table = await openWithClock(NOW.getTime());
   await table.call('play', { type: 'draw' });
   await table.page.clock.fastForward('09:00:00');
   expect((await table.state()).day).toBe('2026-12-20');

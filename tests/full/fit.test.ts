@@ -113,7 +113,8 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
     );
     for (const [name, reach] of Object.entries(states)) {
       await reach();
-      expect.soft((await faultsOf(table)).join(' | '), `${name} in ${lang}`).toBe('');
+      const faults = await faultsOf(table);
+      expect.soft(faults, `${name} in ${lang}: ${faults.join(' | ').slice(0, 200)}`).toEqual([]);
     }
   }
 });
