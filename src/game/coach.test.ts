@@ -133,6 +133,21 @@ describe('a review', () => {
     expect(page.snapshot.lookBack).toEqual({ mayTryAgain: false });
   });
 
+  test('goes on when its panel is closed, for the page that is waiting for it', async () => {
+    const page = await openPage({ game: NEARLY_LOST }, undefined, async (job) => {
+      page.runner.send({ type: 'stopLookingBack' }, 'player');
+      return answers(job);
+    });
+    expect((await page.call('review')).chances).toHaveLength(41);
+  });
+
+  test('of a lost game is as free from My games as from its notice', async () => {
+    const page = await openPage({ seed: '2026-12-20' }, undefined, answers);
+    await page.draw(12);
+    await page.takeUp('review');
+    expect([page.snapshot.review.moves, page.state.counts.hints]).toEqual([12, 0]);
+  });
+
   test('is closed when the game changes', async () => {
     const page = await open();
     const [review] = [page.call('review'), page.call('step', 'undo')];

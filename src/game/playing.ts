@@ -24,14 +24,13 @@ import { want } from './wanting.js';
 const reply = (state: Dealt, value: PlayResult | boolean): Dealt => also(state, { type: 'reply', value });
 
 /** Another game's review goes with the look at it. The table's own is kept. */
-const leaveReview = (state: Dealt): Dealt =>
-  state.review?.other ? { ...state, review: undefined } : stopReview(state);
+const leaveReview = (state: Dealt): Dealt => (state.review?.other ? { ...state, review: undefined } : state);
 
 /** A change of the game ends any question or look back, stops a review, and a demonstration unless it is the solver's own. */
 function change(state: Dealt, game: Game, isTimed: boolean): Dealt {
   const mode = state.now.cause === 'solver' ? state.mode : PLAYING;
   const changed = withTable(state, { game, isTimed, line: undefined });
-  return recallHelp({ ...leaveReview(changed), mode, question: undefined });
+  return recallHelp({ ...stopReview(leaveReview(changed)), mode, question: undefined });
 }
 
 /** A daily deal is one game, on whichever device it was dealt. */

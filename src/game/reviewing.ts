@@ -16,7 +16,7 @@ const isSameLine = (one: Game, other: Game): boolean =>
 function chargeFor(state: Dealt, game: Game): Dealt {
   if (isWon(game.history.end)) return state;
   if (otherOf(state)) return store(state, [{ kind: 'mark', deck: deckOf(game.origin), name: 'helped' }]);
-  return state.page.asked.replay || isPlainlyStuck(game) ? markDeck(state, 'helped') : countHint(state);
+  return state.page.asked.replay || isPlainlyStuck(state.table.game) ? markDeck(state, 'helped') : countHint(state);
 }
 
 /** Shows the review beside its game. One that was stopped goes on from where it was. */

@@ -95,6 +95,7 @@ const addressWith = (gap: string): TextSetting => ({
     if (typed.length > MAX_ADDRESS_LENGTH) throw new CanfieldError(`It is over ${MAX_ADDRESS_LENGTH} characters long.`);
     const address = typed.trim().replace(new RegExp(`(?:{|%7B) *${gap} *(?:}|%7D)`, 'gi'), `{${gap}}`);
     if (!address.includes(`{${gap}}`)) throw new CanfieldError(`It has no {${gap}}.`);
+    // This throws if it is no address.
     new URL(address, 'https://any.invalid');
     return address;
   },

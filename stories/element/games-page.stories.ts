@@ -71,6 +71,29 @@ export const Slots: StoryObj = {
     </canfield-game>`),
 };
 
+/** `showPanel` opens any of the menu's panels, so a page can have buttons of its own for them. */
+export const Panels: StoryObj = {
+  render: sample(`
+    <p id="panels">
+      <button value="new-game">New game</button>
+      <button value="games">My games</button>
+      <button value="share">Share</button>
+      <button value="settings">Settings</button>
+    </p>
+    <canfield-game id="panelled" seed="21"></canfield-game>
+    <script type="module">
+      const game = document.querySelector('#panelled');
+      for (const button of document.querySelectorAll('#panels button')) {
+        button.addEventListener('click', () => game.showPanel(button.value));
+      }
+    </script>`),
+};
+
+/** With `share-url`, Share gives a link in place of text. Press the deal's name, at the top, to see it. */
+export const SharingByLink: StoryObj = {
+  render: sample('<canfield-game seed="21" share-url="https://example.com/play?game={game}"></canfield-game>'),
+};
+
 /** `exportRecords` and `importRecords` carry games, choices and statistics. Play above, and send it below. */
 export const TwoDevices: StoryObj = {
   render: sample(`

@@ -127,6 +127,20 @@ describe('a link', () => {
     expect(await gameOf(await visit(link, friend.page))).toEqual(await gameOf(mine));
   });
 
+  test('to a game that is stuck is a challenge only once its player could know that', async () => {
+    const mine = await visit(`${address}?seed=2026-12-20`);
+    await mine.call('play', DRAW);
+    expect((await mine.state()).status).toBe('stuck');
+    expect(await banner(await visit(await linkFrom(mine, 'This position')))).toMatch(/^Play on/);
+    for (let draws = 0; draws < 11; draws++) await mine.call('play', DRAW);
+    const friend = await visit(await linkFrom(mine));
+    await friend.page.getByRole('button', { name: 'Compare' }).click();
+    expect(await friend.page.getByRole('row', { name: 'Moves' }).getByRole('cell').allTextContents()).toEqual([
+      '0',
+      '12',
+    ]);
+  });
+
   test('to a replay shows its controls on a phone, and Play on always gives the move that is shown', async () => {
     const mine = await visit();
     for (let draws = 0; draws < 3; draws++) await mine.call('play', DRAW);

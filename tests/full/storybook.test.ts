@@ -274,10 +274,10 @@ test('every Markdown file is a page, and its links and images lead somewhere', a
   expect(links.filter((link) => !/^https?:/.test(link) && !targets.includes(link))).toEqual([]);
 });
 
-test('the demo leads to the rule book, and pages lead to each other', async () => {
+test('the site leads to the rule book, and pages lead to each other', async () => {
   const page = await visit('');
   const frame = page.frameLocator('#storybook-preview-iframe');
-  await page.getByRole('link', { name: 'Open the rule book' }).click();
+  await page.getByRole('link', { name: 'rule book' }).click();
   await frame.getByRole('heading', { name: 'The deal', level: 1 }).waitFor();
 
   await page.locator('a#manual-added--page').click();
@@ -289,9 +289,9 @@ test('the demo leads to the rule book, and pages lead to each other', async () =
 });
 
 test('the playground has a control for every attribute, which changes the game, and logs events', async () => {
-  const page = await visit('');
+  const page = await visit('embed/');
   const frame = page.frameLocator('#storybook-preview-iframe');
-  await page.getByRole('link', { name: 'The element’s manual' }).click();
+  await page.getByRole('link', { name: 'Manual' }).click();
   for (const { name } of manifest.attributes) await page.locator(`[id^="control-${name}"]`).first().waitFor();
   const state = () => frame.locator('canfield-game').evaluate((game) => game.getState());
   const { seed } = await state();

@@ -57,6 +57,12 @@ function refuse(game, problem) {
   showBanner(`${problem} Ask your friend to send it again. Here is your own game.`, dismiss);
 }
 
+/** The engine sees every card, so it may call a game stuck before its player has been through the stock. */
+function isOver({ status, start, turns }) {
+  const drawn = turns.filter(({ type }) => type === 'draw').length * start.rules.draw;
+  return status === 'won' || (status === 'stuck' && drawn >= start.stock.length);
+}
+
 async function openSave(game, save, isReplay) {
   const engine = await import('../engine.js');
   let shared;
@@ -66,7 +72,7 @@ async function openSave(game, save, isReplay) {
     return refuse(game, /(;|%3B)end/i.test(save) ? 'This link is damaged.' : 'The end of this link is missing.');
   }
   if (isReplay) return openReplay(game, save);
-  if (shared.at > 0 && shared.status === 'playing') {
+  if (shared.at > 0 && !isOver(shared)) {
     await playOn(game, save);
     const actions = [link('Watch their moves', replayAddressOf(save)), button('OK', () => showBanner())];
     return showBanner('Play on from your friend’s position.', ...actions);
