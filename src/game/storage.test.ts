@@ -164,6 +164,17 @@ describe('storage that fails', () => {
     expect([page.snapshot.isUnsaved, await back.tally(), back.state]).toEqual([false, '1/1', page.state]);
   });
 
+  test('is given a write that fails while the next is already under way', async () => {
+    const device = new FakeDevice();
+    const page = await openPage(EASY, device);
+    for (const isFull of [true, false]) {
+      device.isFull = isFull;
+      page.runner.send({ type: 'play', move: DRAW }, 'player');
+    }
+    await device.settle();
+    expect(page.snapshot.isUnsaved).toBe(false);
+  });
+
   test('refuses an import that it has no room for, which then changes nothing', async () => {
     const device = new FakeDevice();
     const [page, other] = [await openPage(EASY, device), await openPage(EASY)];

@@ -219,7 +219,9 @@ export class Journal {
       this.report({ type: 'storageFails', cause: causeOf(error) });
       return false;
     }
-    if (!this.#unsaved.size) this.report({ type: 'storageWorks' });
+    // An earlier write may have failed while this one was under way.
+    if (this.#unsaved.size) return this.#save([]);
+    this.report({ type: 'storageWorks' });
     return true;
   }
 
