@@ -6,7 +6,19 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 /** Each folder of src/ may import only from those before it. */
-const layers = ['engine', 'solver', 'saves', 'settings', 'journal', 'coach', 'game', 'lang', 'table', 'components'];
+const layers = [
+  'engine',
+  'solver',
+  'saves',
+  'notation',
+  'settings',
+  'journal',
+  'coach',
+  'game',
+  'lang',
+  'table',
+  'components',
+];
 const tests = ['**/*.test.ts', '**/testing/**'];
 
 const importBoundaries = layers.slice(0, -1).map((layer, index) => ({

@@ -5,13 +5,13 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
+import { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 import { Move, PlayResult } from "./engine/moves.js";
 import { Review } from "./coach/findings.js";
 import { GameState } from "./game/game.js";
 import { Statistics } from "./journal/tally.js";
 import { Calendar, GameRecord } from "./journal/results.js";
-export { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
+export { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 export { Move, PlayResult } from "./engine/moves.js";
 export { Review } from "./coach/findings.js";
 export { GameState } from "./game/game.js";
@@ -19,9 +19,46 @@ export { Statistics } from "./journal/tally.js";
 export { Calendar, GameRecord } from "./journal/results.js";
 export namespace Components {
     /**
+     * A still picture of a few piles, for a lesson or an article.
+     */
+    interface CanfieldDiagram {
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "cardImages"?: string | null;
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "cards"?: 'standard' | 'large' | null;
+        /**
+          * Arrows and rings, such as `7H>1 reserve`.
+         */
+        "marks"?: string | null;
+        /**
+          * The piles to show, such as `reserve: 7H; columns: 8S / QC`. They are drawn as written, whatever the rules.
+         */
+        "position"?: string | null;
+        /**
+          * Any of `reserve`, `stock` and `waste`: every card that is named in those piles is shown face up.
+         */
+        "reveal"?: string | null;
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "suitColors"?: 2 | 4 | '2' | '4' | null;
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "theme"?: 'auto' | 'light' | 'dark' | null;
+    }
+    /**
      * A complete game of Canfield (Demon) solitaire.
      */
     interface CanfieldGame {
+        /**
+          * The move at which a replay opens. Past the last move, it opens at the end.
+         */
+        "at": number | `${number}`;
         /**
           * What goes home by itself: `base` (the first two cards of each suit), `all` (every card that can) or `off`.
          */
@@ -75,7 +112,7 @@ export namespace Components {
          */
         "finish": () => Promise<boolean>;
         /**
-          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`.
+          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `position`.
          */
         "game": string | null;
         /**
@@ -94,6 +131,10 @@ export namespace Components {
           * The player's record, one entry for each set of rules played. It outlasts the page only with `storage-key`.
          */
         "getStatistics": () => Promise<Statistics[]>;
+        /**
+          * Makes the game a puzzle: `win`, `reserve` (empty it), or a card to bring to its foundation, such as `6C`.
+         */
+        "goal": string | null;
         /**
           * `right`, or `left` to mirror the table.
          */
@@ -115,6 +156,18 @@ export namespace Components {
          */
         "load": (text: string) => Promise<void>;
         /**
+          * Arrows and rings, such as `7H>1 8S reserve`. They show at the position for which they were set.
+         */
+        "marks": string | null;
+        /**
+          * How many moves the goal may take: `unlimited`, or a whole number from `1`.
+         */
+        "maxMoves": 'unlimited' | number | `${number}`;
+        /**
+          * Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`.
+         */
+        "moves": string | null;
+        /**
           * Gives up the game and deals a new one: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute.
          */
         "newGame": (options?: { seed?: string | number; }) => Promise<void>;
@@ -126,6 +179,10 @@ export namespace Components {
           * Makes a move. A refused one resolves with `{ ok: false, reason }`, and the table says why.
          */
         "play": (move: Move) => Promise<PlayResult>;
+        /**
+          * A position written by hand, such as `base: 5; reserve: 9C 7H; columns: 8S / QC`. It outranks `deal` and `seed`.
+         */
+        "position": string | null;
         /**
           * How often the waste may be turned over: `unlimited`, or a whole number from `0`.
          */
@@ -170,6 +227,10 @@ export namespace Components {
           * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
          */
         "seed": string | number | null;
+        /**
+          * Shows a replay's position after so many moves. It rejects outside a replay, and for a move that the game does not have.
+         */
+        "seek": (move: number) => Promise<void>;
         /**
           * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place.
          */
@@ -224,17 +285,42 @@ export namespace Components {
         "winnable": boolean | '' | 'true' | 'false';
     }
 }
+export interface CanfieldDiagramCustomEvent<T> extends CustomEvent<T> {
+    detail: T;
+    target: HTMLCanfieldDiagramElement;
+}
 export interface CanfieldGameCustomEvent<T> extends CustomEvent<T> {
     detail: T;
     target: HTMLCanfieldGameElement;
 }
 declare global {
+    interface HTMLCanfieldDiagramElementEventMap {
+        "canfield-error": ErrorDetail;
+    }
+    /**
+     * A still picture of a few piles, for a lesson or an article.
+     */
+    interface HTMLCanfieldDiagramElement extends Components.CanfieldDiagram, HTMLStencilElement {
+        addEventListener<K extends keyof HTMLCanfieldDiagramElementEventMap>(type: K, listener: (this: HTMLCanfieldDiagramElement, ev: CanfieldDiagramCustomEvent<HTMLCanfieldDiagramElementEventMap[K]>) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | AddEventListenerOptions): void;
+        addEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | AddEventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLCanfieldDiagramElementEventMap>(type: K, listener: (this: HTMLCanfieldDiagramElement, ev: CanfieldDiagramCustomEvent<HTMLCanfieldDiagramElementEventMap[K]>) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof DocumentEventMap>(type: K, listener: (this: Document, ev: DocumentEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener<K extends keyof HTMLElementEventMap>(type: K, listener: (this: HTMLElement, ev: HTMLElementEventMap[K]) => any, options?: boolean | EventListenerOptions): void;
+        removeEventListener(type: string, listener: EventListenerOrEventListenerObject, options?: boolean | EventListenerOptions): void;
+    }
+    var HTMLCanfieldDiagramElement: {
+        prototype: HTMLCanfieldDiagramElement;
+        new (): HTMLCanfieldDiagramElement;
+    };
     interface HTMLCanfieldGameElementEventMap {
         "canfield-deal": StateDetail;
         "canfield-move": MoveDetail;
         "canfield-refuse": RefuseDetail;
         "canfield-stuck": StateDetail;
         "canfield-win": WinDetail;
+        "canfield-goal": GoalDetail;
         "canfield-change": ChangeDetail;
         "canfield-daily": DailyDetail;
         "canfield-choice": ChoiceDetail;
@@ -258,14 +344,56 @@ declare global {
         new (): HTMLCanfieldGameElement;
     };
     interface HTMLElementTagNameMap {
+        "canfield-diagram": HTMLCanfieldDiagramElement;
         "canfield-game": HTMLCanfieldGameElement;
     }
 }
 declare namespace LocalJSX {
     /**
+     * A still picture of a few piles, for a lesson or an article.
+     */
+    interface CanfieldDiagram {
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "cardImages"?: string | null;
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "cards"?: 'standard' | 'large' | null;
+        /**
+          * Arrows and rings, such as `7H>1 reserve`.
+         */
+        "marks"?: string | null;
+        /**
+          * An attribute or a card's image could not be read.
+         */
+        "onCanfield-error"?: (event: CanfieldDiagramCustomEvent<ErrorDetail>) => void;
+        /**
+          * The piles to show, such as `reserve: 7H; columns: 8S / QC`. They are drawn as written, whatever the rules.
+         */
+        "position"?: string | null;
+        /**
+          * Any of `reserve`, `stock` and `waste`: every card that is named in those piles is shown face up.
+         */
+        "reveal"?: string | null;
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "suitColors"?: 2 | 4 | '2' | '4' | null;
+        /**
+          * As on the game. Without it, as the first game in the page has it.
+         */
+        "theme"?: 'auto' | 'light' | 'dark' | null;
+    }
+    /**
      * A complete game of Canfield (Demon) solitaire.
      */
     interface CanfieldGame {
+        /**
+          * The move at which a replay opens. Past the last move, it opens at the end.
+         */
+        "at"?: number | `${number}`;
         /**
           * What goes home by itself: `base` (the first two cards of each suit), `all` (every card that can) or `off`.
          */
@@ -307,9 +435,13 @@ declare namespace LocalJSX {
          */
         "draw"?: 1 | 3 | '1' | '3';
         /**
-          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`.
+          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `position`.
          */
         "game"?: string | null;
+        /**
+          * Makes the game a puzzle: `win`, `reserve` (empty it), or a card to bring to its foundation, such as `6C`.
+         */
+        "goal"?: string | null;
         /**
           * `right`, or `left` to mirror the table.
          */
@@ -318,6 +450,18 @@ declare namespace LocalJSX {
           * `on`, `fair` for hints that use only what the player has seen, or `off` to give the player no help from the solver until the game is over. The methods work either way.
          */
         "hints"?: 'on' | 'fair' | 'off';
+        /**
+          * Arrows and rings, such as `7H>1 8S reserve`. They show at the position for which they were set.
+         */
+        "marks"?: string | null;
+        /**
+          * How many moves the goal may take: `unlimited`, or a whole number from `1`.
+         */
+        "maxMoves"?: 'unlimited' | number | `${number}`;
+        /**
+          * Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`.
+         */
+        "moves"?: string | null;
         /**
           * Follows anything that changes the game.
          */
@@ -339,6 +483,10 @@ declare namespace LocalJSX {
          */
         "onCanfield-error"?: (event: CanfieldGameCustomEvent<ErrorDetail>) => void;
         /**
+          * A puzzle's goal has been met, or can no longer be met in time.
+         */
+        "onCanfield-goal"?: (event: CanfieldGameCustomEvent<GoalDetail>) => void;
+        /**
           * A move or an auto finish was made. Undo and redo fire only `canfield-change`.
          */
         "onCanfield-move"?: (event: CanfieldGameCustomEvent<MoveDetail>) => void;
@@ -358,6 +506,10 @@ declare namespace LocalJSX {
           * Rests the clock, hides the cards and ignores the player. Methods still work.
          */
         "paused"?: boolean | '' | 'true' | 'false';
+        /**
+          * A position written by hand, such as `base: 5; reserve: 9C 7H; columns: 8S / QC`. It outranks `deal` and `seed`.
+         */
+        "position"?: string | null;
         /**
           * How often the waste may be turned over: `unlimited`, or a whole number from `0`.
          */
@@ -428,6 +580,15 @@ declare namespace LocalJSX {
         "winnable"?: boolean | '' | 'true' | 'false';
     }
 
+    interface CanfieldDiagramAttributes {
+        "position": string | null;
+        "marks": string | null;
+        "reveal": string | null;
+        "theme": 'auto' | 'light' | 'dark' | null;
+        "cards": 'standard' | 'large' | null;
+        "suitColors": string;
+        "cardImages": string | null;
+    }
     interface CanfieldGameAttributes {
         "variant": 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
         "scoring": 'none' | 'casino';
@@ -443,6 +604,12 @@ declare namespace LocalJSX {
         "seed": string;
         "deal": string | null;
         "game": string | null;
+        "position": string | null;
+        "moves": string | null;
+        "at": string;
+        "marks": string | null;
+        "goal": string | null;
+        "maxMoves": string;
         "date": string | null;
         "replay": string;
         "undos": string;
@@ -463,6 +630,7 @@ declare namespace LocalJSX {
     }
 
     interface IntrinsicElements {
+        "canfield-diagram": Omit<CanfieldDiagram, keyof CanfieldDiagramAttributes> & { [K in keyof CanfieldDiagram & keyof CanfieldDiagramAttributes]?: CanfieldDiagram[K] } & { [K in keyof CanfieldDiagram & keyof CanfieldDiagramAttributes as `attr:${K}`]?: CanfieldDiagramAttributes[K] } & { [K in keyof CanfieldDiagram & keyof CanfieldDiagramAttributes as `prop:${K}`]?: CanfieldDiagram[K] };
         "canfield-game": Omit<CanfieldGame, keyof CanfieldGameAttributes> & { [K in keyof CanfieldGame & keyof CanfieldGameAttributes]?: CanfieldGame[K] } & { [K in keyof CanfieldGame & keyof CanfieldGameAttributes as `attr:${K}`]?: CanfieldGameAttributes[K] } & { [K in keyof CanfieldGame & keyof CanfieldGameAttributes as `prop:${K}`]?: CanfieldGame[K] };
     }
 }
@@ -470,6 +638,10 @@ export { LocalJSX as JSX };
 declare module "@stencil/core" {
     export namespace JSX {
         interface IntrinsicElements {
+            /**
+             * A still picture of a few piles, for a lesson or an article.
+             */
+            "canfield-diagram": LocalJSX.IntrinsicElements["canfield-diagram"] & JSXBase.HTMLAttributes<HTMLCanfieldDiagramElement>;
             /**
              * A complete game of Canfield (Demon) solitaire.
              */

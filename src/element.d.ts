@@ -1,4 +1,5 @@
 // canfield-game: the element's types as a page meets them, all derived from its class, and the one exported function.
+import type { CanfieldDiagram } from './components/canfield-diagram/canfield-diagram.js';
 import type { CanfieldGame } from './components/canfield-game/canfield-game.js';
 import type { EventDetails } from './game/events.js';
 import type { SettingName, Settings } from './settings/settings.js';
@@ -24,6 +25,10 @@ export interface CanfieldGameElement extends HTMLElement, CanfieldGame {
   set winnable(value: Written<'winnable'>);
   get undos(): Settings['undos'];
   set undos(value: Written<'undos'>);
+  get at(): Settings['at'];
+  set at(value: Written<'at'>);
+  get maxMoves(): Settings['maxMoves'];
+  set maxMoves(value: Written<'maxMoves'>);
   get suitColors(): Settings['suitColors'];
   set suitColors(value: Written<'suitColors'>);
   get replay(): Settings['replay'];
@@ -34,12 +39,19 @@ export interface CanfieldGameElement extends HTMLElement, CanfieldGame {
   set storageKey(value: Written<'storageKey'>);
 }
 
+/** A `<canfield-diagram>`. */
+export interface CanfieldDiagramElement extends HTMLElement, CanfieldDiagram {}
+
 type Hyphenated<Name> = Name extends `${infer First}${infer Rest}`
   ? `${First extends Lowercase<First> ? First : `-${Lowercase<First>}`}${Hyphenated<Rest>}`
   : '';
 
 /** What may be written to each attribute. `null` and `undefined` restore the default. */
 export type CanfieldGameAttributes = { [Name in SettingName as Hyphenated<Name>]?: Written<Name> };
+
+export type CanfieldDiagramAttributes = {
+  [Name in keyof CanfieldDiagram as Hyphenated<Name>]?: CanfieldDiagram[Name];
+};
 
 /** Each event by its name, as in `CanfieldGameEventMap['canfield-move']`. */
 export type CanfieldGameEventMap = {
@@ -55,6 +67,7 @@ type ReactProps<Standard> = Standard & CanfieldGameAttributes & ReactHandlers;
 declare global {
   interface HTMLElementTagNameMap {
     'canfield-game': CanfieldGameElement;
+    'canfield-diagram': CanfieldDiagramElement;
   }
   // The events bubble, so any element, the document and the window can hear them.
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
@@ -68,6 +81,8 @@ declare module 'react' {
     interface IntrinsicElements {
       /** @ts-ignore */
       'canfield-game': ReactProps<HTMLAttributes<CanfieldGameElement> & RefAttributes<CanfieldGameElement>>;
+      /** @ts-ignore */
+      'canfield-diagram': HTMLAttributes<CanfieldDiagramElement> & CanfieldDiagramAttributes;
     }
   }
 }

@@ -7,5 +7,7 @@ export type { Rules } from './engine/rules.js';
 export { shuffle } from './engine/shuffle.js';
 export { validatePosition } from './engine/validate.js';
 export { type VariantName, variants } from './engine/variants.js';
+export { formatMoves } from './notation/moves.js';
+export { formatPosition, parsePosition } from './notation/position.js';
 export { createSave } from './saves/write.js';
 export { readSave, type SaveSummary } from './saves/summary.js';

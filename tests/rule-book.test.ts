@@ -40,7 +40,7 @@ describe('an example fails loudly', () => {
     ],
     ['it asks whether filler is stuck', [...tenAndNine, then('the game goes on')], /must say where every card is/],
     ['it asks for a hint among filler', [...tenAndNine, when('I ask for a hint')], /must say where every card is/],
-    ['any base rank would take one of its cards', [holds('waste', 'AS 3S 5S 7S 9S JS KS')], /must give the base rank/],
+    ['any base rank would take one of its cards', [holds('waste', 'AS 3S 5S 7S 9S JS KS')], /base rank matters here/],
     ['a card of its own would go home at once', [base, holds('column-1', '7H')], /automatic move is pending: 7H/],
     ['its piles are not lawful', [holds('column-1', 'TS 9C')], /9C may not lie on TS/],
     ['it places a card twice', [holds('column-1', 'TS'), holds('column-2', 'TS')], /TS is there twice/],

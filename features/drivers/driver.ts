@@ -10,12 +10,14 @@ export type Opening =
   | { position: Position }
   | { deck: Card[]; rules: Partial<Rules> }
   | { seed: string; rules: Partial<Rules>; winnable: boolean; storageKey?: string }
-  | { game: string; replay: boolean };
+  | { game: string; replay: boolean }
+  | { properties: object };
 
 /** The element's properties for an opening. A position has none, since it is loaded. */
 export function settingsOf(opening: Opening): object {
   if ('deck' in opening) return { ...opening.rules, deal: opening.deck.join(' ') };
   if ('game' in opening) return opening;
+  if ('properties' in opening) return opening.properties;
   if ('position' in opening) return {};
   const { rules, ...rest } = opening;
   return { ...rules, ...rest };
@@ -23,6 +25,9 @@ export function settingsOf(opening: Opening): object {
 
 /** Reads the balance off the English text of the status bar. */
 export const balanceIn = (status: string): number => Number(/Balance (\S\d*)/.exec(status)?.[1].replace('−', '-'));
+
+/** Finds the nodes whose text `read` gives. */
+export const READ_FROM = '[part~="commentary"], .stage > .visually-hidden, [part~="notice"]';
 
 /** A move as a player might try it, which need not be to a pile that takes cards. */
 export type Attempt = { type: 'draw' } | { type: 'play'; card: Card; to: string };
@@ -47,6 +52,7 @@ export interface Heard {
   name: string;
   kind?: string;
   first?: boolean;
+  reached?: boolean;
 }
 
 /** All that the rule book asks of a game of Canfield. Every step speaks to this, and to nothing else. */
@@ -82,10 +88,18 @@ export interface Driver {
   /** These two are the player's: a step through a replay, and a draw that may go unheeded. */
   step(direction: 1 | -1): Promise<void>;
   tryToDraw(): Promise<void>;
+  /** The page's goal, comment and marks as the table tells them, and then its notice. */
+  read(): Promise<string>;
+  tryPuzzleAgain(): Promise<void>;
+  /** Resolves when the solution has been played. */
+  showSolution(): Promise<void>;
   /** The play money that the table shows. */
   balance(): Promise<number | undefined>;
   /** The rest are the page's. */
   set(attribute: string, value: string): Promise<void>;
+  seek(move: number): Promise<void>;
+  /** Gives what a screen reader hears of it. */
+  showDiagram(properties: object): Promise<string>;
   heard(): Promise<Heard[]>;
   save(): Promise<string>;
   statistics(): Promise<Statistics[]>;

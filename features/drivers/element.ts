@@ -10,6 +10,7 @@ import {
   type GameRecord,
   type Heard,
   type Opening,
+  READ_FROM,
   type Review,
   settingsOf,
   type Sight,
@@ -220,6 +221,33 @@ class ElementDriver implements Driver {
     const { keyboard, touchscreen } = this.table.page;
     if (this.input === 'keyboard') return keyboard.press('d');
     return this.input === 'tap' ? touchscreen.tap(this.#stock.x, this.#stock.y) : this.table.click(this.#stock);
+  }
+
+  async read(): Promise<string> {
+    await this.table.state();
+    return (await this.table.element.locator(READ_FROM).allTextContents()).join(' ');
+  }
+
+  tryPuzzleAgain(): Promise<void> {
+    return this.#leaveBy(['Try again'], 'Restart');
+  }
+
+  async showSolution(): Promise<void> {
+    await this.#press('Solution');
+    await this.table.notice().filter({ hasText: 'That is the solution' }).waitFor();
+  }
+
+  seek(move: number): Promise<void> {
+    return this.table.call('seek', move);
+  }
+
+  async showDiagram(properties: object): Promise<string> {
+    const { page } = this.table;
+    await page.evaluate(
+      (given) => document.body.replaceChildren(Object.assign(document.createElement('canfield-diagram'), given)),
+      properties,
+    );
+    return (await page.getByRole('img').getAttribute('aria-label'))!;
   }
 
   async balance(): Promise<number> {

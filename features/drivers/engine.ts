@@ -1,6 +1,11 @@
+import { type Attributes, readDiagram } from '../../src/components/canfield-diagram/reading.js';
 import { createSave, type Refusal, type Step } from '../../src/engine.js';
 import { FakeDevice, Page } from '../../src/game/testing/page.js';
 import { Words } from '../../src/lang/words.js';
+import { describeDiagram } from '../../src/table/diagram.js';
+import { describeMarks } from '../../src/table/marks.js';
+import { standingNotice } from '../../src/table/notices.js';
+import { describeGoal, describeMovesLeft } from '../../src/table/puzzle-texts.js';
 import { offersReview } from '../../src/table/review-texts.js';
 import { previewOf, shareOf, textOf } from '../../src/table/share.js';
 import { describeHint } from '../../src/table/speech.js';
@@ -143,6 +148,33 @@ export class EngineDriver implements Driver {
 
   async tryToDraw(): Promise<void> {
     await this.play({ type: 'draw' });
+  }
+
+  async read(): Promise<string> {
+    const { snapshot } = this.page;
+    const { puzzle, commentary } = snapshot;
+    const goal = puzzle ? [describeGoal(WORDS, puzzle), describeMovesLeft(WORDS, puzzle)] : [];
+    const notice = standingNotice(WORDS, snapshot, [])?.text;
+    return [...goal, commentary.comment, ...describeMarks(WORDS, commentary.marks), notice].join(' ');
+  }
+
+  tryPuzzleAgain(): Promise<void> {
+    return this.restart();
+  }
+
+  async showSolution(): Promise<void> {
+    this.page.runner.send({ type: 'ask', question: 'solution' }, 'player');
+    await this.page.runner.answerOf('question');
+    await this.page.watch();
+  }
+
+  seek(move: number): Promise<void> {
+    return this.page.call('seek', move);
+  }
+
+  async showDiagram(properties: object): Promise<string> {
+    const { sketch, diagram, marks } = readDiagram(properties as Attributes).picture!;
+    return describeDiagram(WORDS, sketch, diagram, marks);
   }
 
   async balance(): Promise<number | undefined> {

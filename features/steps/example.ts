@@ -1,15 +1,44 @@
-import type { Card, Refusal, Step } from '../../src/engine.js';
+import { type Card, type Refusal, type Rules, type Step, validatePosition } from '../../src/engine.js';
 import { cardsIn, isColumn } from '../../src/engine/position.js';
+import { completeRules } from '../../src/engine/rules.js';
+import { buildPosition } from '../../src/notation/builder.js';
+import { blankSketch, namedCards, type Sketch } from '../../src/notation/sketch.js';
 import type { Attempt, Driver, Opening, Review, Sight, Verdict } from '../drivers/driver.js';
-import { buildPosition } from './builder.js';
-import { Sketch } from './sketch.js';
-import type { StepDefinition, StepKind } from './step.js';
+
+/** What an example's Given steps have said. The builder fills in the rest. */
+export interface Givens extends Sketch {
+  rules: Partial<Rules>;
+  deck?: Card[];
+  /** Those of a page's own tag, which then says all there is to say. */
+  properties?: object;
+  winnable: boolean;
+}
+
+/** Gherkin's names for Given, When and Then. */
+export type StepKind = 'Context' | 'Action' | 'Outcome';
+
+/**
+ * One sentence of the rule book. Many serve twice: under Given they `arrange` the table, under Then they `check` it.
+ * A pattern that ends in a colon is followed by a doc string, or by a table, passed as its rows without the heading.
+ */
+export interface StepDefinition {
+  pattern: string;
+  arrange?(sketch: Givens, ...values: never[]): void;
+  act?(example: Example, ...values: never[]): Promise<unknown>;
+  check?(seen: Sight & { example: Example }, ...values: never[]): void | Promise<void>;
+  /** A check that needs no table. */
+  recall?(example: Example, ...values: never[]): void;
+  /** The step looks at the whole table, so the example must name every card. */
+  needsWholeTable?: boolean;
+  /** The step is the one that must follow a refused move. */
+  expectsRefusal?: boolean;
+}
 
 const FIRST_WINDOW = 'the first window';
 
 /** One example as it runs: what it has set up, and what has happened since. */
 export class Example {
-  readonly sketch = new Sketch();
+  readonly sketch: Givens = { ...blankSketch(), rules: {}, winnable: false };
   /** How each deal looked when it was fresh. */
   readonly deals: Sight[] = [];
   steps: Step[] = [];
@@ -22,6 +51,8 @@ export class Example {
   isKept?: boolean;
   /** The text that Share last gave. */
   shared = '';
+  /** What a screen reader hears of the last diagram. */
+  diagram = '';
   /** The cards that the builder chose. An example whose outcome depends on them fails. */
   #filler: Card[] = [];
   /** The window that the player is looking at. */
@@ -44,6 +75,7 @@ export class Example {
     if (kind === 'Context' && step.arrange && !this.deals.length) return step.arrange(this.sketch, ...given);
     if (kind === 'Action' && step.act) await step.act(this, ...given);
     else if (kind === 'Outcome' && step.check) await step.check({ ...(await this.look()), example: this }, ...given);
+    else if (kind === 'Outcome' && step.recall) step.recall(this, ...given);
     else throw new Error(`"${step.pattern}" cannot be used at this point of an example.`);
     if (step.needsWholeTable && this.#filler.length) {
       throw new Error('This step looks at the whole table, so the example must say where every card is.');
@@ -59,10 +91,11 @@ export class Example {
   async table(): Promise<Driver> {
     if (this.deals.length) return this.driver;
     const { sketch } = this;
+    if (sketch.properties) return this.open({ properties: sketch.properties });
     if (sketch.deck) return this.open({ deck: sketch.deck, rules: sketch.rules });
-    const position = buildPosition(sketch);
+    const position = validatePosition(buildPosition(sketch, completeRules(sketch.rules)));
     const inPlay = [position.reserve, position.stock, position.waste, ...position.columns].flat();
-    this.#filler = inPlay.filter((card) => !sketch.named.includes(card));
+    this.#filler = inPlay.filter((card) => !namedCards(sketch).includes(card));
     return this.open({ position });
   }
 

@@ -1,8 +1,8 @@
 import type { Card } from '../../src/engine.js';
 import { pilesOf } from '../../src/engine/position.js';
 import type { Verdict } from '../drivers/driver.js';
-import type { Example } from './example.js';
-import { expectSame, type StepDefinition } from './step.js';
+import type { Example, StepDefinition } from './example.js';
+import { expectSame } from './expect.js';
 
 async function followHints(example: Example): Promise<void> {
   const seen = new Set<string>();

@@ -1,8 +1,8 @@
 import type { Card, Refusal } from '../../src/engine.js';
 import type { Sight } from '../drivers/driver.js';
-import type { Example } from './example.js';
+import type { Example, StepDefinition } from './example.js';
 import { readCard, readPile } from './parameters.js';
-import { expectSame, type StepDefinition } from './step.js';
+import { expectSame } from './expect.js';
 
 type Action = (example: Example) => Promise<unknown>;
 

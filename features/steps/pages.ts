@@ -1,7 +1,7 @@
 import { readSave } from '../../src/engine.js';
 import { dailySeed } from '../../src/solver.js';
-import type { Example } from './example.js';
-import { expectSame, type StepDefinition } from './step.js';
+import type { Example, StepDefinition } from './example.js';
+import { expectSame } from './expect.js';
 
 const reopening = (pattern: string, replay: boolean): StepDefinition => ({
   pattern,

@@ -1,7 +1,7 @@
 import type { Subject } from '../../src/table/share.js';
 import type { Use, Wish } from '../drivers/panels.js';
-import type { Example } from './example.js';
-import { expectSame, type StepDefinition } from './step.js';
+import type { Example, StepDefinition } from './example.js';
+import { expectSame } from './expect.js';
 
 /** The local date so many days ago. Sweden writes its dates as 2026-12-01. */
 function daysAgo(count: number): string {

@@ -1,6 +1,7 @@
 import type { Card, Pile } from '../../src/engine.js';
 import { cardsIn } from '../../src/engine/position.js';
-import { expectSame, type StepDefinition } from './step.js';
+import type { StepDefinition } from './example.js';
+import { expectSame } from './expect.js';
 
 interface Description {
   pile: Pile;
@@ -14,7 +15,8 @@ const describing = (pattern: string, read: (...values: never[]) => Description):
   pattern,
   arrange(sketch, ...values) {
     const { pile, cards, whole } = read(...values);
-    sketch.place(pile, cards, whole);
+    if (sketch.piles.has(pile)) throw new Error(`The example describes ${pile} twice.`);
+    sketch.piles.set(pile, { cards, whole });
   },
   check({ position }, ...values) {
     const { pile, cards, whole } = read(...values);

@@ -1,5 +1,5 @@
-import type { Example } from './example.js';
-import { expectSame, type StepDefinition } from './step.js';
+import type { Example, StepDefinition } from './example.js';
+import { expectSame } from './expect.js';
 
 async function bringRecords(example: Example, from: string): Promise<void> {
   const here = example.window;

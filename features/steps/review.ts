@@ -1,8 +1,8 @@
 import type { Card } from '../../src/engine.js';
 import type { Review, Verdict } from '../drivers/driver.js';
-import type { Example } from './example.js';
+import type { Example, StepDefinition } from './example.js';
 import { readCard, readPile } from './parameters.js';
-import { expectSame, type StepDefinition } from './step.js';
+import { expectSame } from './expect.js';
 
 function reviewIn({ review }: Example): Review {
   if (!review) throw new Error('There has been no review.');

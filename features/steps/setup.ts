@@ -1,9 +1,9 @@
 import { type Position, type Rank, type Rules, variants } from '../../src/engine.js';
 import { pilesOf } from '../../src/engine/position.js';
 import type { Sight } from '../drivers/driver.js';
-import type { Example } from './example.js';
+import type { Example, StepDefinition } from './example.js';
 import { readCards } from './parameters.js';
-import { expectSame, type StepDefinition } from './step.js';
+import { expectSame } from './expect.js';
 
 const dealSeed = (example: Example, seed: string): Promise<unknown> =>
   example.open({ seed, rules: example.sketch.rules, winnable: example.sketch.winnable });

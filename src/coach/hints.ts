@@ -22,7 +22,8 @@ export interface Hint {
 /** How many positions a question is pursued for: about a second on a desktop. */
 const BUDGET = 600_000;
 
-function keyOf(position: Position): string {
+/** Equal for two positions from which the same moves do the same. */
+export function keyOf(position: Position): string {
   const { rules, redealsUsed } = position;
   return [formatRules(rules), rules.redeals === 'unlimited' ? '' : redealsUsed, ...pilesOf(position)].join('/');
 }

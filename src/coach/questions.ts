@@ -3,15 +3,19 @@ import type { Save } from '../saves/format.js';
 import type { View } from '../solver/coach/arrangements.js';
 import type { Measure } from '../solver/coach/measure.js';
 import type { Hint, Hints, Verdict } from './hints.js';
+import { type Aim, findSolution, type Solution } from './solutions.js';
+import { usefulMove } from './useful-moves.js';
 
-type HintQuestion = { type: 'hint'; hints: 'on' | 'fair' | 'off'; measure: Measure };
+type HintQuestion = { type: 'hint'; hints: 'on' | 'fair' | 'off'; measure: Measure; aim?: Aim };
 
 /** What a player can ask the solver about the position on the table. */
 export type Question =
   | HintQuestion
   | { type: 'canBeWon' }
   /** Where the game could last be won. */
-  | { type: 'wayBack' };
+  | { type: 'wayBack' }
+  /** How a puzzle is solved from its start. */
+  | { type: 'solution'; aim: Aim };
 
 /** `line` wins from the position that the answer is about. `wasWinnable` is whether the deal could be won. */
 export type Answer =
@@ -20,7 +24,10 @@ export type Answer =
   | { type: 'lost'; move?: Move; wasWinnable: boolean }
   | { type: 'verdict'; verdict: Verdict; line: Move[]; wasWinnable: boolean }
   | { type: 'wayBack'; moves: number; line: Move[] }
-  | { type: 'noWayBack'; verdict: Verdict };
+  | { type: 'noWayBack'; verdict: Verdict }
+  | { type: 'solution'; solution: Solution }
+  /** The puzzle's goal cannot be met from here. */
+  | { type: 'outOfReach' };
 
 function hintFor(question: HintQuestion, view: View, hints: Hints, signal: AbortSignal): Promise<Hint | undefined> {
   if (question.hints === 'fair') return hints.fairHint(view, question.measure, signal);
@@ -34,6 +41,11 @@ export async function answer(question: Question, game: Save, hints: Hints, signa
     history.cursor > 0 && (await hints.verdict(origin.start, signal)) === 'winnable';
   switch (question.type) {
     case 'hint': {
+      const solution = question.aim ? await findSolution(question.aim, hints, signal) : 'unknown';
+      if (solution === 'none') return { type: 'outOfReach' };
+      const [turn] = solution === 'unknown' ? [] : solution;
+      const move = turn?.type === 'finish' ? usefulMove(position) : turn;
+      if (move) return { type: 'hint', hint: { move } };
       const hint = await hintFor(question, { position, unseen }, hints, signal);
       // With no move to make, all that is left is to look through the rest of the stock.
       if (question.measure === 'cards') return { type: 'hint', hint: hint ?? { move: { type: 'draw' } } };
@@ -45,6 +57,8 @@ export async function answer(question: Question, game: Save, hints: Hints, signa
       const line = hints.lineFrom(position);
       return { type: 'verdict', verdict, line, wasWinnable: verdict === 'unwinnable' && (await wasWinnable()) };
     }
+    case 'solution':
+      return { type: 'solution', solution: await findSolution(question.aim, hints, signal) };
     case 'wayBack': {
       const moves = await hints.lastWinnable(history, signal);
       if (typeof moves !== 'number') return { type: 'noWayBack', verdict: moves };

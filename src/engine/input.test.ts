@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from './cards.js';
 import { deal } from './deal.js';
 import { CanfieldError } from './errors.js';
-import { cleanText, parseDeck } from './notation.js';
+import { cleanText, parseDeck } from './text.js';
 import { parseOption } from './options.js';
 import { completeRules, RULE_NAMES, RULES } from './rules.js';
 import { shuffle } from './shuffle.js';

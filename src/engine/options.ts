@@ -1,20 +1,20 @@
 import { isCount } from './checks.js';
-import { cleanText } from './notation.js';
+import { cleanText } from './text.js';
 
 /** The values that a rule or a setting can take. */
 export interface Option<Value = unknown> {
   /** The first is the default. */
   values: readonly Value[];
-  /** Whether any whole number from 0 will do as well. */
-  takesCount?: boolean;
+  /** Any whole number from this one will do as well. */
+  countsFrom?: number;
 }
 
-export const accepts = ({ values, takesCount = false }: Option, value: unknown): boolean =>
-  values.includes(value) || (takesCount && isCount(value));
+export const accepts = ({ values, countsFrom = Infinity }: Option, value: unknown): boolean =>
+  values.includes(value) || (isCount(value) && value >= countsFrom);
 
 /** As in `unlimited, or a whole number from 0`. */
-export const describeOption = ({ values, takesCount }: Option): string =>
-  values.join(', ') + (takesCount ? ', or a whole number from 0' : '');
+export const describeOption = ({ values, countsFrom }: Option): string =>
+  values.join(', ') + (countsFrom === undefined ? '' : `, or a whole number from ${countsFrom}`);
 
 /** The name in HTML: `autoPlay` is `auto-play`. */
 export const attributeOf = (name: string): string => name.replace(/[A-Z]/g, '-$&').toLowerCase();

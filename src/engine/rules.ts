@@ -28,7 +28,7 @@ export type RuleName = keyof Rules;
 /** Every rule with its values, default first. Attributes, saves, statistics and the stories follow this. */
 export const RULES: { readonly [Name in RuleName]-?: Option<Required<Rules>[Name]> } = {
   draw: { values: [3, 1] },
-  redeals: { values: ['unlimited'], takesCount: true },
+  redeals: { values: ['unlimited'], countsFrom: 0 },
   autoPlay: { values: ['base', 'all', 'off'] },
   buildOnBase: { values: ['allow', 'forbid'] },
   build: { values: ['alternate', 'suit', 'any'] },
@@ -55,7 +55,7 @@ function checkRule(name: string, value: unknown): void {
   const rule: Option = RULES[name];
   if (value === undefined || accepts(rule, value)) return;
   const accepted = rule.values.map(quote);
-  if (rule.takesCount) accepted.push('a whole number from 0');
+  if (rule.countsFrom !== undefined) accepted.push(`a whole number from ${rule.countsFrom}`);
   throw new CanfieldError(`The rule ${name} must be ${accepted.join(' or ')}, not ${quote(value)}.`);
 }
 

@@ -4,6 +4,7 @@ import type { Turn } from '../saves/turns.js';
 import { isScored } from '../settings/choices.js';
 import type { ChangeKind, GameEvent } from './events.js';
 import { type Game, type GameState, judge } from './game.js';
+import { puzzleOf } from './puzzle.js';
 import { also, type Change, type Dealt, report, settingsOf } from './state.js';
 
 /** The game that the page is told of: the copy in a replay, but not the copy that a review looks back at. */
@@ -23,7 +24,8 @@ export function stateOf(state: Dealt, game: Game = gameOf(state)): GameState {
     status,
     moves: history.cursor,
     elapsedMs,
-    canUndo: history.cursor > 0 && (isCopy || undos === 'unlimited' || counts.undos < undos),
+    canUndo:
+      history.cursor > (puzzleOf(state, game)?.start ?? 0) && (isCopy || undos === 'unlimited' || counts.undos < undos),
     canRedo: history.cursor < history.codes.length,
     canFinish: canFinish && !isCopy,
     assisted,
@@ -54,6 +56,10 @@ export function announce(dealt: Dealt, change: Change, { kind, before, move, win
     events.push({ name: 'stuck', detail: { state, cause } });
   }
   if (win) events.push({ name: 'win', detail: { state, cause, ...win } });
+  const status = puzzleOf(dealt)?.status;
+  if (before && status !== 'open' && puzzleOf(dealt, before)?.status === 'open') {
+    events.push({ name: 'goal', detail: { state, cause, reached: status === 'met' } });
+  }
   return emit(report(dealt, { type: 'change', ...change }), ...events, {
     name: 'change',
     detail: { state, cause, kind },

@@ -4,12 +4,15 @@ import { merge, only } from '../journal/entries.js';
 import { formatSave } from '../saves/write.js';
 import { announce, emit } from './announce.js';
 import type { Wanted } from './choose.js';
+import { openingMoves } from './commentary.js';
 import { atMove, judge } from './game.js';
 import { markDeck, placeFor, recallHelp, record } from './record.js';
 import { type Dealt, type Found, isDealt, type Mode, PLAYING, report, type State, store } from './state.js';
 
-export const firstMode = ({ page, table }: Dealt): Mode =>
-  page.asked.replay ? { type: 'watching', game: atMove(table.game, 0).game, isPlaying: false } : PLAYING;
+export function firstMode(state: Dealt): Mode {
+  if (!state.page.asked.replay) return PLAYING;
+  return { type: 'watching', game: atMove(state.table.game, openingMoves(state)).game, isPlaying: false };
+}
 
 function firstAttempt({ now, table }: State, { cards }: Wanted, { game, proof, deck }: Found): Attempt {
   const described = describeSave(game);

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { usefulMove } from '../coach/useful-moves.js';
 import { createSave, deal, shuffle } from '../engine.js';
-import { parseDeck } from '../engine/notation.js';
+import { parseDeck } from '../engine/text.js';
 import { DRAW, EASY_DEAL, openPage, Page } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
 import { useFakeTime } from './testing/time.js';

@@ -28,6 +28,11 @@ export interface WinDetail extends StateDetail {
   first: boolean;
 }
 
+export interface GoalDetail extends StateDetail {
+  /** False when the moves have run out, or the game is stuck. */
+  reached: boolean;
+}
+
 /** What has changed. `deal` covers a loaded or restored game, and `hint` any answer of the solver's. */
 export type ChangeKind = 'deal' | 'restart' | 'move' | 'finish' | 'undo' | 'redo' | 'hint';
 
@@ -62,6 +67,7 @@ export interface EventDetails {
   refuse: RefuseDetail;
   stuck: StateDetail;
   win: WinDetail;
+  goal: GoalDetail;
   change: ChangeDetail;
   daily: DailyDetail;
   choice: ChoiceDetail;

@@ -1,5 +1,5 @@
 // Finds the game that is wanted, in the journal or with the solver.
-import { parseDeck } from '../engine/notation.js';
+import { parseDeck } from '../engine/text.js';
 import { parseRules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
 import { type Attempt, deckOf, type Proof } from '../journal/attempt.js';

@@ -85,16 +85,16 @@ export const counting = (game: Game, name: keyof Counts): Game => ({
   counts: { ...game.counts, [name]: Math.min(game.counts[name] + 1, MAX_COUNT) },
 });
 
-/** The same game from its start, with its moves and its time forgotten. */
-export const restarted = ({ origin, assisted, counts, unseen }: Game): Game =>
-  counting({ ...startGame(origin), assisted, counts, unseen }, 'restarts');
-
 /** The game without the turns that could be redone. */
 export function soFar(game: Game): Game {
   const history = game.history.copy();
   history.codes.length = history.cursor;
   return { ...game, history };
 }
+
+/** The same game with only so many of its first moves, and its time forgotten. */
+export const restarted = (game: Game, moves: number): Game =>
+  counting({ ...soFar(atMove(game, moves).game), elapsedMs: 0, unseenAt: undefined }, 'restarts');
 
 /** How many of their turns two games have in common, from the start. */
 export function sharedMoves({ history: { codes } }: Game, other: Game): number {

@@ -3,6 +3,7 @@ import { findingsOf, type Review } from '../coach/findings.js';
 import type { Verdict } from '../coach/hints.js';
 import type { Mistake } from '../coach/mistakes.js';
 import type { Answer } from '../coach/questions.js';
+import { isCount } from '../engine/checks.js';
 import { CanfieldError, quote } from '../engine/errors.js';
 import type { Move, PlayResult } from '../engine/moves.js';
 import type { Entry } from '../journal/entries.js';
@@ -67,6 +68,18 @@ export class Methods {
   /** Resolves with whether it was possible. */
   step(type: 'undo' | 'redo' | 'finish'): Promise<boolean> {
     return this.#send({ type });
+  }
+
+  async seek(moves: unknown): Promise<void> {
+    await this.runner.inTurn('changes', () => {
+      const { page, table } = this.runner.state;
+      const last = table.game.history.codes.length;
+      if (!page.asked.replay) throw new CanfieldError('seek() works only in a replay. Set the replay attribute.');
+      if (!isCount(moves) || moves > last) {
+        throw new CanfieldError(`seek() takes a whole number from 0 to ${last}, and not ${quote(moves)}.`);
+      }
+      this.runner.send({ type: 'seek', moves });
+    });
   }
 
   async hint(): Promise<Move | null> {

@@ -25,13 +25,13 @@ describe('game', () => {
     const page = await openPage({ game: 'canfield=1;end', seed: '42' });
     const fault = { attribute: 'game', message: expect.stringContaining('"rules" is missing') };
     expect(page.errors()).toMatchObject([fault]);
-    expect([page.state.seed, page.runner.asked.game, page.snapshot.badDeal]).toMatchObject(['42', null, fault]);
+    expect([page.state.seed, page.runner.asked.game, page.snapshot.badAttribute]).toMatchObject(['42', null, fault]);
     await page.ask({ game: PUZZLE });
     await page.draw();
     await page.ask({ game: PUZZLE.slice(0, -9) });
     expect([page.state.moves, page.runner.asked.game]).toEqual([1, PUZZLE]);
     await page.ask({ game: null });
-    expect([page.state.seed, page.snapshot.badDeal]).toEqual(['42', undefined]);
+    expect([page.state.seed, page.snapshot.badAttribute]).toEqual(['42', undefined]);
   });
 
   test('that hands back the game on the table, as a binding does, changes nothing', async () => {

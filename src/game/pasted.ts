@@ -1,5 +1,5 @@
 // Finds the game in whatever a player pastes: a seed, a save or a link, alone or inside a message.
-import { cleanText, parseDeck } from '../engine/notation.js';
+import { cleanText, parseDeck } from '../engine/text.js';
 import { attributeOf } from '../engine/options.js';
 import { pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';

@@ -5,6 +5,7 @@ import { type Attempt, rootOf } from '../journal/attempt.js';
 import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/turns.js';
 import { announce, emit, stateOf } from './announce.js';
 import { atMove, counting, type Game, judge, restarted, sharedMoves, soFar, take } from './game.js';
+import { puzzleOf } from './puzzle.js';
 import { recallHelp, record, rivalsOf } from './record.js';
 import {
   also,
@@ -103,7 +104,8 @@ export function seek(state: Dealt, moves: number, isPlaying: boolean = false): D
 /** Undoes or redoes until so many moves are made, if that is possible. Any way back counts as one undo. */
 export function goTo(state: Dealt, moves: number): Dealt {
   const { moves: from, canUndo } = stateOf(state);
-  const isPossible = moves < from ? canUndo : moves > from && moves <= state.table.game.history.codes.length;
+  const mayGoBack = canUndo && moves >= (puzzleOf(state)?.start ?? 0);
+  const isPossible = moves < from ? mayGoBack : moves > from && moves <= state.table.game.history.codes.length;
   if (!isPossible) return reply(state, false);
   if (state.page.asked.replay) return reply(seek(state, moves), true);
   const { game, steps } = atMove(state.table.game, moves);
@@ -115,7 +117,7 @@ export function restart(state: Dealt): Dealt {
   if (state.page.asked.replay) return seek(state, 0);
   const { game, attempt } = state.table;
   const recorded = record(
-    change(state, restarted(game), false),
+    change(state, restarted(game, puzzleOf(state)?.start ?? 0), false),
     attempt.stage === 'untouched' ? 'untouched' : 'started',
   );
   return announce(recorded, { kind: 'deal', cause: state.now.cause, steps: [] }, { kind: 'restart' });

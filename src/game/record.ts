@@ -27,7 +27,7 @@ export function placeFor(state: State, attempt: Attempt, deck: Entry[], day: str
   // A game that nobody has touched must not hide one that comes from another device.
   const order = untouched ? (before?.order ?? -1) + 1 : nextOrder(state);
   const passedOver = rivalsOf({ attempt, deck }).map(copyOf);
-  const { tag } = state;
+  const { tag } = state.page;
   return {
     kind: 'place',
     tag,

@@ -10,9 +10,11 @@ import { type Choosable, choosableUnder, type InForce } from '../settings/choice
 import type { SettingError, Settings } from '../settings/settings.js';
 import { gameOf, stateOf } from './announce.js';
 import { type Demands, meets } from './choose.js';
+import { type Commentary, commentaryOf } from './commentary.js';
 import { type Game, type GameState, hasSeenStock } from './game.js';
 import type { Pasted } from './pasted.js';
 import { isLookingBack, mayTryAgain } from './playing.js';
+import { type Puzzle, puzzleOf } from './puzzle.js';
 import { rivalsOf } from './record.js';
 import { hasEarlierReview } from './reviewing.js';
 import {
@@ -86,8 +88,9 @@ export interface Snapshot extends Standing {
   todaysDeal?: string;
   /** The same, if the game on the table is from an earlier day, so that the new deal is news. */
   dailyDue?: string;
-  /** What is wrong with the page's `game` or `deal`, for as long as something is. */
-  badDeal?: SettingError;
+  badAttribute?: SettingError;
+  puzzle?: Puzzle;
+  commentary: Commentary;
   /** During a replay, be it the page's or a review's: the code of every turn. */
   replay?: readonly string[];
   isPlaying: boolean;
@@ -164,7 +167,9 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     tipsSeen: only('tip', dealt.player).map(({ name }) => name),
     todaysDeal,
     dailyDue: place.day === day ? undefined : todaysDeal,
-    badDeal: page.badDeal,
+    badAttribute: page.badAttribute,
+    puzzle: watched ? undefined : puzzleOf(dealt),
+    commentary: commentaryOf(dealt, shown ?? game),
     replay: watched?.game.history.codes,
     isPlaying: watched?.isPlaying ?? false,
     review: watched?.isReviewing ? dealt.review : undefined,

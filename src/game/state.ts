@@ -4,13 +4,14 @@ import type { Judgement } from '../coach/practice.js';
 import type { Answer, Question } from '../coach/questions.js';
 import type { ReviewedGame, ReviewProgress } from '../coach/review.js';
 import type { Move, PlayResult, Refusal } from '../engine/moves.js';
-import type { Pile, Step } from '../engine/position.js';
+import type { Pile, Position, Step } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import type { Attempt, Proof } from '../journal/attempt.js';
 import { type Entry, merge, only, type Place } from '../journal/entries.js';
 import type { JournalEvent } from '../journal/journal.js';
 import type { Calendar } from '../journal/results.js';
 import type { Statistics } from '../journal/tally.js';
+import type { Turn } from '../saves/turns.js';
 import { type Choice, type InForce, type Preference, withChoices } from '../settings/choices.js';
 import type { Fault, Page } from '../settings/page.js';
 import { asksForDaily } from '../settings/settings.js';
@@ -25,7 +26,7 @@ export type Mode =
   | { type: 'dealing'; wanted: Wanted; isSlow: boolean }
   | { type: 'playing' }
   /** The solver is playing these moves. */
-  | { type: 'demonstrating'; line: Move[] }
+  | { type: 'demonstrating'; line: Turn[] }
   /** A replay, a review, or a look at an `other` game. The table shows this copy, and its own game waits. */
   | { type: 'watching'; game: Game; isPlaying: boolean; other?: Other; isReviewing?: boolean; lesson?: Lesson };
 
@@ -57,8 +58,8 @@ export interface Table {
   isTimed: boolean;
   /** Whether the deal could be won, once a stuck game has had that looked up. */
   wasWinnable?: boolean;
-  /** A win from this position, which the player may watch. */
-  line?: Move[];
+  /** A win or a puzzle's solution from this position, which the player may watch. */
+  line?: Turn[];
 }
 
 /** What My games shows. */
@@ -133,8 +134,8 @@ export interface State {
   /** What the command in hand has to do outside. `update` hands these over. */
   effects: Effect[];
   page: Page;
-  /** Names the page's combination of attributes. */
-  tag: string;
+  /** The position that the page's `marks` are about, if they were set during play. */
+  markedAt?: Position;
   /** The journal's entries about the player: choices, tips and ledgers. */
   player: Entry[];
   mode: Mode;

@@ -32,14 +32,18 @@ export interface Task {
 
 /** A search that takes longer than this is shown to be slow, and may be overtaken. */
 const SLOW_DEAL_MS = 250;
-const DEMONSTRATION_MS = { draw: 380, play: 620 };
+const DEMONSTRATION_MS = { draw: 380, play: 620, finish: 620 };
 const REPLAY_MS = 800;
+/** A replay waits while its comment is read. */
+const MS_PER_CHARACTER = 55;
 
-function delayIn({ mode, presence }: State): number | undefined {
+function delayIn({ mode, page, presence }: State): number | undefined {
   if (mode.type === 'dealing') return mode.isSlow ? undefined : SLOW_DEAL_MS;
   if (presence !== 'shown') return undefined;
   if (mode.type === 'demonstrating') return DEMONSTRATION_MS[mode.line[0].type];
-  return mode.type === 'watching' && mode.isPlaying ? REPLAY_MS : undefined;
+  if (mode.type !== 'watching' || !mode.isPlaying) return undefined;
+  const comment = page.asked.replay ? page.written?.comments.get(mode.game.history.cursor) : undefined;
+  return REPLAY_MS + MS_PER_CHARACTER * (comment?.text.length ?? 0);
 }
 
 function* panelTasks(state: Dealt): Generator<Task> {
@@ -117,7 +121,7 @@ function* tableTasks(state: Dealt): Generator<Task> {
 }
 
 export function* tasksOf(state: State): Generator<Task> {
-  const { mode, tag, now } = state;
+  const { mode, page, now } = state;
   const delay = delayIn(state);
   if (delay) {
     yield { name: 'wait', id: mode, run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })) };
@@ -129,7 +133,7 @@ export function* tasksOf(state: State): Generator<Task> {
     };
     yield { name: 'open', id: mode, run, failure: { type: 'opened', player: [] } };
   } else if (mode.type === 'dealing') {
-    const run: Task['run'] = async (means) => ({ type: 'dealt', found: await findGame(mode.wanted, tag, means) });
+    const run: Task['run'] = async (means) => ({ type: 'dealt', found: await findGame(mode.wanted, page.tag, means) });
     yield { name: 'deal', id: mode.wanted, run, failure: { type: 'stopDealing' } };
   } else if (isDealt(state)) {
     yield* tableTasks(state);

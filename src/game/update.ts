@@ -2,10 +2,11 @@
 import { merge, only } from '../journal/entries.js';
 import { MAX_ELAPSED_MS } from '../saves/format.js';
 import { withdrawChoices } from '../settings/choices.js';
-import { DEFAULT_SETTINGS, tagOf } from '../settings/settings.js';
-import { announce, emit, stateOf } from './announce.js';
+import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.js';
+import { announce, emit, gameOf, stateOf } from './announce.js';
 import { arrive, firstMode, putOnTable } from './arrival.js';
 import { choose, dealAsChosen, remember, rememberChoices } from './choosing.js';
+import { openingMoves } from './commentary.js';
 import { judge } from './game.js';
 import { ask, demonstrate, demonstrateNext, stopDemonstrating, takeAnswer } from './helping.js';
 import { practise, showBetterLine, takeJudgement, tryMove } from './lessons.js';
@@ -34,8 +35,7 @@ type CommandOf<Type extends Command['type']> = Extract<Command, { type: Type }>;
 export const firstState = (now: Moment): State => ({
   now,
   effects: [],
-  page: { asked: DEFAULT_SETTINGS },
-  tag: '',
+  page: { asked: DEFAULT_SETTINGS, tag: '' },
   player: [],
   mode: { type: 'playing' },
   presence: 'shown',
@@ -67,6 +67,14 @@ function hush(state: Dealt): Dealt {
   return stopDemonstrating(mode.type === 'watching' && mode.isPlaying ? togglePlaying(state) : state);
 }
 
+function followReplay(state: Dealt, old: Settings): Dealt {
+  const { replay, at } = state.page.asked;
+  if (old.replay === replay) return replay && old.at !== at ? seek(state, openingMoves(state)) : state;
+  const table = { ...state.table, isTimed: false };
+  const turned = { ...state, table, mode: firstMode(state), question: undefined, review: undefined };
+  return announce(turned, { kind: 'deal', cause: 'restore', steps: [] }, { kind: 'deal' });
+}
+
 function configure(before: State, { page, faults }: CommandOf<'configure'>): State {
   const [old, { asked }] = [before.page.asked, page];
   const errors = faults.map((fault): Effect => ({
@@ -74,23 +82,22 @@ function configure(before: State, { page, faults }: CommandOf<'configure'>): Sta
     name: 'error',
     detail: { code: 'bad-attribute', ...fault },
   }));
-  if (!before.tag || old.storageKey !== asked.storageKey) {
+  if (!before.page.tag || old.storageKey !== asked.storageKey) {
     const { presence, isCovered, effects } = isDealt(before) ? recordClock(before) : before;
     const mode = { type: 'opening' } as const;
-    return also({ ...firstState(before.now), presence, isCovered, effects, page, tag: tagOf(asked), mode }, ...errors);
+    return also({ ...firstState(before.now), presence, isCovered, effects, page, mode }, ...errors);
   }
-  let state = also({ ...before, page, tag: tagOf(asked) }, ...errors);
+  let state = also({ ...before, page }, ...errors);
   if (state.mode.type === 'opening') return state;
   state = rememberChoices(state, withdrawChoices(only('choice', state.player), old, asked));
   if (isDealt(state) && asked.paused) state = hush(state);
   // What was on offer may no longer be allowed.
-  const isWithdrawn = old.controls !== asked.controls || old.hints !== asked.hints;
+  const isWithdrawn = old.controls !== asked.controls || old.hints !== asked.hints || old.goal !== asked.goal;
   if (isDealt(state) && isWithdrawn) state = stopDemonstrating(stopLookingBack({ ...state, question: undefined }));
   state = followPage(before, state);
-  if (old.replay === asked.replay || !isDealt(state) || state.mode.type === 'dealing') return state;
-  const table = { ...state.table, isTimed: false };
-  const turned = { ...state, table, mode: firstMode(state), question: undefined, review: undefined };
-  return announce(turned, { kind: 'deal', cause: 'restore', steps: [] }, { kind: 'deal' });
+  if (!isDealt(state) || state.mode.type === 'dealing') return { ...state, markedAt: undefined };
+  const shown = followReplay(state, old);
+  return old.marks === asked.marks ? shown : { ...shown, markedAt: gameOf(shown).history.position };
 }
 
 /** Takes in what other tabs and imports have added to the journal. */

@@ -1,5 +1,5 @@
 // What asks for another game. Each function here only says which is wanted; a task then finds it.
-import { parseDeck } from '../engine/notation.js';
+import { parseDeck } from '../engine/text.js';
 import { changedRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { underRules } from '../saves/origin.js';
@@ -54,7 +54,7 @@ function cardsOfSeed(state: State, seed: string): Cards {
 /** The game that the page's attributes ask for. A replay of a save shows that save, not what the player made of it. */
 export function pagesGame(state: State): Wanted {
   const { asked, given } = state.page;
-  const returnsTo = asked.replay && given ? undefined : { tag: state.tag, onlyIfStarted: false };
+  const returnsTo = asked.replay && given ? undefined : { tag: state.page.tag, onlyIfStarted: false };
   if (given) return wantedFor(state, { source: 'loaded', game: given }, { returnsTo });
   if (asked.deal) return wantedFor(state, { source: 'given', seed: null, deck: parseDeck(asked.deal) }, { returnsTo });
   return wantedFor(state, cardsOfSeed(state, normaliseSeed(asked.seed ?? '')), { returnsTo });
@@ -127,11 +127,12 @@ function followQuality(before: State, state: State): State {
 
 /** After the page has changed its attributes. */
 export function followPage(before: State, state: State): State {
-  if (state.tag === before.tag) return followQuality(before, state);
+  if (state.page.tag === before.page.tag) return followQuality(before, state);
   const [old, { asked }, settings] = [before.page.asked, state.page, settingsOf(state)];
   const keepsCards = cardsAskedFor(old) === cardsAskedFor(asked) && old.game === asked.game && old.date === asked.date;
-  if (!keepsCards || !isDealt(state)) return wantPagesGame(state);
+  // A written game has been read afresh under the new rules.
+  if (!keepsCards || before.page.written || state.page.written || !isDealt(state)) return wantPagesGame(state);
   const named = RULE_NAMES.filter((name) => old[name] !== asked[name]).map((name) => [name, settings[name]]);
   const changed = { ...changedRules(settingsOf(before), settings), ...(Object.fromEntries(named) as Partial<Rules>) };
-  return dealAgain(state, changed, { tag: state.tag, onlyIfStarted: true });
+  return dealAgain(state, changed, { tag: state.page.tag, onlyIfStarted: true });
 }

@@ -292,6 +292,22 @@ export const german: Catalogue = {
   replayKeys:
     'Eine Wiedergabe. Pfeil links und rechts gehen einen Zug, die Leertaste spielt ab und hält an, T liest den Tisch vor.',
 
+  goalWin: 'Ziel: das Spiel gewinnen.',
+  goalReserve: 'Ziel: die Reserve leeren.',
+  goalCard: 'Ziel: {card} auf den Zielstapel bringen.',
+  movesLeft: { one: 'Noch {count} Zug', other: 'Noch {count} Züge' },
+  goalMet: 'Ziel erreicht!',
+  outOfMoves: 'Ziel verfehlt: Es ist kein Zug mehr übrig.',
+  goalStuck: 'Ziel verfehlt: Es gibt keinen sinnvollen Zug mehr.',
+  outOfReach: 'Das Ziel ist von hier aus nicht zu erreichen.',
+  solution: 'Lösung',
+  solutionShown: 'Das ist die Lösung.',
+  noSolution: 'Es wurde keine Lösung gefunden.',
+  arrow: 'Pfeil von {from} zu {to}.',
+  ring: 'Markiert: {from}.',
+  faceDown: 'verdeckt',
+  badAttribute: 'In „{attribute}“ dieser Seite ist ein Fehler. {cause}',
+
   variantNames: ['Canfield', 'Traditionell', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
   variantLines: [
     'Jede Folge darf ziehen, beliebig viele Durchgänge.',

@@ -303,6 +303,22 @@ export const english = {
   replayWon: 'The game is won.',
   replayKeys: 'A replay. Left and right arrows step, Space plays and pauses, T reads the table.',
 
+  goalWin: 'Goal: win the game.',
+  goalReserve: 'Goal: empty the reserve.',
+  goalCard: 'Goal: get the {card} to its foundation.',
+  movesLeft: { one: '{count} move left', other: '{count} moves left' },
+  goalMet: 'Goal reached!',
+  outOfMoves: 'Goal missed: no moves are left.',
+  goalStuck: 'Goal missed: no useful move is left.',
+  outOfReach: 'The goal cannot be reached from here.',
+  solution: 'Solution',
+  solutionShown: 'That is the solution.',
+  noSolution: 'No solution was found.',
+  arrow: 'Arrow from {from} to {to}.',
+  ring: 'Marked: {from}.',
+  faceDown: 'face down',
+  badAttribute: 'There is a mistake in the page’s “{attribute}”. {cause}',
+
   /** Both lists are in the order of the `variant` attribute's values. */
   variantNames: ['Canfield', 'Traditional', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
   variantLines: [

@@ -302,6 +302,22 @@ export const spanish: Catalogue = {
   replayKeys:
     'Una repetición. Las flechas izquierda y derecha cambian de jugada, Espacio reproduce y pausa, T lee la mesa.',
 
+  goalWin: 'Objetivo: ganar la partida.',
+  goalReserve: 'Objetivo: vaciar la reserva.',
+  goalCard: 'Objetivo: llevar {card} a su base.',
+  movesLeft: { one: 'Queda {count} jugada', many: 'Quedan {count} de jugadas', other: 'Quedan {count} jugadas' },
+  goalMet: '¡Objetivo logrado!',
+  outOfMoves: 'Objetivo no logrado: no quedan jugadas.',
+  goalStuck: 'Objetivo no logrado: no queda ninguna jugada útil.',
+  outOfReach: 'Desde aquí no se puede lograr el objetivo.',
+  solution: 'Solución',
+  solutionShown: 'Esta es la solución.',
+  noSolution: 'No se encontró ninguna solución.',
+  arrow: 'Flecha de {from} a {to}.',
+  ring: 'Marcado: {from}.',
+  faceDown: 'boca abajo',
+  badAttribute: 'Hay un error en «{attribute}» de esta página. {cause}',
+
   variantNames: ['Canfield', 'Tradicional', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
   variantLines: [
     'Se mueve cualquier escalera, con pasadas ilimitadas.',

@@ -306,6 +306,22 @@ export const french: Catalogue = {
   replayKeys:
     'Une rediffusion. Les flèches gauche et droite changent de coup, Espace lance ou suspend la lecture, T lit la table.',
 
+  goalWin: 'Objectif : gagner la partie.',
+  goalReserve: 'Objectif : vider la réserve.',
+  goalCard: 'Objectif : amener {card} sur sa fondation.',
+  movesLeft: { one: 'Encore {count} coup', many: 'Encore {count} de coups', other: 'Encore {count} coups' },
+  goalMet: 'Objectif atteint !',
+  outOfMoves: 'Objectif manqué : il ne reste plus de coup.',
+  goalStuck: 'Objectif manqué : il ne reste aucun coup utile.',
+  outOfReach: 'L’objectif ne peut plus être atteint d’ici.',
+  solution: 'Solution',
+  solutionShown: 'Voilà la solution.',
+  noSolution: 'Aucune solution n’a été trouvée.',
+  arrow: 'Flèche de {from} vers {to}.',
+  ring: 'Marqué : {from}.',
+  faceDown: 'face cachée',
+  badAttribute: 'Il y a une erreur dans « {attribute} » de cette page. {cause}',
+
   variantNames: ['Canfield', 'Traditionnel', 'Superior', 'Rainfall', 'Rainbow', 'Storehouse', 'Casino'],
   variantLines: [
     'Toute suite se déplace, et les passages sont illimités.',

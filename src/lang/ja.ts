@@ -289,6 +289,22 @@ export const japanese: Catalogue = {
   replayWon: 'ゲームクリアです。',
   replayKeys: 'リプレイです。左右の矢印で1手ずつ移動、スペースで再生と一時停止、Tで場を読み上げます。',
 
+  goalWin: '目標：ゲームに勝つ。',
+  goalReserve: '目標：予備札を空にする。',
+  goalCard: '目標：{card}を組札に置く。',
+  movesLeft: '残り{count}手',
+  goalMet: '目標達成！',
+  outOfMoves: '目標未達成：手数がなくなりました。',
+  goalStuck: '目標未達成：有効な手がありません。',
+  outOfReach: 'ここからは目標を達成できません。',
+  solution: '解答',
+  solutionShown: 'これが解答です。',
+  noSolution: '解答は見つかりませんでした。',
+  arrow: '{from}から{to}への矢印。',
+  ring: '印：{from}。',
+  faceDown: '裏向き',
+  badAttribute: 'このページの「{attribute}」に誤りがあります。{cause}',
+
   variantNames: [
     'キャンフィールド',
     'トラディショナル',

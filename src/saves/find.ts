@@ -1,5 +1,5 @@
 // Saves travel by mail, chat and address bar, and arrive with whatever those add.
-import { cleanText } from '../engine/notation.js';
+import { cleanText } from '../engine/text.js';
 
 /** Wrapped lines, a reply's marks and a chat's emphasis. A save holds none of these but `*`, which stays. */
 const NOISE = /&gt;|[\s>|\\"“”„«»`]+/g;

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { CanfieldError } from '../engine/errors.js';
 import { legalMoves, play } from '../engine/moves.js';
-import { parseDeck } from '../engine/notation.js';
+import { parseDeck } from '../engine/text.js';
 import { DEFAULT_RULES } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { anyPicks, anyPosition, anyRules, anyValue, damaged, forAll, playOut } from '../engine/testing/arbitraries.js';

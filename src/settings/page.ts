@@ -1,9 +1,11 @@
 import { quote } from '../engine/errors.js';
 import { attributeOf } from '../engine/options.js';
+import { formatRules } from '../engine/rules.js';
 import type { Save } from '../saves/format.js';
 import { parseSave } from '../saves/read.js';
 import { inSlices } from '../solver/slices.js';
 import {
+  type AttributeError,
   DEFAULT_SETTINGS,
   isUnset,
   presetOf,
@@ -11,7 +13,9 @@ import {
   SettingError,
   type SettingName,
   type Settings,
+  tagOf,
 } from './settings.js';
+import { readWritten, type Written } from './written.js';
 
 /** A value that the page gave and that could not be used as it is. */
 export interface Fault {
@@ -27,18 +31,25 @@ export interface Request {
   faults: Fault[];
 }
 
-/** A request with its `game` opened. */
+/** A request with its `game`, `position` and `moves` opened. */
 export interface Page {
   asked: Settings;
+  /** Names the page's combination of attributes. */
+  tag: string;
+  /** The game that those three give. */
   given?: Save;
-  /** What is wrong with its `game` or `deal`, for as long as something is. */
-  badDeal?: SettingError;
+  written?: Written;
+  /** What is wrong with an attribute whose faults the table shows, for as long as something is. */
+  badAttribute?: SettingError;
 }
+
+/** A fault in one of these changes what the player sees, so the table shows it, and not only the console. */
+const SHOWN_FAULTS: SettingName[] = ['game', 'deal', 'marks', 'goal', 'maxMoves', 'at'];
 
 /** An editor turns `seed="daily"` into `seed=“daily”`, and the quotes become part of the value, or cut it short. */
 const CURLY_QUOTED = /^[“”„«»″]|^[‘’‚′].*[‘’′]$/su;
 
-function faultOf({ message, attribute, accepted }: SettingError, value: unknown): Fault {
+export function faultOf({ message, attribute, value, accepted }: AttributeError): Fault {
   return { message, attribute, value: typeof value === 'string' ? value : quote(value), accepted };
 }
 
@@ -55,10 +66,12 @@ export class PageSettings {
   /** The rules that the page has given singly, which outrank its variant. */
   readonly #singly = new Map<SettingName, unknown>();
   #faults: Fault[] = [];
-  readonly #badCards: { deal?: SettingError; game?: SettingError } = {};
+  readonly #shownFaults = new Map<SettingName, SettingError>();
   /** The last `game` that was looked at, and the last one that was opened. */
   #seenGame: string | null = null;
   #opened?: { text: string; save: Save };
+  /** The written game in force, with the attributes that it was last read from and what was wrong with them. */
+  #reading: { source?: string; written?: Written; fault?: SettingError } = {};
 
   get asked(): Settings {
     return this.#asked;
@@ -66,12 +79,10 @@ export class PageSettings {
 
   /** Returns true if the value changed or was bad. */
   set(name: SettingName, value: unknown): boolean {
-    const namesCards = name === 'deal' || name === 'game';
     try {
       const read = this.#read(name, value);
-      const mends = namesCards && this.#badCards[name] !== undefined;
+      const mends = this.#shownFaults.delete(name);
       if (read === this.#asked[name] && !mends) return false;
-      if (mends) this.#badCards[name] = undefined;
       if ((name === 'seed' || name === 'storageKey') && typeof read === 'string' && CURLY_QUOTED.test(read.trim())) {
         this.#faults.push(curlyQuotesFault(name, read));
       }
@@ -79,8 +90,8 @@ export class PageSettings {
       this.#asked = { ...asked, ...presetOf(asked.variant), ...Object.fromEntries(this.#singly) };
     } catch (error) {
       if (!(error instanceof SettingError)) throw error;
-      if (namesCards) this.#badCards[name] = error;
-      this.#faults.push(faultOf(error, value));
+      if (SHOWN_FAULTS.includes(name)) this.#shownFaults.set(name, error);
+      this.#faults.push(faultOf(error));
     }
     return true;
   }
@@ -99,7 +110,7 @@ export class PageSettings {
   }
 
   /**
-   * Opens the request's `game`, which may take a while, and adds to its faults if that fails.
+   * Opens the request's game, which may take a while, and adds to its faults if that fails.
    * A page that hands back the game on the table, as a framework's binding does, has asked for nothing new.
    */
   async open({ asked, faults }: Request, isOnTable: (save: Save) => boolean): Promise<Page> {
@@ -108,8 +119,27 @@ export class PageSettings {
     const save = text !== null && text !== this.#seenGame && (await this.#openGame(text, faults));
     if (save && !isOnTable(save)) this.#opened = { text, save };
     this.#seenGame = text;
-    const badDeal = this.#badCards.game ?? this.#badCards.deal;
-    return { asked: { ...asked, game: this.#opened?.text ?? null }, given: this.#opened?.save, badDeal };
+    const game = this.#opened?.text ?? null;
+    await this.#readWritten({ ...asked, game }, faults);
+    const { written, fault } = this.#reading;
+    const inForce = { ...asked, game, ...(!written && { position: null, moves: null }) };
+    return {
+      asked: inForce,
+      tag: written?.tag ?? tagOf(inForce),
+      given: written?.game ?? this.#opened?.save,
+      written,
+      badAttribute: fault ?? SHOWN_FAULTS.map((name) => this.#shownFaults.get(name)).find(Boolean),
+    };
+  }
+
+  /** After a fault, the last written game that could be read stays in force. */
+  async #readWritten(asked: Settings, faults: Fault[]): Promise<void> {
+    const { game, position, moves, deal, seed } = asked;
+    const source = JSON.stringify((position ?? moves) && [game, position, moves, deal, seed, formatRules(asked)]);
+    if (source === this.#reading.source) return;
+    const { written, fault } = await inSlices(readWritten(asked, this.#opened?.save));
+    if (fault) faults.push(faultOf(fault));
+    this.#reading = { source, written: (fault && this.#reading.written) ?? written, fault };
   }
 
   /** What a value means. A rule that is unset falls back to the variant's. */
@@ -126,10 +156,10 @@ export class PageSettings {
     try {
       return await inSlices(parseSave(text));
     } catch (cause) {
-      const error = new SettingError('game', text, 'a save', cause);
-      faults.push(faultOf(error, text));
+      const error = new SettingError('game', text, cause);
+      faults.push(faultOf(error));
       if (this.#asked.game === text) {
-        this.#badCards.game = error;
+        this.#shownFaults.set('game', error);
         this.#asked = { ...this.#asked, game: this.#opened?.text ?? null };
       }
       return undefined;

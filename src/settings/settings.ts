@@ -1,10 +1,12 @@
 import { isList } from '../engine/checks.js';
 import { CanfieldError, messageOf, quote } from '../engine/errors.js';
-import { cleanText, parseDeck } from '../engine/notation.js';
+import { cleanText, parseDeck } from '../engine/text.js';
 import { attributeOf, describeOption, type Option, parseOption } from '../engine/options.js';
 import { pickRules, RULES, type Rules, sameRules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 import { VARIANT_NAMES, type VariantName, variants } from '../engine/variants.js';
+import { type Goal, parseGoal } from '../notation/goal.js';
+import { parseMarks } from '../notation/marks.js';
 import { fingerprint } from '../saves/fingerprint.js';
 import { formatSavedRules } from '../saves/write.js';
 import { type Grade, GRADES } from '../solver/coach/grading.js';
@@ -28,6 +30,8 @@ interface Options extends Required<Rules> {
   cards: 'standard' | 'large';
   suitColors: 2 | 4;
   undos: number | 'unlimited';
+  at: number;
+  maxMoves: number | 'unlimited';
   paused: boolean;
   replay: boolean;
 }
@@ -37,6 +41,10 @@ interface Texts {
   seed: string | null;
   deal: string | null;
   game: string | null;
+  position: string | null;
+  moves: string | null;
+  marks: string | null;
+  goal: Goal | null;
   date: string | null;
   storageKey: string | null;
   cardImages: string | null;
@@ -61,7 +69,9 @@ export const OPTIONS: { readonly [Name in keyof Options]: Option<Options[Name]> 
   sound: { values: ['off', 'on'] },
   cards: { values: ['standard', 'large'] },
   suitColors: { values: [2, 4] },
-  undos: { values: ['unlimited'], takesCount: true },
+  undos: { values: ['unlimited'], countsFrom: 0 },
+  at: { values: [0], countsFrom: 1 },
+  maxMoves: { values: ['unlimited'], countsFrom: 1 },
   paused: { values: [false, true] },
   replay: { values: [false, true] },
 };
@@ -113,6 +123,11 @@ const TEXTS: Record<keyof Texts, TextSetting> = {
   deal: { accepted: 'all 52 cards, written like TD, 10d or 10♦', read: unchangedAfter(parseDeck) },
   // Replaying a save can take a while, so it is checked in its turn.
   game: { accepted: 'a save', read: String },
+  // These two depend on the rules and on each other, so they too are checked in their turn.
+  position: { accepted: 'a position such as "base: 5; reserve: 7H; columns: 8S / QC"', read: String },
+  moves: { accepted: 'legal moves such as "draw 7H>2 {A comment.} 7C>home"', read: String },
+  marks: { accepted: 'arrows and rings such as "7H>2 8S reserve"', read: unchangedAfter(parseMarks) },
+  goal: { accepted: 'win, reserve or a card', read: parseGoal },
   date: { accepted: 'a date such as 2026-12-01', read: readDate },
   storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, read: readStorageKey },
   cardImages: addressWith('card'),
@@ -128,24 +143,26 @@ export const DEFAULT_SETTINGS = Object.fromEntries([
 export const settingOf = (attribute: string): SettingName | undefined =>
   (Object.keys(DEFAULT_SETTINGS) as SettingName[]).find((name) => attributeOf(name) === attribute);
 
-/** A value that cannot be read. Its `cause` may say more. */
-export class SettingError extends CanfieldError {
-  readonly attribute: string;
+const takesText = (name: SettingName): name is keyof Texts => name in TEXTS;
 
+/** A value that cannot be read. Its `cause` may say more. */
+export class AttributeError extends CanfieldError {
   constructor(
-    name: SettingName,
-    value: unknown,
+    readonly attribute: string,
+    readonly value: unknown,
     readonly accepted: string,
     cause?: unknown,
   ) {
-    const attribute = attributeOf(name);
     const fault = `${attribute}=${quote(value)} is ignored; it accepts ${accepted}.`;
     super(cause ? `${fault} ${messageOf(cause)}` : fault, { cause });
-    this.attribute = attribute;
   }
 }
 
-const takesText = (name: SettingName): name is keyof Texts => name in TEXTS;
+export class SettingError extends AttributeError {
+  constructor(name: SettingName, value: unknown, cause?: unknown) {
+    super(attributeOf(name), value, takesText(name) ? TEXTS[name].accepted : describeOption(OPTIONS[name]), cause);
+  }
+}
 
 function textOf(name: keyof Texts, value: unknown): string {
   if (typeof value === 'string') return value;
@@ -155,11 +172,10 @@ function textOf(name: keyof Texts, value: unknown): string {
 }
 
 function readText(name: keyof Texts, value: unknown): string {
-  const { read, accepted } = TEXTS[name];
   try {
-    return read(textOf(name, value));
+    return TEXTS[name].read(textOf(name, value));
   } catch (cause) {
-    throw new SettingError(name, value, accepted, cause);
+    throw new SettingError(name, value, cause);
   }
 }
 
@@ -171,7 +187,7 @@ function readOption(name: keyof Options, value: unknown): unknown {
     const meaning = parseOption(option, text === '' || text === name ? 'yes' : text);
     if (meaning !== undefined) return meaning;
   }
-  throw new SettingError(name, value, describeOption(option));
+  throw new SettingError(name, value);
 }
 
 /** Nothing at all means the default, except that a bare boolean means yes. */
@@ -191,8 +207,8 @@ export function readSetting<Name extends SettingName>(name: Name, value: unknown
 export const cardsAskedFor = ({ seed, deal }: Settings): string =>
   `${deal ? parseDeck(deal).join('') : ''};${seed ? normaliseSeed(seed) : ''}`;
 
-export const asksForDaily = ({ game, deal, seed }: Settings): boolean =>
-  !game && !deal && normaliseSeed(seed ?? '') === DAILY;
+export const asksForDaily = ({ game, position, deal, seed }: Settings): boolean =>
+  !game && !position && !deal && normaliseSeed(seed ?? '') === DAILY;
 
 /** Equal for two pages that ask for the same game. It is stored, so it must never change. */
 export function tagOf(asked: Settings): string {

@@ -10,9 +10,10 @@ export interface ArrowShape {
   /** SVG paths. */
   shaft: string;
   head: string;
+  outline: string;
 }
 
-const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
+export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
 function endsOf(scene: Scene, move: Move): [Point, Point] {
   const { position } = scene;
@@ -29,9 +30,8 @@ function endsOf(scene: Scene, move: Move): [Point, Point] {
 }
 
 /** `side` moves it off the straight line, so that two arrows between the same piles can both be seen. */
-export function arrowFor(scene: Scene, move: Move, side: 1 | -1): ArrowShape {
-  const [from, to] = endsOf(scene, move);
-  const size = scene.layout.card.width * 0.3;
+export function arrowBetween(from: Point, to: Point, cardWidth: number, side: -1 | 0 | 1): ArrowShape {
+  const size = cardWidth * 0.3;
   const length = Math.hypot(to.x - from.x, to.y - from.y) || 1;
   const [dx, dy] = [(to.x - from.x) / length, (to.y - from.y) / length];
   const at = (along: number, across: number = 0): Point => {
@@ -40,5 +40,10 @@ export function arrowFor(scene: Scene, move: Move, side: 1 | -1): ArrowShape {
   };
   const path = (...points: Point[]): string => `M${points.map(({ x, y }) => `${x} ${y}`).join('L')}`;
   const neck = length - size;
-  return { start: at(0), shaft: path(at(0), at(neck)), head: `${path(at(neck, 0.55), at(length), at(neck, -0.55))}z` };
+  const head = [at(neck, 0.55), at(length), at(neck, -0.55)];
+  const outline = `${path(at(0, 0.1), at(neck, 0.2), ...head, at(neck, -0.2), at(0, -0.1))}z`;
+  return { start: at(0), shaft: path(at(0), at(neck)), head: `${path(...head)}z`, outline };
 }
+
+export const arrowFor = (scene: Scene, move: Move, side: 1 | -1): ArrowShape =>
+  arrowBetween(...endsOf(scene, move), scene.layout.card.width, side);

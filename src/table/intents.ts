@@ -1,5 +1,6 @@
 // All that a player can do. Every button, key and gesture ends in an intent, which changes the screen or asks the game.
 import { runFrom } from '../engine/position.js';
+import type { Snapshot } from '../game/snapshot.js';
 import type { Request } from '../game/state.js';
 import type { TextKey } from '../lang/words.js';
 import { type Dialog, dialogFor, type PanelName } from './dialogs.js';
@@ -44,6 +45,8 @@ export const OFFERS: Record<Offer, Intent> = {
   restart: { type: 'offerRestart' },
   newGame: { type: 'offerNewGame' },
   playDaily: { type: 'playDay' },
+  tryDeal: { type: 'offerRestart' },
+  solution: { type: 'ask', question: 'solution' },
 };
 
 interface Context extends Sharing {
@@ -89,6 +92,10 @@ function openPanel(screen: Screen, name: PanelName, context: Context): Response 
   };
   return { screen: openDialog(screen, dialog), request: requests[dialog.type] };
 }
+
+/** Little is lost with a puzzle that is over, short, or set from a given position. */
+const isCheapToRetry = ({ puzzle, origin }: Snapshot): boolean =>
+  puzzle !== undefined && (puzzle.status !== 'open' || puzzle.maxMoves < Infinity || !origin.deck);
 
 export function respond(screen: Screen, intent: Intent, context: Context): Response {
   const { words, snapshot } = context;
@@ -137,7 +144,7 @@ export function respond(screen: Screen, intent: Intent, context: Context): Respo
         ? respond(screen, { type: 'newGame' }, context)
         : openPanel(screen, 'newGame', context);
     case 'offerRestart':
-      return snapshot.inProgress
+      return snapshot.inProgress && !isCheapToRetry(snapshot)
         ? openPanel(screen, 'restart', context)
         : respond(screen, { type: 'restart' }, context);
     case 'newGame':

@@ -52,9 +52,9 @@ export interface Style {
 }
 
 /** In card widths. */
-const INDEX_HEIGHTS = { standard: 0.3, large: 0.48 };
-const STRIP_MARGIN = 0.03;
-const CARD_RATIO = 1.4;
+export const INDEX_HEIGHTS = { standard: 0.3, large: 0.48 };
+export const STRIP_MARGIN = 0.03;
+export const CARD_RATIO = 1.4;
 const TIGHTEST_PITCH = 1.1;
 const WIDEST_PITCH = 1.32;
 const WIDEST_CARD = 190;

@@ -2,15 +2,27 @@ import { isCard } from '../engine/cards.js';
 import { DeckError } from '../engine/deck.js';
 import { messageOf } from '../engine/errors.js';
 import type { Words } from '../lang/words.js';
-import type { SettingError } from '../settings/settings.js';
+import { IllegalMoveError } from '../notation/moves.js';
+import type { AttributeError } from '../settings/settings.js';
 import type { Snapshot } from '../game/snapshot.js';
 import { looksStuck } from './knowledge.js';
+import { describeOutcome } from './puzzle-texts.js';
 import { offersReview } from './review-texts.js';
-import { describeStuck, describeWin } from './speech.js';
+import { describeRefusal, describeStuck, describeWin } from './speech.js';
 
 /** A button on a notice. */
 export type Offer =
-  'watch' | 'stop' | 'goBack' | 'hint' | 'hintAnyway' | 'review' | 'restart' | 'newGame' | 'playDaily';
+  | 'watch'
+  | 'stop'
+  | 'goBack'
+  | 'hint'
+  | 'hintAnyway'
+  | 'review'
+  | 'restart'
+  | 'newGame'
+  | 'playDaily'
+  | 'tryDeal'
+  | 'solution';
 
 export type Notice =
   /** A line that stays for as long as it takes to read. */
@@ -42,9 +54,18 @@ export const readingTimeOf = ({ text }: Notice): number => Math.max(4000, 2000 +
 
 export const offersOf = (notice?: Notice): Offer[] => (notice && 'offers' in notice ? notice.offers : []);
 
-export function describeBadDeal(words: Words, { attribute, cause, message }: SettingError): string {
-  if (attribute === 'game') return words.text('badGame', { cause: messageOf(cause ?? message) });
-  if (!(cause instanceof DeckError)) return message;
+function describeIllegalMove(words: Words, { turn, reason, position, message }: IllegalMoveError): string {
+  const why =
+    turn.type === 'finish' ? words.text('cannotFinish') : describeRefusal(words, position, { move: turn, reason });
+  return `${message} ${why}`;
+}
+
+export function describeBadAttribute(words: Words, { attribute, cause, message }: AttributeError): string {
+  if (!cause) return message;
+  if (!(cause instanceof DeckError)) {
+    const why = cause instanceof IllegalMoveError ? describeIllegalMove(words, cause) : messageOf(cause);
+    return words.text(attribute === 'game' ? 'badGame' : 'badAttribute', { attribute, cause: why });
+  }
   const { kind, card, place } = cause.fault;
   const keys = { unknown: 'unknownCard', repeated: 'repeatedCard', missing: 'missingCard' } as const;
   return words.text(keys[kind], { card: isCard(card) ? words.card(card) : card, place });
@@ -66,6 +87,14 @@ export function deadEndNotice(snapshot: Snapshot, text: string): Notice {
   return { type: 'offer', text, offers: offers.length ? offers : ['restart'] };
 }
 
+export const TRY_PUZZLE_AGAIN: Offer[] = ['solution', 'tryDeal'];
+
+function outcomeNotice(words: Words, snapshot: Snapshot): Standing {
+  const offers: Offer[] = snapshot.puzzle?.status === 'met' ? ['tryDeal'] : TRY_PUZZLE_AGAIN;
+  const type = snapshot.puzzle?.status === 'met' && snapshot.state.status === 'won' ? 'win' : 'standing';
+  return { type, id: 'goal', text: describeOutcome(words, snapshot), offers };
+}
+
 /** The line that tells what the solver is doing. It is not spoken, because most answers come at once. */
 export function solverLine(words: Words, { mode, isThinking }: Snapshot): Notice | undefined {
   if (mode === 'demonstrating') return { type: 'watching', text: words.text('watching'), offers: ['stop'] };
@@ -81,12 +110,17 @@ export function standingNotice(words: Words, snapshot: Snapshot, dismissed: read
 }
 
 function mostPressing(words: Words, snapshot: Snapshot, dismissed: readonly string[]): Standing | undefined {
-  const { state, settings, badDeal, dailyDue, hasWayBack } = snapshot;
+  const { state, settings, badAttribute, dailyDue, hasWayBack, puzzle } = snapshot;
   const isOpen = (id: string): boolean => !dismissed.includes(id);
-  if (badDeal && isOpen(badDeal.message)) {
-    return { type: 'standing', id: badDeal.message, text: describeBadDeal(words, badDeal), offers: [] };
+  if (badAttribute && isOpen(badAttribute.message)) {
+    return { type: 'standing', id: badAttribute.message, text: describeBadAttribute(words, badAttribute), offers: [] };
   }
-  if (snapshot.replay || snapshot.mode === 'dealing') return undefined;
+  if (snapshot.mode === 'dealing') return undefined;
+  if (snapshot.replay) {
+    const isWon = state.status === 'won' && !snapshot.review && isOpen('won');
+    return isWon ? { type: 'standing', id: 'won', text: words.text('replayWon'), offers: [] } : undefined;
+  }
+  if (puzzle && puzzle.status !== 'open') return isOpen('goal') ? outcomeNotice(words, snapshot) : undefined;
   const review: Offer[] = offersReview(snapshot) ? ['review'] : [];
   if (state.status === 'won' && isOpen('won')) {
     const offers = [...review, ...nextGameOffers(snapshot)];

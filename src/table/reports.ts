@@ -7,13 +7,14 @@ import type { Words } from '../lang/words.js';
 import { mayDeal } from './dialogs.js';
 import {
   deadEndNotice,
-  describeBadDeal,
+  describeBadAttribute,
   describeNotice,
   type Notice,
   type Offer,
   offersOf,
   solverLine,
   standingNotice,
+  TRY_PUZZLE_AGAIN,
   winnableNotice,
 } from './notices.js';
 import { speakReview } from './review-texts.js';
@@ -62,6 +63,10 @@ function noticeOf(answer: Exclude<Answer, { type: 'hint' }>, { words, before, af
       const count = (before ?? after).state.moves - answer.moves;
       return winnableNotice(words, after, words.text('wentBackBy', { count }), 'hint');
     }
+    case 'solution':
+      return { type: 'passing', text: words.text('noSolution') };
+    case 'outOfReach':
+      return { type: 'offer', text: words.text('outOfReach'), offers: TRY_PUZZLE_AGAIN };
     case 'noWayBack':
       return deadEndNotice(after, words.text(answer.verdict === 'unknown' ? 'unknown' : 'neverWinnable'));
   }
@@ -136,8 +141,8 @@ function afterSnapshot(screen: Screen, update: Update, hasReports: boolean): Scr
   if (before && became(({ settings }) => settings.paused)) {
     return say(closeDialog(putDown(screen)), words.text('pause'));
   }
-  if (before && after.badDeal && after.badDeal !== before.badDeal) {
-    return say(screen, describeBadDeal(words, after.badDeal));
+  if (before && after.badAttribute && after.badAttribute !== before.badAttribute) {
+    return say(screen, describeBadAttribute(words, after.badAttribute));
   }
   if (became(({ mode }) => mode === 'dealing')) return putDown(clearMessage(screen));
   if (became(({ mayStopDealing }) => mayStopDealing)) {

@@ -9,6 +9,7 @@ import { AT_REST, emptyHanded, type Interaction } from './interaction.js';
 import { looksStuck, offersFinish } from './knowledge.js';
 import { dealStory, type Story } from './motion.js';
 import { describeNotice, type Notice, standingNotice } from './notices.js';
+import { speakCommentary } from './puzzle-texts.js';
 import { describeBranch, describeChange, describeFinish, describeReplayed } from './speech.js';
 import { speakLesson } from './teaching.js';
 import { type Tip, tipFor } from './tips.js';
@@ -87,7 +88,7 @@ function storyOf({ kind, cause, steps }: Change, before: Snapshot | undefined, a
     return before && { from: before.state.position, steps: before.lookBack && !after.lookBack ? [] : steps };
   }
   const { deck, start } = after.origin;
-  return deck && cause !== 'restore' ? dealStory(deck, start.rules) : undefined;
+  return deck && cause !== 'restore' && !after.state.moves ? dealStory(deck, start.rules) : undefined;
 }
 
 const isSameDeck = (before: Snapshot | undefined, after: Snapshot): boolean =>
@@ -104,11 +105,14 @@ function newsOf(change: Change, before: Snapshot | undefined, after: Snapshot): 
   };
 }
 
-/** What is new in how the game stands: won, stuck, not proved winnable, or ready for auto finish. */
+const isDecided = ({ puzzle }: Snapshot): boolean => puzzle !== undefined && puzzle.status !== 'open';
+
+/** What is new in how the game stands: won, stuck, a goal met or missed, not proved winnable, or ready for auto finish. */
 function describeStanding(words: Words, before: Snapshot | undefined, after: Snapshot): string {
   const hasBecome = (holds: (snapshot: Snapshot) => boolean): boolean => holds(after) && !(before && holds(before));
-  const isNews = after.state.status === 'won' || hasBecome(looksStuck) || hasBecome(({ isUnproved }) => isUnproved);
-  const notice = isNews && standingNotice(words, { ...after, badDeal: undefined }, []);
+  const news = [looksStuck, isDecided, ({ isUnproved }: Snapshot): boolean => isUnproved];
+  const isNews = after.state.status === 'won' || news.some(hasBecome);
+  const notice = isNews && standingNotice(words, { ...after, badAttribute: undefined }, []);
   if (notice) return describeNotice(words, notice);
   return hasBecome(offersFinish) ? words.text('finishReady') : '';
 }
@@ -126,9 +130,10 @@ export function afterChange(
   const isFinishNew = offersFinish(after) && !(earlier && offersFinish(earlier)) && settings.controls !== 'none';
   const open = screen.dialog?.type;
   const isOutdated = open === 'restart' || open === 'share';
+  const isAsEarlier = state.status === earlier?.state.status && after.puzzle?.status === earlier.puzzle?.status;
   const next: Screen = {
     // A notice that was closed stays so for as long as it would only say the same.
-    ...(state.status === earlier?.state.status ? screen : reopen(screen, 'stuck', 'won')),
+    ...(isAsEarlier ? screen : reopen(screen, 'stuck', 'won', 'goal')),
     interaction: { cursor: { pile: screen.interaction.cursor.pile, depth: 0 } },
     message: isFinishNew ? { type: 'passing', text: describeFinish(words, state.position) } : undefined,
     hint: undefined,
@@ -139,12 +144,11 @@ export function afterChange(
   // The first deal is part of loading the page, where nobody has asked to hear it.
   // A replay's moves come too fast to be spoken.
   if (!before || after.isPlaying) return next;
+  const sayAll = (first: string, last: string): Screen =>
+    say(next, [first, ...speakCommentary(words, after), last].filter(Boolean).join(' '));
   if (after.replay) {
-    const step = after.lesson
-      ? describeBranch(words, change, before, after)
-      : describeReplayed(words, change, before, after);
-    return say(next, `${step} ${speakLesson(words, after)}`.trim());
+    const describeStep = after.lesson ? describeBranch : describeReplayed;
+    return sayAll(describeStep(words, change, before, after), speakLesson(words, after));
   }
-  const sentence = describeChange(words, change, before, after);
-  return say(next, `${sentence} ${describeStanding(words, earlier, after)}`.trim());
+  return sayAll(describeChange(words, change, before, after), describeStanding(words, earlier, after));
 }

@@ -31,8 +31,9 @@ const MOMENTS: [Tip, (change: Change, position: Position) => boolean][] = [
 ];
 
 /** The tip that this change calls for, if the player has not had it. */
-export function tipFor(change: Change, { state, settings, tipsSeen, origin, replay }: Snapshot): Tip | undefined {
-  if (settings.controls === 'none' || replay || state.status === 'won') return undefined;
+export function tipFor(change: Change, snapshot: Snapshot): Tip | undefined {
+  const { state, settings, tipsSeen, origin, replay, puzzle } = snapshot;
+  if (settings.controls === 'none' || replay || puzzle || state.status === 'won') return undefined;
   const isNew = (tip: Tip): boolean => !tipsSeen.includes(tip);
   if (change.kind === 'deal') return origin.deck && state.moves === 0 && isNew('tipBase') ? 'tipBase' : undefined;
   if (change.kind !== 'move' || change.cause !== 'player') return undefined;

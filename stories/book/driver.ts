@@ -6,6 +6,7 @@ import {
   type GameRecord,
   type Heard,
   type Opening,
+  READ_FROM,
   type Review,
   settingsOf,
   type Sight,
@@ -166,6 +167,31 @@ export class PageDriver implements Driver {
     await this.game.getState();
   }
 
+  async read(): Promise<string> {
+    await this.game.getState();
+    return [...this.game.shadowRoot!.querySelectorAll(READ_FROM)].map(({ textContent }) => textContent).join(' ');
+  }
+
+  tryPuzzleAgain(): Promise<void> {
+    return this.#press(english.tryDeal);
+  }
+
+  async showSolution(): Promise<void> {
+    await this.#press(english.solution);
+    await this.#notice(english.solutionShown, english.noSolution);
+  }
+
+  seek(move: number): Promise<void> {
+    return this.game.seek(move);
+  }
+
+  async showDiagram(properties: object): Promise<string> {
+    const diagram = Object.assign(document.createElement('canfield-diagram'), { lang: 'en' }, properties);
+    this.place.replaceChildren(diagram);
+    await new Promise((rendered) => setTimeout(rendered));
+    return diagram.shadowRoot!.querySelector('[role="img"]')!.ariaLabel!;
+  }
+
   async balance(): Promise<number> {
     await this.game.getState();
     return balanceIn(this.#parts('status')[0].textContent);
@@ -210,7 +236,7 @@ export class PageDriver implements Driver {
 
   #create(properties: object): Game {
     this.#game = Object.assign(document.createElement('canfield-game'), { lang: 'en' }, properties);
-    for (const name of ['change', 'win'] as const) {
+    for (const name of ['change', 'win', 'goal'] as const) {
       this.#game.addEventListener(`canfield-${name}`, ({ detail }) => this.#heard.push({ name, ...detail }));
     }
     const games = this.windows.flatMap((window) => window.#game ?? []);

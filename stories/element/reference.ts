@@ -29,7 +29,9 @@ function row(category: string, name: string, { description, type }: Entry, more:
 function controlFor(field: keyof Settings): ArgTypes[string] {
   const option = OPTIONS[field as keyof typeof OPTIONS];
   if (typeof DEFAULT_SETTINGS[field] === 'boolean') return { control: 'boolean' };
-  return option && !option.takesCount ? { control: 'inline-radio', options: option.values } : { control: 'text' };
+  return option && option.countsFrom === undefined
+    ? { control: 'inline-radio', options: option.values }
+    : { control: 'text' };
 }
 
 function attributeRow(entry: Entry): ArgTypes {

@@ -1,7 +1,8 @@
-import { buildPosition } from '../../features/steps/builder.js';
-import { Sketch } from '../../features/steps/sketch.js';
-import type { Card, Pile, Position, Rank, Rules } from '../../src/engine.js';
+import { type Card, type Pile, type Position, type Rank, type Rules, validatePosition } from '../../src/engine.js';
 import { rankAfter } from '../../src/engine/cards.js';
+import { completeRules } from '../../src/engine/rules.js';
+import { buildPosition } from '../../src/notation/builder.js';
+import { blankSketch } from '../../src/notation/sketch.js';
 
 type Piles = Partial<Record<Pile, string>>;
 
@@ -10,11 +11,11 @@ export function position(
   piles: Piles,
   { base = '7' as Rank, rules = {} as Partial<Rules>, restIsHome = false } = {},
 ): Position {
-  const sketch = Object.assign(new Sketch(), { base, rules, restIsHome });
+  const sketch = { ...blankSketch(), base, restIsHome };
   for (const [pile, text] of Object.entries(piles)) {
-    sketch.place(pile as Pile, (text ? text.split(' ') : []) as Card[], pile !== 'stock');
+    sketch.piles.set(pile as Pile, { cards: (text ? text.split(' ') : []) as Card[], whole: pile !== 'stock' });
   }
-  return buildPosition(sketch);
+  return validatePosition(buildPosition(sketch, completeRules(rules)));
 }
 
 /** 9H can go from the waste to column 1 or 2, and 9S from the reserve to a foundation. */

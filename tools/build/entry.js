@@ -1,5 +1,6 @@
-// What the element's one file holds: Stencil's output, the tag's definition, and the way to add a language.
-import { defineCustomElement } from '../../.build/element/canfield-game.js';
+// What the element's one file holds: Stencil's output, the two tags' definitions, and the way to add a language.
+import { defineCustomElement as defineDiagram } from '../../.build/element/canfield-diagram.js';
+import { defineCustomElement as defineGame } from '../../.build/element/canfield-game.js';
 
 export { registerLanguage } from '../../src/lang.ts';
 
@@ -11,4 +12,7 @@ function isBrowserTooOld() {
 }
 
 // A tag that is never defined goes on showing its fallback content.
-if (!isBrowserTooOld()) defineCustomElement();
+if (!isBrowserTooOld()) {
+  defineGame();
+  defineDiagram();
+}

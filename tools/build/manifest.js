@@ -8,10 +8,14 @@ export async function completeManifest() {
   const { DEFAULT_SETTINGS } = await tsImport('../../src/settings/settings.ts', import.meta.url);
   // The references lead to source files, which are not published.
   const manifest = JSON.parse(readFileSync(PATH, 'utf8'), (key, value) => (key === 'references' ? undefined : value));
-  const [module] = manifest.modules;
-  module.path = 'dist/canfield-game.js';
-  module.exports = module.exports.filter(({ kind }) => kind === 'custom-element-definition');
-  const { attributes, members } = module.declarations[0];
+  // Both elements are in the one file, the game first.
+  const modules = manifest.modules.toSorted((a, b) => b.path.localeCompare(a.path));
+  const declarations = modules.flatMap((module) => module.declarations);
+  const exports = modules
+    .flatMap((module) => module.exports)
+    .filter(({ kind }) => kind === 'custom-element-definition');
+  manifest.modules = [{ ...modules[0], path: 'dist/canfield-game.js', declarations, exports }];
+  const [{ attributes, members }] = declarations;
   for (const setting of [...attributes, ...members.filter(({ kind }) => kind === 'field')]) {
     setting.default = JSON.stringify(DEFAULT_SETTINGS[setting.fieldName ?? setting.name]);
   }

@@ -54,12 +54,12 @@ const eventRow = ({ name, type, description }) => [code(name), code(/<(.*)>/.exe
 
 export async function referenceText() {
   const { exports } = readJson('package.json');
-  const element = readJson('dist/custom-elements.json').modules[0].declarations[0];
+  const [element, diagram] = readJson('dist/custom-elements.json').modules[0].declarations;
   const paths = ENTRIES.map((entry) => exports[entry].types);
   const { exportsOf, textOf } = typeReader(paths);
   const details = exportsOf('dist/types/game/events.d.ts').filter(({ name }) => /Detail$|^Cause$/.test(name));
   // These are told by the tables above them, or by the page on languages.
-  const isShown = ({ name }) => !/^(CanfieldGame|Catalogue)/.test(name);
+  const isShown = ({ name }) => !/^(Canfield|Catalogue)/.test(name);
   const shown = new Set();
   const entrySection = (entry, index) => {
     const symbols = exportsOf(paths[index]);
@@ -107,6 +107,17 @@ ${described('Part', element.cssParts)}
 
 The shadow root is open. Besides the parts, two attributes in it are public: \`data-pile\` names each \`Pile\`, and
 \`data-card\` each face-up \`Card\`. A face-down card shows its identity nowhere.
+
+## Diagrams
+
+\`<canfield-diagram>\` takes the same custom properties and \`lang\`, and fires only \`canfield-error\`.
+
+${table(
+  ['Attribute', 'Meaning'],
+  diagram.attributes.map(({ name, description }) => [code(name), description]),
+)}
+
+Its parts are ${diagram.cssParts.map(({ name }) => code(name)).join(', ')}.
 
 ## Exports
 

@@ -21,6 +21,7 @@ import type {
   ErrorDetail,
   EventDetails,
   GameEvent,
+  GoalDetail,
   MoveDetail,
   RefuseDetail,
   StateDetail,
@@ -47,6 +48,7 @@ import { SceneMemo } from '../../table/scene-memo.js';
 import { FIRST_SCREEN, type Screen } from '../../table/screen.js';
 import { tipsToNote } from '../../table/tips.js';
 import type { Look } from '../cards/face';
+import { shareLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
 import { earlyProperties } from './controllers/early-properties.js';
 import { FocusTracker } from './controllers/focus.js';
@@ -69,6 +71,7 @@ type Unset = null | undefined;
  * A complete game of Canfield (Demon) solitaire.
  *
  * @slot toolbar - The page's own buttons, after the game's. Under `controls="none"` they are the whole toolbar.
+ * @slot help - The page's own content at the top of the help, such as a link to a course.
  * @slot win - The page's own content in the notice of a win, in place of the Share button.
  *
  * @part game - The whole game: felt, bars and table.
@@ -84,6 +87,12 @@ type Unset = null | undefined;
  * @part button - Every button.
  * @part notice - A message: a refusal or a hint in the status row, or an offer or the win over the table.
  * @part tip - Advice that is written on the felt, during a first game.
+ * @part commentary - The band above the game, which holds the next two.
+ * @part goal - A puzzle's goal, with the moves that are left.
+ * @part comment - The comment on the present move.
+ * @part mark - Every arrow and ring of `marks` or of a comment.
+ * @part arrow - An arrow among those.
+ * @part ring - A ring among those.
  * @part scrubber - A replay's slider.
  * @part moves - A replay's list of moves.
  * @part review - The review's panel, beside or below the table.
@@ -242,12 +251,60 @@ export class CanfieldGame {
     this.#runner.set('deal', value);
   }
 
-  /** A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `deal` and `seed`. */
+  /** A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `position`. */
   @Prop() get game(): string | null {
     return this.#runner.asked.game;
   }
   set game(value: CanfieldGame['game'] | Unset) {
     this.#runner.set('game', value);
+  }
+
+  /** A position written by hand, such as `base: 5; reserve: 9C 7H; columns: 8S / QC`. It outranks `deal` and `seed`. */
+  @Prop() get position(): string | null {
+    return this.#runner.asked.position;
+  }
+  set position(value: CanfieldGame['position'] | Unset) {
+    this.#runner.set('position', value);
+  }
+
+  /** Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`. */
+  @Prop() get moves(): string | null {
+    return this.#runner.asked.moves;
+  }
+  set moves(value: CanfieldGame['moves'] | Unset) {
+    this.#runner.set('moves', value);
+  }
+
+  /** The move at which a replay opens. Past the last move, it opens at the end. */
+  @Prop() get at(): number | `${number}` {
+    return this.#runner.asked.at;
+  }
+  set at(value: CanfieldGame['at'] | Unset) {
+    this.#runner.set('at', value);
+  }
+
+  /** Arrows and rings, such as `7H>1 8S reserve`. They show at the position for which they were set. */
+  @Prop() get marks(): string | null {
+    return this.#runner.asked.marks;
+  }
+  set marks(value: CanfieldGame['marks'] | Unset) {
+    this.#runner.set('marks', value);
+  }
+
+  /** Makes the game a puzzle: `win`, `reserve` (empty it), or a card to bring to its foundation, such as `6C`. */
+  @Prop() get goal(): string | null {
+    return this.#runner.asked.goal;
+  }
+  set goal(value: CanfieldGame['goal'] | Unset) {
+    this.#runner.set('goal', value);
+  }
+
+  /** How many moves the goal may take: `unlimited`, or a whole number from `1`. */
+  @Prop() get maxMoves(): 'unlimited' | number | `${number}` {
+    return this.#runner.asked.maxMoves;
+  }
+  set maxMoves(value: CanfieldGame['maxMoves'] | Unset) {
+    this.#runner.set('maxMoves', value);
   }
 
   /** The day that `seed="daily"` means, such as `2026-12-01`. Without it, the player's local date. */
@@ -399,6 +456,8 @@ export class CanfieldGame {
   @Event({ eventName: 'canfield-stuck', cancelable: false }) private stuckEvent!: EventEmitter<StateDetail>;
   /** The last card has gone home. */
   @Event({ eventName: 'canfield-win', cancelable: false }) private winEvent!: EventEmitter<WinDetail>;
+  /** A puzzle's goal has been met, or can no longer be met in time. */
+  @Event({ eventName: 'canfield-goal', cancelable: false }) private goalEvent!: EventEmitter<GoalDetail>;
   /** Follows anything that changes the game. */
   @Event({ eventName: 'canfield-change', cancelable: false }) private changeEvent!: EventEmitter<ChangeDetail>;
   /** A new day's deal is ready: it is on the table, or on offer if another game is. */
@@ -431,6 +490,11 @@ export class CanfieldGame {
   /** Makes an undone move again. Resolves with whether there was one. */
   @Method() async redo(): Promise<boolean> {
     return this.#deliver(this.#methods.step('redo'));
+  }
+
+  /** Shows a replay's position after so many moves. It rejects outside a replay, and for a move that the game does not have. */
+  @Method() async seek(move: number): Promise<void> {
+    return this.#deliver(this.#methods.seek(move));
   }
 
   /** Shows a hint and resolves with its move, or with `null` if there is none or the game changes first. */
@@ -524,6 +588,10 @@ export class CanfieldGame {
   @AttrDeserialize('undos')
   @AttrDeserialize('deal')
   @AttrDeserialize('game')
+  @AttrDeserialize('at')
+  @AttrDeserialize('marks')
+  @AttrDeserialize('goal')
+  @AttrDeserialize('maxMoves')
   protected passAttributeOn(text?: string | null, property?: string): unknown {
     const name = property as SettingName;
     this.#runner.set(name, text);
@@ -611,6 +679,7 @@ export class CanfieldGame {
     this.#tableDom = undefined;
     this.#send({ type: 'letGo' });
     this.#runner.present('removed');
+    shareLook(this.host);
     this.#solver.close();
     this.#sounds.close();
   }
@@ -627,6 +696,7 @@ export class CanfieldGame {
     this.#focus.afterRender(this.screen.dialog, this.snapshot);
     // Stencil starts no render for a change that is made during this one.
     queueMicrotask(() => {
+      if (this.#root.querySelector('.commentary')) this.#tableDom?.measureRoom();
       this.cover = measureCover(this.#root);
     });
     this.#renders.end();
@@ -711,6 +781,7 @@ export class CanfieldGame {
     const before = this.snapshot;
     this.snapshot = after;
     this.#cardImages.use(after.settings.cardImages);
+    shareLook(this.host, this.#connection && after.settings);
     this.#setScreen(followGame(this.screen, reports, { words: this.words, before, after }));
     const tips = tipsToNote(reports, this.screen.tip, after);
     if (tips.length) this.#runner.send({ type: 'noteTips', tips });
@@ -725,6 +796,7 @@ export class CanfieldGame {
       refuse: this.refuseEvent,
       stuck: this.stuckEvent,
       win: this.winEvent,
+      goal: this.goalEvent,
       change: this.changeEvent,
       daily: this.dailyEvent,
       choice: this.choiceEvent,

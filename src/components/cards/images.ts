@@ -14,22 +14,23 @@ function missingImages(template: string, addresses: string[]): ErrorDetail {
 
 /** Fetches a site's own faces. */
 export class CardImages {
-  #template: string | null = null;
+  #asked = '';
   /** While these are held, the browser shows a card's image without asking for it again. */
   #held: HTMLImageElement[] = [];
 
   constructor(private readonly listeners: Listeners) {}
 
-  /** All 52 are asked for at once and in one order, so that the requests give no hidden card away. */
-  use(template: string | null): void {
-    if (template === this.#template) return;
-    this.#template = template;
+  /** A game asks for all 52 at once and in one order, so that the requests give no hidden card away. */
+  use(template: string | null, cards: readonly Card[] = ORDERED_DECK): void {
+    const asked = template ? `${template} ${cards.join()}` : '';
+    if (asked === this.#asked) return;
+    this.#asked = asked;
     this.#held = [];
     this.listeners.onLoad(new Map());
-    if (template) void this.#fetch(template, this.#held);
+    if (template) void this.#fetch(template, cards, this.#held);
   }
 
-  async #fetch(template: string, held: HTMLImageElement[]): Promise<void> {
+  async #fetch(template: string, cards: readonly Card[], held: HTMLImageElement[]): Promise<void> {
     const addressOf = (card: Card): string => template.replaceAll('{card}', card);
     const loaded = new Map<Card, string>();
     const load = async (card: Card): Promise<void> => {
@@ -38,8 +39,8 @@ export class CardImages {
       await new Promise((resolve, reject) => Object.assign(image, { onload: resolve, onerror: reject }));
       if (held === this.#held) this.listeners.onLoad(new Map(loaded.set(card, image.src)));
     };
-    await Promise.allSettled(ORDERED_DECK.map(load));
-    const missing = ORDERED_DECK.filter((card) => !loaded.has(card)).map(addressOf);
+    await Promise.allSettled(cards.map(load));
+    const missing = cards.filter((card) => !loaded.has(card)).map(addressOf);
     if (missing.length && held === this.#held) this.listeners.onMissing(missingImages(template, missing));
   }
 }

@@ -17,7 +17,8 @@ export const forAll = (numRuns, arbitraries, property) =>
     { seed: 1, numRuns },
   );
 
-const anyValueOf = ({ values, takesCount }) => fc.constantFrom(...values, ...(takesCount ? [...values, 0, 1, 2] : []));
+const anyValueOf = ({ values, countsFrom }) =>
+  fc.constantFrom(...values, ...(countsFrom === 0 ? [...values, 0, 1, 2] : []));
 
 export const anyRules = fc.record(
   Object.fromEntries(Object.entries(RULES).map(([name, rule]) => [name, anyValueOf(rule)])),

@@ -55,8 +55,11 @@ function measure(root: ShadowRoot): Room {
   };
 }
 
-/** Reports at once too: an observer first does so a frame later, and cards must be in place when a method resolves. */
-export function watchRoom(root: ShadowRoot, report: (room: Room) => void, signal: AbortSignal): void {
+/**
+ * An observer reports a frame late, and cards must be in place when a method resolves. So this reports at once too, and
+ * gives a function that measures again.
+ */
+export function watchRoom(root: ShadowRoot, report: (room: Room) => void, signal: AbortSignal): () => void {
   const view = root.ownerDocument.defaultView ?? window;
   let last = '';
   const update = (): void => {
@@ -73,4 +76,5 @@ export function watchRoom(root: ShadowRoot, report: (room: Room) => void, signal
   }
   signal.addEventListener('abort', () => observer.disconnect());
   update();
+  return update;
 }

@@ -21,6 +21,7 @@ interface Options {
 
 /** What happens to the rendered nodes between renders: gestures, measuring, animation and the clock's ticks. */
 export class TableDom {
+  readonly measureRoom: () => void;
   readonly #root: ShadowRoot;
   readonly #display: Display;
   readonly #animator = new Animator();
@@ -38,7 +39,7 @@ export class TableDom {
       root.addEventListener(type, () => this.#animator.endCelebration(), { signal, capture: true });
     }
     watchFrame(root, signal);
-    watchRoom(root, onResize, signal);
+    this.measureRoom = watchRoom(root, onResize, signal);
     signal.addEventListener('abort', () => {
       this.#animator.stop();
       this.#clockFace.stop();

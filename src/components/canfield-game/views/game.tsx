@@ -9,6 +9,7 @@ import type { Send } from '../../../table/intents.js';
 import { awaitsMove } from '../../../table/teaching.js';
 import type { Look } from '../../cards/face';
 import { Button } from './button';
+import { Commentary } from './commentary';
 import { DialogFrame, Panel } from './dialog';
 import { Messages } from './messages';
 import { NoticeOnTable } from './notice';
@@ -69,7 +70,8 @@ export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing
           onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
         >
           <div class="stage" inert={isCovered}>
-            <div class="layout">
+            {shown && <Commentary words={words} snapshot={shown.snapshot} />}
+            <div key="layout" class="layout">
               <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
                 {shown && screen.tip && (line || !notice) && (
                   <TipOnFelt words={words} snapshot={shown.snapshot} layout={shown.scene.layout} tip={screen.tip} />

@@ -36,6 +36,7 @@ export const Help: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = (
   // The last tip is about redeals.
   const tips = words.list('tipList').slice(0, position.rules.redeals === 0 ? -1 : undefined);
   return [
+    <slot name="help" />,
     <section class="differences">
       <h3>{words.text('differences', { name: nameVariant(words, position.rules) })}</h3>
       <List items={describeDifferences(words, position, state.score !== null)} />

@@ -6,11 +6,13 @@ import type { Snapshot } from '../../../game/snapshot.js';
 import { destinationsOf } from '../../../coach/useful-moves.js';
 import type { Input } from '../../../table/interaction.js';
 import type { Layout } from '../../../table/layout.js';
+import { placeMark } from '../../../table/marks.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import { landingOf } from '../../../table/targets.js';
 import { arrowsOf } from '../../../table/teaching.js';
 import type { Look } from '../../cards/face';
+import { PageMarks } from '../../cards/marks';
 import { Arrows } from './arrows';
 import { Captions } from './captions';
 import { Cards } from './cards';
@@ -68,6 +70,7 @@ export const TableContents: FunctionalComponent<ContentsProps> = ({ look, snapsh
   const { words } = look;
   const { interaction } = screen;
   const { grip } = interaction;
+  const { marks, earlier } = snapshot.commentary;
   const open = grip ? pilesTaking(scene.position, grip.card) : [];
   return [
     <Piles words={words} scene={scene} interaction={interaction} open={open} onInput={onInput} />,
@@ -75,6 +78,7 @@ export const TableContents: FunctionalComponent<ContentsProps> = ({ look, snapsh
       <Captions words={words} scene={scene} />
       <Cards look={look} origin={snapshot.origin} scene={scene} screen={screen} />
       <Arrows scene={scene} arrows={arrowsOf(snapshot)} />
+      <PageMarks marks={marks.map((mark) => placeMark(scene, mark, earlier))} cardWidth={scene.layout.card.width} />
       <Marks look={look} scene={scene} screen={screen} open={open} />
     </div>,
   ];

@@ -1,61 +1,36 @@
-import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../game/snapshot.js';
-import { OFFERS, type Send } from '../../../table/intents.js';
+import { type FunctionalComponent, h, type VNode } from '@stencil/core';
+import type { TextKey } from '../../../lang/words.js';
+import { type Intent, OFFERS } from '../../../table/intents.js';
 import { Button } from './button';
-
-interface ToolsProps {
-  words: Words;
-  snapshot: Snapshot;
-  send: Send;
-}
+import type { IconName } from './icons';
+import type { ViewProps } from './props.js';
 
 /** What the toolbar holds. */
-export const Tools: FunctionalComponent<ToolsProps> = ({ words, snapshot, send }) => {
-  const { settings, state, todaysDeal } = snapshot;
+export const Tools: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => {
+  const { settings, state, todaysDeal, puzzle } = snapshot;
+  const tool = (icon: IconName, label: TextKey, intent: Intent, disabled?: boolean): VNode => (
+    <Button
+      key={label}
+      kind="tool"
+      icon={icon}
+      label={words.text(label)}
+      onPress={() => send(intent)}
+      disabled={disabled}
+    />
+  );
+  const hasHelp = settings.hints !== 'off';
+  const restart = puzzle ? 'tryDeal' : 'restart';
   return [
-    settings.controls === 'full' ? (
-      <Button kind="tool" icon="new" label={words.text('newGame')} onPress={() => send(OFFERS.newGame)} />
-    ) : (
-      <Button kind="tool" icon="redeal" label={words.text('restart')} onPress={() => send(OFFERS.restart)} />
-    ),
-    todaysDeal && (
-      <Button key="today" kind="tool" icon="today" label={words.text('today')} onPress={() => send(OFFERS.playDaily)} />
-    ),
-    <Button
-      kind="tool"
-      icon="undo"
-      label={words.text('undo')}
-      onPress={() => send({ type: 'undo' })}
-      disabled={!state.canUndo}
-    />,
-    <Button
-      kind="tool"
-      icon="redo"
-      label={words.text('redo')}
-      onPress={() => send({ type: 'redo' })}
-      disabled={!state.canRedo}
-    />,
-    settings.hints !== 'off' && (
-      <Button
-        kind="tool"
-        icon="hint"
-        label={words.text('hint')}
-        onPress={() => send(OFFERS.hint)}
-        disabled={state.status === 'won'}
-      />
-    ),
-    <Button
-      kind="tool"
-      icon="pause"
-      label={words.text('pauseGame')}
-      onPress={() => send({ type: 'openPanel', name: 'pause' })}
-    />,
-    <Button
-      kind="tool"
-      icon="menu"
-      label={words.text('menu')}
-      onPress={() => send({ type: 'openPanel', name: 'menu' })}
-    />,
-  ];
+    settings.controls === 'full' && !puzzle
+      ? tool('new', 'newGame', OFFERS.newGame)
+      : tool('redeal', restart, OFFERS[restart]),
+    todaysDeal && tool('today', 'today', OFFERS.playDaily),
+    tool('undo', 'undo', { type: 'undo' }, !state.canUndo),
+    tool('redo', 'redo', { type: 'redo' }, !state.canRedo),
+    hasHelp && tool('hint', 'hint', OFFERS.hint, state.status === 'won'),
+    puzzle && hasHelp
+      ? tool('key', 'solution', OFFERS.solution)
+      : tool('pause', 'pauseGame', { type: 'openPanel', name: 'pause' }),
+    tool('menu', 'menu', { type: 'openPanel', name: 'menu' }),
+  ].filter((each): each is VNode => Boolean(each));
 };

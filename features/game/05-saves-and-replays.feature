@@ -1,7 +1,7 @@
-Feature: Puzzles and replays
+Feature: Saves and replays
 
   A game can be written down as one line of text, called a save. A page that is
-  given a save opens it: as a puzzle, as a game to go on with, or as a replay.
+  given a save opens it: as a game to go on with, or as a replay.
 
   Background:
     When I deal the seed "21"

@@ -1,0 +1,93 @@
+Feature: Puzzles
+
+  A page turns a game into a puzzle by setting a goal: to win, to empty the
+  reserve, or to get one card to its foundation. It may limit the moves too.
+
+  Rule: The table says the goal, and says when it is met
+
+    Background:
+      Given a page has this game:
+        """
+        <canfield-game position="base: A; reserve: 6S 7H; columns: 8S / QD; waste: 7D"
+          goal="reserve" max-moves="2">
+        """
+
+    @quick
+    Example: The reserve is emptied in two moves
+      Then the table says "Goal: empty the reserve. 2 moves left"
+      When I move 7♥ to column 1
+      Then the table says "1 move left"
+      When I move 6♠ to column 1
+      Then the table says "Goal reached!"
+      And the page has heard that the goal was "met"
+
+    Example: Playing on does not undo that
+      When I move 7♥ to column 1
+      And I move 6♠ to column 1
+      And I draw
+      Then the table says "Goal reached!"
+      And the page has heard that the goal was "met"
+
+  Rule: A goal is missed when the moves run out, or the game is stuck
+
+    Example: The wrong 7 takes the only place
+      Given a page has this game:
+        """
+        <canfield-game position="base: A; reserve: 6S 7H; columns: 8S / QD; waste: 7D"
+          goal="reserve" max-moves="2">
+        """
+      When I move 7♦ to column 1
+      And I draw
+      Then the table says "Goal missed: no moves are left."
+      And the page has heard that the goal was "missed"
+
+    Example: One move late is too late
+      Given a page has this game:
+        """
+        <canfield-game position="base: 5; waste: 8C 7C; home: 6C" goal="8C" max-moves="1">
+        """
+      When I move 7♣ to a foundation
+      And I move 8♣ to a foundation
+      Then the table says "Goal missed"
+      And the page has heard that the goal was "missed"
+
+    Example: A stuck game needs no limit
+      Given a page has this game:
+        """
+        <canfield-game goal="win"
+          position="base: A; reserve: 9S QC JS; waste: 8S; columns: TS / QS / KS / KC; rest: home">
+        """
+      When I move 8♠ to a foundation
+      Then the table says "Goal missed: no useful move is left."
+      And the page has heard that the goal was "missed"
+
+  Rule: You can try again, or have the solution shown
+
+    The moves that the page has made are part of the puzzle. They are not
+    counted, and cannot be taken back.
+
+    Background:
+      Given a page has this game:
+        """
+        <canfield-game position="base: A; reserve: 6S 7H 8S; columns: 9D / QD; waste: 7D"
+          moves="8S>1" goal="reserve" max-moves="2">
+        """
+
+    @quick
+    Example: Trying again goes back to the start of the puzzle
+      When I move 7♦ to column 1
+      And I draw
+      And I try the puzzle again
+      Then column 1 holds 9♦ 8♠
+      And the table says "2 moves left"
+      And there is nothing to undo
+
+    Example: The solution is played from the start
+      When I move 7♦ to column 1
+      And I ask for the solution
+      Then column 1 holds 9♦ 8♠ 7♥ 6♠
+      And the table says "That is the solution."
+
+    Example: A hint leads to the goal
+      When I ask for a hint
+      Then the hint is to move 7♥ to column 1

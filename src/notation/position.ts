@@ -1,0 +1,43 @@
+import { settle } from '../engine/automatic.js';
+import type { Card } from '../engine/cards.js';
+import { CanfieldError } from '../engine/errors.js';
+import type { Position } from '../engine/position.js';
+import { completeRules, type Rules } from '../engine/rules.js';
+import { validatePosition } from '../engine/validate.js';
+import { buildPosition } from './builder.js';
+import { namedCards, parseSketch } from './sketch.js';
+
+/**
+ * Reads a position such as `base: 5; reserve: 9C 7H; columns: 8S / QC`, and makes any automatic move that is due.
+ * It throws an error that names the place and the cause.
+ */
+export function parsePosition(text: string, rules?: Partial<Rules>): Position {
+  const sketch = parseSketch(text);
+  const { position, steps } = settle(buildPosition(sketch, completeRules(rules)));
+  const named = namedCards(sketch);
+  const [first] = steps[0]?.cards ?? [];
+  if (first && !named.includes(first)) {
+    throw new CanfieldError(`${first} is not named, and would move by itself from any place that is left. Name it.`);
+  }
+  return validatePosition(position);
+}
+
+const formatPile = (cards: Card[]): string => cards.join(' ') || '-';
+
+/** Names every card, so that `parsePosition` gives the same position back under the same rules. */
+export function formatPosition(position: Position): string {
+  const { base, reserve, columns, waste, stock, foundations, redealsUsed } = validatePosition(position);
+  const started = foundations.slice(0, Math.max(1, foundations.findLastIndex(({ length }) => length) + 1));
+  const fields = {
+    base,
+    reserve: formatPile(reserve),
+    columns: columns.map(formatPile).join(' / '),
+    waste: formatPile(waste),
+    stock: formatPile(stock),
+    home: started.map((cards) => formatPile(cards.slice(-1))).join(' '),
+    ...(redealsUsed > 0 && { redealt: redealsUsed }),
+  };
+  return Object.entries(fields)
+    .map(([name, value]) => `${name}: ${value}`)
+    .join('; ');
+}
