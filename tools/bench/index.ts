@@ -5,6 +5,7 @@ const parts: Record<string, () => Promise<{ run(args: string[]): Promise<void> }
   shares: () => import('./shares.js'),
   daily: () => import('./daily.js'),
   advice: () => import('./advice.js'),
+  tips: () => import('./tips.js'),
   cards: () => import('./cards.js'),
   grades: () => import('./grades.js'),
   review: () => import('./review.js'),
