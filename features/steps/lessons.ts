@@ -4,7 +4,7 @@ import { expectSame } from './expect.js';
 const inOneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
 /** The attributes of a tag, by the names of their properties. A bare one is `true`. */
-function propertiesIn(tag: string): Record<string, string | true> {
+export function propertiesIn(tag: string): Record<string, string | true> {
   const attributes = [...tag.replace(/^<\S+/, '').matchAll(/([\w-]+)(?:="([^"]*)")?/g)];
   const propertyOf = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
   return Object.fromEntries(attributes.map(([, name, value]) => [propertyOf(name), value ?? true]));

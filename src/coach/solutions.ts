@@ -18,7 +18,7 @@ export interface Aim {
 export type Solution = Turn[] | 'none' | 'unknown';
 
 /** About a second's work on a desktop, and enough for a puzzle of ten moves or so. */
-const MAX_POSITIONS = 20_000;
+const MAX_POSITIONS = 10_000;
 
 /** The table offers auto finish, which counts as one move, only when no card is hidden. */
 const turnsAt = (position: Position, { maxMoves }: Aim): Turn[] =>
@@ -33,10 +33,12 @@ export function* shortestSolution(aim: Aim): Generator<void, Solution> {
     if (seen.size > MAX_POSITIONS) return 'unknown';
     for (const turn of turnsAt(position, aim)) {
       const result = takeTurn(position, turn);
-      if (!result.ok || seen.has(keyOf(result.position))) continue;
+      if (!result.ok) continue;
       if (isMet(aim.goal, result.position)) return [...line, turn];
-      seen.add(keyOf(result.position));
-      if (line.length + 1 < aim.maxMoves) queue.push({ position: result.position, line: [...line, turn] });
+      const key = line.length + 1 < aim.maxMoves && keyOf(result.position);
+      if (!key || seen.has(key)) continue;
+      seen.add(key);
+      queue.push({ position: result.position, line: [...line, turn] });
     }
     yield;
   }

@@ -391,14 +391,17 @@ export const german: Catalogue = {
     'Verschiebe eine Karte, oder tippe erst sie an und dann ihren Platz. Doppeltippen wählt den besten Platz.',
   helpHints: 'Tipps kennen auch die verdeckten Karten.',
   tipBase: 'Jeder Zielstapel beginnt diesmal mit {rank} und steigt in einer Farbe auf.',
-  tipReserve: 'Die Reserve füllt leere Spalten. Spiele sie zuerst leer.',
+  tipReserve: 'Die oberste Karte der Reserve füllt sofort eine leere Spalte.',
   tipWrap: 'Die Werte laufen im Kreis: In einer Spalte passt ein König auf ein Ass.',
   tipRedeal: 'Tippe auf den leeren Talon: Er kommt in derselben Reihenfolge wieder.',
   tips: 'Taktik',
+  tipDrawThree:
+    'Zähle den Talon mit: Lass eine gezogene Karte liegen, wenn im nächsten Durchgang dadurch bessere Karten kommen.',
+  tipDrawOne:
+    'Halte die Spalten kurz: Lege eine gezogene Karte nur an, wenn die Karte der Reserve oder eine ganze Spalte folgen kann.',
   tipList: [
-    'Spiele aus der Reserve, wann immer es geht.',
-    'An eine Karte in einer Spalte lässt sich noch anlegen: Bring sie nicht zu früh auf den Zielstapel.',
-    'Merke dir den Talon: Er kommt in derselben Reihenfolge wieder.',
+    'Suche nach einer ganzen Spalte, die auf eine andere passt.',
+    'Lass eine Karte in ihrer Spalte, solange noch eine Karte im Spiel ist, die auf sie passt.',
   ],
   keys: 'Tasten',
   enterKey: 'Eingabe / Leertaste',

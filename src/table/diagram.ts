@@ -10,8 +10,10 @@ import { boxAround, describeMarks, type PlacedMark } from './marks.js';
 
 const CARD: Size = { width: 100, height: 100 * CARD_RATIO };
 const [GAP, GROUP_GAP, MARGIN, CAPTION] = [18, 40, 22, 30];
-/** From one card of the waste to the next, and the edge that shows of a face-down one. */
-const [FAN, EDGE] = [58, 3];
+/** From one card of the waste to the next, which leaves its rank and suit in sight. */
+const FANS = { standard: 58, large: 96 };
+/** What shows of a face-down card under another. */
+const EDGE = 8;
 const MOST_FANNED = 3;
 /** Piles that would be wider than this in one row lie in two. */
 const WIDEST_ROW = 580;
@@ -45,12 +47,12 @@ export interface DiagramStyle {
   reveal: readonly Spot[];
 }
 
-function drawCards(pile: Pile, named: Card[], isRevealed: boolean, strip: number): DrawnCard[] {
+function drawCards(pile: Pile, named: Card[], isRevealed: boolean, step: Point): DrawnCard[] {
   const spread = (cards: Card[], { x, y }: Point): DrawnCard[] =>
     cards.map((card, level) => ({ card, faceUp: true, x: x * level, y: y * level }));
-  if (pile === 'waste') return spread(isRevealed ? named : named.slice(-MOST_FANNED), { x: FAN, y: 0 });
-  if (isRevealed || isColumn(pile)) return spread(named, { x: 0, y: strip });
-  const stack = spread(named.slice(isFoundation(pile) ? -1 : -MOST_FANNED), { x: EDGE, y: EDGE });
+  if (pile === 'waste') return spread(isRevealed ? named : named.slice(-MOST_FANNED), { x: step.x, y: 0 });
+  if (isRevealed || isColumn(pile)) return spread(named, { x: 0, y: step.y });
+  const stack = spread(named.slice(isFoundation(pile) ? -1 : -MOST_FANNED), { x: EDGE, y: 0 });
   return stack.map((each) => ({ ...each, faceUp: pile !== 'stock' && each.card === named.at(-1) }));
 }
 
@@ -72,7 +74,7 @@ export function layOutDiagram({ piles }: Sketch, { cards: print, reveal }: Diagr
     const named = piles.get(pile)?.cards;
     if (!named) return [];
     const isRevealed = reveal.some((each) => each === pile);
-    const cards = drawCards(pile, named, isRevealed, strip);
+    const cards = drawCards(pile, named, isRevealed, { x: FANS[print], y: strip });
     const { x = 0, y = 0 } = cards.at(-1) ?? {};
     return [{ pile, named, cards, x: 0, y: 0, width: x + CARD.width, height: y + CARD.height }];
   };

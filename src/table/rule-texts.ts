@@ -93,3 +93,9 @@ export function describeRules(words: Words, position: Position, settings: InForc
   ];
   return parts.map(([title, sentences]) => [title, sentences.filter(Boolean).join(' ')]);
 }
+
+/** Only advice that `npm run bench -- tips` finds to help. That about the stock needs the waste to come round again. */
+export function listStrategy(words: Words, { draw, redeals }: Rules): string[] {
+  const aboutStock = words.text(draw === 3 ? 'tipDrawThree' : 'tipDrawOne');
+  return [...(redeals === 'unlimited' ? [aboutStock] : []), ...words.list('tipList')];
+}

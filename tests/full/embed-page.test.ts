@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import axe from 'axe-core';
 import type { Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { variants } from '../../src/engine.js';
+import { formatPosition, variants } from '../../src/engine.js';
 import { serve } from '../../tools/server.js';
 import { PHONE } from '../support/site.js';
 import { Table } from '../support/table.js';
@@ -78,9 +78,9 @@ test.each([
 test('every field starts on the element’s default, and offers only what the element accepts', async () => {
   const table = await visit();
   const { attributes } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
-  const offered = attributes.filter(
-    ({ name }) => !['deal', 'game', 'replay', 'paused', 'storage-key', 'card-images', 'share-url'].includes(name),
-  );
+  const withoutField =
+    'deal game position moves at marks goal max-moves replay paused storage-key card-images share-url';
+  const offered = attributes.filter(({ name }) => !withoutField.split(' ').includes(name));
   await unfold(table.page);
   for (const { name, fieldName, default: written } of offered) {
     const field = table.page.locator(`form [name="${name}"]`);
@@ -167,12 +167,35 @@ test('a snippet opens the preview’s game as a replay, or to play on from', asy
   const mine = await visit(`${address}?seed=21`);
   for (let draws = 0; draws < 3; draws++) await mine.call('play', { type: 'draw' });
   for (const [opening, moves] of [
-    ['position', 3],
+    ['game', 3],
     ['replay', 0],
   ]) {
     await mine.page.getByLabel('What the snippet opens').selectOption(opening);
     expect(await gameOf(new Table(await openPage(await copy(mine))))).toMatchObject({ seed: '21', moves });
   }
+});
+
+test('the preview’s position, moves and picture become markup that an author can edit', async () => {
+  const mine = await visit(`${address}?seed=21&variant=rainfall&cards=large`);
+  for (let draws = 0; draws < 2; draws++) await mine.call('play', { type: 'draw' });
+  const { position } = await mine.state();
+  const snippetOf = async (opening) => {
+    await mine.page.getByLabel('What the snippet opens').selectOption(opening);
+    return copy(mine);
+  };
+
+  const written = await snippetOf('position');
+  expect(written).toContain(`position="${formatPosition(position)}"`);
+  expect(await gameOf(new Table(await openPage(written)))).toEqual({ seed: null, position, moves: 0 });
+
+  const replay = await snippetOf('replay');
+  expect(replay).toContain('moves="draw draw"');
+  const replayed = new Table(await openPage(replay));
+  await replayed.call('seek', 2);
+  expect((await replayed.state()).position).toEqual(position);
+
+  const picture = await openPage(await snippetOf('diagram'));
+  await picture.locator(`canfield-diagram [data-card="${position.waste.at(-1)}"] .face-large`).waitFor();
 });
 
 test('a damaged link says what it ignores, and deals the rest', async () => {

@@ -1,6 +1,7 @@
 // The site owner's page. The form is the one source: the preview, the snippet and the page's address all follow it.
 import '../canfield-game.js';
 import { attributesOf, fillForm, followChoice, followDeal, followField, readForm } from './form.js';
+import { tagFor } from './markup.js';
 import { showDownloads, snippetFor } from './snippet.js';
 
 const byId = (id) => document.getElementById(id);
@@ -22,10 +23,9 @@ function showSnippet() {
   const settings = readForm(form);
   const attributes = attributesOf(settings);
   const opening = byId('opens').value;
-  if (byId('remember').checked && opening !== 'replay') attributes.set('storage-key', 'canfield');
-  if (opening === 'replay') attributes.set('replay', '');
-  if (opening !== 'deal') attributes.set('game', save);
-  byId('snippet').replaceChildren(...snippetFor(attributes));
+  const isKept = byId('remember').checked && ['deal', 'game'].includes(opening);
+  if (isKept) attributes.set('storage-key', 'canfield');
+  byId('snippet').replaceChildren(...snippetFor(tagFor(opening, attributes, save)));
   byId('copied').textContent = '';
   showDownloads(byId('downloads'), attributes);
   return settings;

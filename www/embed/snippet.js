@@ -1,12 +1,12 @@
 const BOOLEANS = ['winnable', 'replay'];
 
 /** Anything beyond ASCII is written as a reference too, so that the snippet means the same in a page of any encoding. */
-const escape = (text) => text.replace(/[&"<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+const escape = (text) => text.replace(/[&"<]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 
 const token = (className, textContent) => Object.assign(document.createElement('span'), { className, textContent });
 
 function tag(name, attributes) {
-  const gap = attributes.length > 3 ? '\n  ' : ' ';
+  const gap = attributes.length > 3 || attributes.some(([attribute]) => attribute === 'position') ? '\n  ' : ' ';
   const written = attributes.flatMap(([attribute, value]) =>
     BOOLEANS.includes(attribute)
       ? [gap, token('attribute', attribute)]
@@ -23,10 +23,10 @@ const filesFor = (attributes) => [
 
 const addressOf = (file) => new URL(`../${file}`, location.href).href;
 
-/** The HTML that embeds a game with these attributes, as coloured text. */
-export function snippetFor(attributes) {
+/** The HTML that embeds this tag, as coloured text. */
+export function snippetFor({ name, attributes }) {
   const scripts = filesFor(attributes).map((file) => tag('script', [['src', addressOf(file)]]));
-  return [...scripts.flatMap((script) => [...script, '\n']), ...tag('canfield-game', [...attributes])];
+  return [...scripts.flatMap((script) => [...script, '\n']), ...tag(name, [...attributes])];
 }
 
 /** Puts a link to each file that the snippet needs in `place`. */

@@ -8,7 +8,7 @@ import { adoptSharedGames, applyLooks, STORAGE_KEY } from './stored.js';
 const game = document.createElement('canfield-game');
 game.setAttribute('storage-key', STORAGE_KEY);
 game.setAttribute('share-url', './?game={game}');
-game.append(document.getElementById('rules-link').content.cloneNode(true));
+game.append(document.getElementById('links').content.cloneNode(true));
 await applyLooks(game, document.getElementById('language'));
 
 offerBackups(game);

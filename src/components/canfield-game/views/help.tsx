@@ -2,7 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { Snapshot } from '../../../game/snapshot.js';
 import type { TextKey, Words } from '../../../lang/words.js';
 import { nameVariant } from '../../../table/game-texts.js';
-import { describeDifferences, describeGestures, describeRules } from '../../../table/rule-texts.js';
+import { describeDifferences, describeGestures, describeRules, listStrategy } from '../../../table/rule-texts.js';
 
 const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['← → ↑ ↓', 'keyArrows'],
@@ -33,8 +33,6 @@ export const Help: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = (
   const { position } = state;
   const hasHints = settings.hints !== 'off';
   const keys = keysIn(words).filter(([, meaning]) => hasHints || meaning !== 'hint');
-  // The last tip is about redeals.
-  const tips = words.list('tipList').slice(0, position.rules.redeals === 0 ? -1 : undefined);
   return [
     <slot name="help" />,
     <section class="differences">
@@ -56,7 +54,7 @@ export const Help: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = (
     </section>,
     <section>
       <h3>{words.text('tips')}</h3>
-      <List items={tips} />
+      <List items={listStrategy(words, position.rules)} />
     </section>,
     <section class="key-list">
       <h3>{words.text('keys')}</h3>
