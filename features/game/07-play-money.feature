@@ -1,7 +1,9 @@
 Feature: Play money
 
-  Under scoring="casino" a deal costs 52, and each card on a foundation pays 5.
-  The casino variant is scored so, and any other game can be.
+  Any game can be played for play money, as the casino variant is. A deal costs
+  52, and each card on a foundation pays 5.
+
+  On your own page, set `scoring="casino"`.
 
   Rule: Only the cards that are home now count
 

@@ -28,11 +28,11 @@ Feature: The deal
       9♦ Q♥ 2♠ A♣ 4♣ 6♣ 7♣ 8♣ 9♣ 10♣ J♣ K♣ A♦ 2♦ 3♦ 6♦ 7♦
       8♦ Q♦ A♥ 4♥ 5♥ 7♥ 8♥ 9♥ 10♥ K♥ 3♠ 5♠ 6♠ 8♠ 10♠ J♠ Q♠
       """
-    When the cards are dealt
 
   Rule: The first 13 cards make the reserve, and only the last of them is face up
 
     Example: The 13th card lies on top
+      When the cards are dealt
       Then the reserve has 13 cards
       And 4♦ is on top of the reserve
 

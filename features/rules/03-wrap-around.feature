@@ -11,26 +11,32 @@ Feature: Wrap-around
 
     Scenario Outline: The Ace follows the King when the base rank is <base>
       Given the base rank is <base>
-      And auto-play is <auto-play>
       And foundation 1 holds <base>♠ up to K♠
       And A♠ is on top of the waste
       When I move A♠ to a foundation
       Then foundation 1 holds <base>♠ up to A♠
 
-      Examples: Auto-play is off where it would take the Ace by itself
-        | base | auto-play |
-        | 2    | on        |
-        | 3    | on        |
-        | 4    | on        |
-        | 5    | on        |
-        | 6    | on        |
-        | 7    | on        |
-        | 8    | on        |
-        | 9    | on        |
-        | 10   | on        |
-        | J    | on        |
-        | Q    | on        |
-        | K    | off       |
+      Examples:
+        | base |
+        | 7    |
+        | 2    |
+        | 3    |
+        | 4    |
+        | 5    |
+        | 6    |
+        | 8    |
+        | 9    |
+        | 10   |
+        | J    |
+        | Q    |
+
+    Example: When the base rank is K, the Ace is the second card
+      Given the base rank is K
+      And auto-play is off
+      And foundation 1 holds K♠
+      And A♠ is on top of the waste
+      When I move A♠ to a foundation
+      Then foundation 1 holds K♠ A♠
 
     Example: When the base rank is A, the King is the last card and the next Ace starts afresh
       Given the base rank is A
@@ -69,27 +75,37 @@ Feature: Wrap-around
 
     Scenario Outline: The King goes on the Ace when the base rank is <base>
       Given the base rank is <base>
-      And auto-play is <auto-play>
       And column 1 holds A♠
       And K♥ is on top of the waste
       When I move K♥ to column 1
       Then column 1 holds A♠ K♥
 
-      Examples: Auto-play is off where it would take the Ace or the King by itself
-        | base | auto-play |
-        | A    | off       |
-        | 2    | on        |
-        | 3    | on        |
-        | 4    | on        |
-        | 5    | on        |
-        | 6    | on        |
-        | 7    | on        |
-        | 8    | on        |
-        | 9    | on        |
-        | 10   | on        |
-        | J    | on        |
-        | Q    | on        |
-        | K    | off       |
+      Examples:
+        | base |
+        | 7    |
+        | 2    |
+        | 3    |
+        | 4    |
+        | 5    |
+        | 6    |
+        | 8    |
+        | 9    |
+        | 10   |
+        | J    |
+        | Q    |
+
+    Scenario Outline: With auto-play off, it does so even when the base rank is <base>
+      Given the base rank is <base>
+      And auto-play is off
+      And column 1 holds A♠
+      And K♥ is on top of the waste
+      When I move K♥ to column 1
+      Then column 1 holds A♠ K♥
+
+      Examples:
+        | base |
+        | A    |
+        | K    |
 
     Example: An Ace does not go on a King, for that would be building up
       Given column 1 holds K♥

@@ -37,14 +37,14 @@ Feature: The reserve
       And 8♥ is on top of the waste
       And column 1 holds 10♥
 
-    Example: Once in a column, a reserve card can be built on
+    Example: A card in the reserve cannot be built on
+      When I move 8♥ to the reserve
+      Then the move is refused because cards go only to columns and foundations
+
+    Example: Once it is in a column, it can
       When I move 9♠ to column 1
       And I move 8♥ to column 1
       Then column 1 holds 10♥ 9♠ 8♥
-
-    Example: While in the reserve, it cannot
-      When I move 8♥ to the reserve
-      Then the move is refused because cards go only to columns and foundations
 
   Rule: The reserve fills an empty column at once
 

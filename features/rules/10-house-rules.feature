@@ -12,6 +12,11 @@ Feature: House rules
       And the waste holds Q♠ K♠
       And every other card is home
 
+    Example: With none, the stock is gone through once
+      Given 0 redeals are allowed
+      When I draw
+      Then the move is refused because no redeals are left
+
     Example: One redeal is allowed
       Given 1 redeal is allowed
       When I draw
@@ -21,11 +26,6 @@ Feature: House rules
       Given 1 redeal is allowed
       When I draw 2 times
       And I draw
-      Then the move is refused because no redeals are left
-
-    Example: With none, the stock is gone through once
-      Given 0 redeals are allowed
-      When I draw
       Then the move is refused because no redeals are left
 
     Example: The waste still plays after the last redeal
@@ -82,18 +82,18 @@ Feature: House rules
       Given the base rank is 7
       And auto-play is off
 
-    Example: Normally a 7 takes a 6 like any other card
-      Given column 1 holds 7♥
-      And 6♠ is on top of the waste
-      When I move 6♠ to column 1
-      Then column 1 holds 7♥ 6♠
-
-    Example: Under this house rule it takes nothing
+    Example: Under this house rule a 7 takes nothing
       Given building on the base rank is forbidden
       And column 1 holds 7♥
       And 6♠ is on top of the waste
       When I move 6♠ to column 1
       Then the move is refused because nothing may be built on the base rank
+
+    Example: Normally a 7 takes a 6 like any other card
+      Given column 1 holds 7♥
+      And 6♠ is on top of the waste
+      When I move 6♠ to column 1
+      Then column 1 holds 7♥ 6♠
 
     Example: The 7 itself may still go on an 8
       Given building on the base rank is forbidden

@@ -1,7 +1,9 @@
 Feature: Building by suit
 
-  With build="suit" a column builds down in one suit, and with build="any" the
-  suits do not matter, where the standard game alternates red and black.
+  Columns alternate red and black in the standard game. One house rule has them
+  build down in a single suit, and another lets any suit follow any other.
+
+  On your own page, set `build="suit"` or `build="any"`.
 
   Background:
     Given the base rank is A

@@ -1,8 +1,9 @@
 Feature: Moving whole columns
 
-  With runs="whole" only a whole column may move to another, and with
-  runs="top-or-whole" a top card may as well, where the standard game lets any
-  run move.
+  Any run may move in the standard game. One house rule lets a column move only
+  as a whole. A milder one lets its top card move alone as well.
+
+  On your own page, set `runs="whole"` or `runs="top-or-whole"`.
 
   Background:
     Given the base rank is 2

@@ -1,7 +1,9 @@
 Feature: Spaces from the waste
 
-  With spaces="waste" no card of a column may move to an empty column, so once
-  the reserve is gone a space can be filled only from the waste.
+  Under this house rule no card of a column may move to an empty column. So once
+  the reserve is gone, only the waste can fill one.
+
+  On your own page, set `spaces="waste"`.
 
   Background:
     Given spaces are filled from the waste

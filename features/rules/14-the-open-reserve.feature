@@ -1,7 +1,9 @@
 Feature: The open reserve
 
-  With reserve="open" all the reserve's cards are face up, and it fills no empty
-  column by itself.
+  Under this house rule all the reserve's cards are face up, and it fills no
+  empty column by itself.
+
+  On your own page, set `reserve="open"`.
 
   Background:
     Given the reserve is open

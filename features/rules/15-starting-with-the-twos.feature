@@ -1,7 +1,9 @@
 Feature: Starting with the twos
 
-  With start="twos" the four 2s are taken out of the deck to start the
-  foundations, so the base rank is always 2 and each suit ends with its Ace.
+  Under this house rule the four 2s are taken out of the deck to start the
+  foundations. The base rank is always 2, and each suit ends with its Ace.
+
+  On your own page, set `start="twos"`.
 
   Background:
     Given the 2s start the foundations

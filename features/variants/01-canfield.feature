@@ -1,8 +1,15 @@
 Feature: Canfield
 
-  variant="canfield" is the standard game, as the rules of the game tell it.
-  Each of the other variants is a name for a set of house rules. All of those
-  have auto-play off, and a house rule that is set by itself outranks any of them.
+  Canfield itself is the game that the first chapters of this book teach. Any
+  run moves, you draw three cards at a time, and you redeal as often as you
+  like.
+
+  Six variants follow. Each changes a few rules, and in all of them you send
+  every card to its foundation yourself. To play one, press New game and pick
+  it.
+
+  On your own page, this is the default: `variant="canfield"`. A house rule that
+  you set by itself outranks any variant's.
 
   Background:
     Given the variant is canfield

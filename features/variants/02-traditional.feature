@@ -1,8 +1,11 @@
 Feature: Traditional Canfield
 
-  variant="traditional" is the game of most printed rules: only whole columns
-  move, a space is filled from the reserve and then from the waste, and nothing
-  is built on a card of the base rank.
+  Most printed rules give a stricter game than ours. A column moves only as a
+  whole, so a card that you build on stays covered until the cards on it have
+  gone home. An empty column is filled from the reserve and later from the
+  waste, and nothing is built on a card of the base rank.
+
+  On your own page, set `variant="traditional"`.
 
   Background:
     Given the variant is traditional

@@ -1,7 +1,10 @@
 Feature: Superior Canfield
 
-  variant="superior" lays the reserve face up and leaves empty columns for you
-  to fill; between columns, only a top card or a whole column moves.
+  Nothing in the reserve is hidden here. All 13 cards lie face up, so you can
+  plan how to reach them, and an empty column waits until you choose what fills
+  it. In return, only a top card or a whole column moves between columns.
+
+  On your own page, set `variant="superior"`.
 
   Background:
     Given the variant is superior

@@ -1,7 +1,13 @@
 Feature: Rainfall
 
-  variant="rainfall" turns one card at a time and goes through the stock three
-  times; between columns, only a top card or a whole column moves.
+  Cards fall from the stock one at a time, so every one of them comes to the top
+  of the waste. But you may go through the stock only three times. Between
+  columns, only a top card or a whole column moves.
+
+  Some sites call this game Rainbow. Our Rainbow, in the next chapter, is a
+  different one.
+
+  On your own page, set `variant="rainfall"`.
 
   Background:
     Given the variant is rainfall

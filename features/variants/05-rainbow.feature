@@ -1,7 +1,13 @@
 Feature: Rainbow
 
-  variant="rainbow" builds down in any suit, but goes through the stock only
-  once, a card at a time; between columns, only a top card or a whole column moves.
+  Colours do not matter here: any card goes on one of the next higher rank. That
+  makes building easy, but you go through the stock only once, a card at a time.
+  Between columns, only a top card or a whole column moves.
+
+  If you know a Rainbow with alternating colours and two redeals, that is our
+  Rainfall, in the chapter before.
+
+  On your own page, set `variant="rainbow"`.
 
   Background:
     Given the variant is rainbow

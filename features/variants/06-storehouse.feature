@@ -1,8 +1,10 @@
 Feature: Storehouse
 
-  variant="storehouse" starts with the four 2s home, builds down in suit, and
-  goes through the stock three times, a card at a time; between columns, only a
+  All four 2s start on the foundations, and columns build down in one suit. You
+  go through the stock three times, a card at a time. Between columns, only a
   top card or a whole column moves.
+
+  On your own page, set `variant="storehouse"`.
 
   Background:
     Given the variant is storehouse

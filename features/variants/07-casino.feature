@@ -1,8 +1,14 @@
 Feature: The casino game
 
-  variant="casino" goes through the stock only once, a card at a time; between
-  columns, only a top card or a whole column moves. Few deals can be won, so the
-  aim is to get as many cards home as you can.
+  Few deals can be won in this game, so the aim is to get as many cards home as
+  you can. You go through the stock only once, a card at a time. Between
+  columns, only a top card or a whole column moves.
+
+  A deal costs 52 in play money, and each card on a foundation pays 5, so a win
+  pays 260. The historical prize was larger: Richard Canfield's casino is said
+  to have paid 500 dollars for a win.
+
+  On your own page, set `variant="casino"`.
 
   Background:
     Given the variant is casino

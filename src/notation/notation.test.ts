@@ -11,7 +11,9 @@ const CLEAN = 'base: 5; reserve: 9C 7H; columns: AS KH / TD / -; waste: 8S; stoc
 
 describe('a position', () => {
   test('always has its unnamed cards in the same places', () => {
-    expect(formatPosition(parsePosition('reserve: 7H; columns: 8S'))).toMatchInlineSnapshot(`"base: A; reserve: 7H; columns: 8S / 6H / 9H / 5S; waste: -; stock: 3H 2S 5D 7D 2H 6D AS KC AH 3S QS JS 4H TH KH QD JD TD QH 9D 8H 8D TS KS 7S 5H 9S 6S JH KD 4S; home: QC 4D"`);
+    expect(formatPosition(parsePosition('reserve: 7H; columns: 8S'))).toMatchInlineSnapshot(
+      `"base: A; reserve: 7H; columns: 8S / 6H / 9H / 5S; waste: -; stock: 3H 2S 5D 7D 2H 6D AS KC AH 3S QS JS 4H TH KH QD JD TD QH 9D 8H 8D TS KS 7S 5H 9S 6S JH KD 4S; home: QC 4D"`,
+    );
   });
 
   test('reads back as it was written, under any rules', () => {

@@ -1,8 +1,10 @@
 import { html, nothing, render as renderInto, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
 import { addressOf, scrollToAnchor } from '../links.js';
 import { proseWithCards, withCards } from './cards.js';
 import type { Chapter, Section } from './content.js';
 import { LiveFigure } from './figure.js';
+import { illustrate } from './illustration.js';
 import './book.css';
 
 /** The button that runs a chapter's examples, and their tally. */
@@ -16,7 +18,7 @@ class Proof {
     const count = (status: string): number => statuses.filter((each) => each === status).length;
     const tally =
       count('ready') === statuses.length
-        ? 'Step through any example below, or pick up its cards and try something else.'
+        ? 'Every example in this book is also a test of the game.'
         : `${count('passed')} of ${statuses.length} pass${count('failed') ? `, ${count('failed')} failed:` : '.'}`;
     const failed = this.figures.filter(({ status }) => status === 'failed');
     renderInto(
@@ -82,12 +84,29 @@ function turnView(label: string, rel: string, chapter: Chapter['next']): unknown
 /** Shows one feature file as a chapter of the book. */
 export function render(chapter: Chapter): HTMLElement {
   const proof = new Proof();
-  const figuresOf = ({ figures }: Section): HTMLElement[] =>
-    figures.map((content) => {
+  const examplesView = ({ figures }: Section): TemplateResult => {
+    const [first, ...others] = figures.map((content) => {
       const figure = new LiveFigure(content, `${chapter.number}.${proof.figures.length + 1}`, () => proof.update());
       proof.figures.push(figure);
-      return figure.node;
+      return figure;
     });
+    const foldedView = ({ content, node }: LiveFigure): TemplateResult =>
+      html`<details>
+        <summary>${withCards(content.cases[0].name)}</summary>
+        ${node}
+      </details>`;
+    return html`${first?.node}
+    ${
+      others.length
+        ? html`<div class="more">
+            <p class="label">More examples</p>
+            ${others.map(foldedView)}
+          </div>`
+        : nothing
+    }`;
+  };
+  // What a site owner needs comes last, out of a player's way.
+  const [prose, forOwners] = chapter.prose.split(/(?=<p>On your own page)/);
   const page = Object.assign(document.createElement('main'), { className: 'paper chapter' });
   renderInto(
     html`<header>
@@ -96,20 +115,22 @@ export function render(chapter: Chapter): HTMLElement {
         <h1>${chapter.name}</h1>
         <p class="ornament" aria-hidden="true">♠<span>♥</span>♣<span>♦</span></p>
       </header>
-      <div class="prose opening">${proseWithCards(chapter.prose)}</div>
-      ${contentsView(chapter)} ${proof.node} ${chapter.figures.length ? html`<h2>Examples</h2>` : nothing}
-      ${figuresOf(chapter)}
+      <div class="prose opening">${proseWithCards(prose)}</div>
+      ${chapter.rules.length > 2 ? contentsView(chapter) : nothing}
+      ${chapter.figures.length ? html`<h2>Examples</h2>` : nothing} ${examplesView(chapter)}
       ${chapter.rules.map(
         (rule, index) =>
           html`<section id="rule-${index + 1}">
             <h2><span class="label">Rule ${index + 1}</span> ${withCards(rule.name)}</h2>
             <div class="prose">${proseWithCards(rule.prose)}</div>
-            ${figuresOf(rule)}
+            ${rule.figures.length ? until(illustrate(rule.figures[0].cases[0])) : nothing} ${examplesView(rule)}
           </section>`,
       )}
+      ${forOwners ? html`<aside class="prose for-owners">${proseWithCards(forOwners)}</aside>` : nothing}
       <nav class="turn" aria-label="Chapters">
         ${turnView('Previous', 'prev', chapter.previous)} ${turnView('Next', 'next', chapter.next)}
-      </nav>`,
+      </nav>
+      ${proof.node}`,
     page,
   );
   proof.update();

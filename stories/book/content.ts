@@ -5,7 +5,10 @@ export interface Line {
   keyword: string;
   kind: StepKind;
   text: string;
+  isBackground: boolean;
   docString?: string;
+  /** Whether an earlier example of the chapter has shown the same deck. */
+  isRepeated?: boolean;
   table?: { heading: string[]; rows: string[][] };
 }
 

@@ -1,12 +1,36 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { inBookNotation, proseWithCards, withCards } from './cards.js';
-import type { Line } from './content.js';
-import type { LiveFigure } from './figure.js';
-import type { Reading } from './reading.js';
+import type { Figure, Line } from './content.js';
+import type { Reading, Status } from './reading.js';
 
-function argumentView({ docString, table }: Line): TemplateResult | undefined {
-  if (docString) return html`${docString.split('\n').map((line) => html`<p class="deck">${withCards(line)}</p>`)}`;
+/** What the view shows of an example, and what its buttons do. */
+export interface FigureState {
+  content: Figure;
+  number: string;
+  place: HTMLElement;
+  readings: Reading[];
+  reading: Reading;
+  status: Status;
+  isBusy: boolean;
+  show(reading: Reading): unknown;
+  step(): unknown;
+  run(): unknown;
+}
+
+function textView(text: string, isRepeated?: boolean): TemplateResult {
+  if (!/[♣♦♥♠]/.test(text) || text.startsWith('<')) return html`<pre>${text}</pre>`;
+  const deck = text.split('\n').map((line) => html`<p class="deck">${withCards(line)}</p>`);
+  return isRepeated
+    ? html`<details>
+        <summary>The same deck as above</summary>
+        ${deck}
+      </details>`
+    : html`${deck}`;
+}
+
+function argumentView({ docString, isRepeated, table }: Line): TemplateResult | undefined {
+  if (docString) return textView(docString, isRepeated);
   return (
     table &&
     html`<table>
@@ -44,52 +68,79 @@ function lineView(reading: Reading, line: Line, index: number): TemplateResult {
   </li>`;
 }
 
-function verdictOf({ status, strayed, done, start, content }: Reading): string {
+function verdictOf({ status, strayed, done }: Reading): string {
   if (strayed) return `The cards are yours. ${status === 'ready' ? 'The next step' : 'Reset'} puts them back.`;
   if (status === 'failed') return `This example fails at step ${done + 1}.`;
-  if (status === 'passed') return 'This example passes.';
-  return done > start ? `Step ${done} of ${content.steps.length} is done.` : '';
+  return status === 'passed' ? 'This example passes.' : '';
 }
 
-function rowsView(figure: LiveFigure): TemplateResult {
-  const label = figure.content.heading!.join(', ');
-  return html`<div class="rows" role="group" aria-label=${label}>
-    <span class="label">${label}</span>
-    ${figure.readings.map(
-      (reading) =>
-        html`<button
-          data-status=${reading.status}
-          aria-pressed=${reading === figure.reading}
-          @click=${() => figure.show(reading)}
-        >
-          ${guard([reading], () => withCards(reading.content.row!.join(', ')))}
-        </button>`,
-    )}
+/** On a phone the list of steps is out of sight, so the last step and the next are repeated beside the table. */
+function presentView({ content: { steps }, done, start }: Reading): TemplateResult {
+  const lineOf = (label: string, line?: Line): unknown =>
+    line
+      ? html`<p><span class="label">${label}</span> <span>${withCards(line.text.replace(/:$/, '…'))}</span></p>`
+      : nothing;
+  const last = steps[done - 1];
+  return html`<div class="present" aria-hidden="true">
+    ${done > start ? lineOf(last.kind === 'Outcome' ? 'True' : 'Done', last) : nothing}
+    ${lineOf(steps[done]?.kind === 'Outcome' ? 'Check' : 'Next', steps[done])}
   </div>`;
 }
 
-export function figureView(figure: LiveFigure): TemplateResult {
+function casesView(figure: FigureState): TemplateResult {
+  const rowView = (reading: Reading): TemplateResult =>
+    html`<tr>
+      ${guard([reading], () => reading.content.row!.map((cell) => html`<td>${withCards(cell)}</td>`))}
+      <td>
+        <button
+          data-status=${reading.status}
+          aria-label="Show: ${reading.content.row!.join(', ')}"
+          aria-pressed=${reading === figure.reading}
+          @click=${() => figure.show(reading)}
+        >
+          Show
+        </button>
+      </td>
+    </tr>`;
+  return html`<details class="cases">
+    <summary>All ${figure.readings.length} cases</summary>
+    <table>
+      <tr>
+        ${figure.content.heading!.map((name) => html`<th scope="col">${name}</th>`)}
+        <td></td>
+      </tr>
+      ${figure.readings.map(rowView)}
+    </table>
+  </details>`;
+}
+
+export function figureView(figure: FigureState): TemplateResult {
   const { reading, content, number } = figure;
   const { name, steps } = reading.content;
   const isOver = reading.status !== 'ready';
   // Not `disabled`, which would drop the keyboard's focus at the last step.
   const button = (label: string, act: () => unknown, isOff: boolean): TemplateResult =>
     html`<button aria-disabled=${isOff} @click=${() => isOff || act()}>${label}</button>`;
+  const bringIntoView = ({ currentTarget }: Event): void =>
+    (currentTarget as Element).closest('.console')!.scrollIntoView({ block: 'nearest' });
   return html`<article class="example" data-status=${figure.status} aria-busy=${figure.isBusy}>
     <div class="words">
       <h3><span class="label">Example ${number}</span> ${guard([name], () => withCards(name))}</h3>
-      ${guard([content], () => proseWithCards(content.prose))} ${content.heading ? rowsView(figure) : nothing}
+      ${guard([content], () => proseWithCards(content.prose))}
       <ol class="steps">
         ${steps.map((line, index) => lineView(reading, line, index))}
       </ol>
-      <div class="actions">
-        ${button('Next step', () => figure.step(), isOver)} ${button('Run', () => figure.run(), false)}
-        ${button('Reset', () => figure.show(reading), reading.done <= reading.start && !reading.strayed)}
-      </div>
-      <p class="verdict" role="status" data-status=${reading.strayed ? nothing : reading.status}>
-        ${verdictOf(reading)}
-      </p>
+      ${figure.readings.length > 1 ? casesView(figure) : nothing}
     </div>
-    ${figure.place}
+    <div class="console">
+      ${figure.place} ${presentView(reading)}
+      <div class="actions" @click=${bringIntoView}>
+        ${button('Next step', () => figure.step(), isOver)} ${button('Play all', () => figure.run(), false)}
+        ${button('Reset', () => figure.show(reading), reading.done <= reading.start && !reading.strayed)}
+        <p class="verdict" role="status" data-status=${reading.strayed ? nothing : reading.status}>
+          ${verdictOf(reading)}
+        </p>
+      </div>
+    </div>
   </article>`;
 }

@@ -1,13 +1,13 @@
 import { render } from 'lit';
 import type { Figure } from './content.js';
-import { figureView } from './figure-view.js';
+import { type FigureState, figureView } from './figure-view.js';
 import { Reading, type Status } from './reading.js';
 
 /** The pause after a step of a run, in which the eye can follow the cards. */
 const PACE_MS = { Context: 0, Action: 700, Outcome: 300 };
 
 /** An example in the book, with its own table. The rows of an outline take turns on it. */
-export class LiveFigure {
+export class LiveFigure implements FigureState {
   readonly node = document.createElement('div');
   readonly place = Object.assign(document.createElement('div'), { className: 'place' });
   readonly readings: Reading[];
@@ -82,6 +82,8 @@ export class LiveFigure {
       await this.#setUp(reading);
       while (reading.status === 'ready') await reading.step();
     };
+    // A game that is out of sight rests, and would never finish.
+    this.node.closest('details')?.toggleAttribute('open', true);
     return this.#inTurn(async () => {
       for (const reading of this.readings) await runThrough(reading);
       const failed = this.readings.find(({ failure }) => failure);

@@ -1,7 +1,7 @@
 // Binds the rule book's steps in a page, as features/support/cucumber.ts does for Cucumber.
 import { CucumberExpression, ParameterType, ParameterTypeRegistry } from '@cucumber/cucumber-expressions';
 import type { Driver, Opening } from '../../features/drivers/driver.js';
-import { Example, PARAMETER_TYPES, STEPS } from '../../features/steps/index.js';
+import { Example, PARAMETER_TYPES, type StepDefinition, STEPS } from '../../features/steps/index.js';
 import type { Line } from './content.js';
 
 const registry = new ParameterTypeRegistry();
@@ -10,23 +10,44 @@ for (const { name, regexp, transformer } of PARAMETER_TYPES) {
 }
 const DEFINITIONS = STEPS.map((step) => ({ step, expression: new CucumberExpression(step.pattern, registry) }));
 
-export async function perform(example: Example, { text, kind, docString, table }: Line): Promise<void> {
-  const matches = DEFINITIONS.filter(({ expression }) => expression.match(text));
+const definitionsOf = ({ text }: Line): typeof DEFINITIONS =>
+  DEFINITIONS.filter(({ expression }) => expression.match(text));
+
+export const isDefined = (line: Line): boolean => definitionsOf(line).length === 1;
+
+/** The step's definition, and the values in its sentence. */
+export function match(line: Line): { step: StepDefinition; values: unknown[] } {
+  const matches = definitionsOf(line);
   if (matches.length !== 1) throw new Error(`${matches.length ? 'More than one' : 'No'} step is defined for this.`);
   const [{ step, expression }] = matches;
-  const values = expression.match(text)!.map((argument) => argument.getValue(null));
-  const argument = docString ?? table?.rows;
-  await example.run(step, kind, argument === undefined ? values : [...values, argument]);
+  return { step, values: expression.match(line.text)!.map((argument) => argument.getValue(null)) };
 }
 
-/** The first table that these steps lay out, found by rehearsing them up to there. A faulty example has none. */
-export function firstOpening(lines: Line[]): Promise<Opening | undefined> {
+export async function perform(example: Example, line: Line): Promise<void> {
+  const { step, values } = match(line);
+  const argument = line.docString ?? line.table?.rows;
+  await example.run(step, line.kind, argument === undefined ? values : [...values, argument]);
+}
+
+export interface Rehearsal {
+  opening: Opening;
+  /** The step that deals the cards, if dealing them is a step of its own. */
+  dealer?: Line;
+}
+
+/** The first table that these steps lay out, found by performing them up to there. A faulty example has none. */
+export function rehearse(lines: Line[]): Promise<Rehearsal | undefined> {
   return new Promise((found) => {
-    const rehearsal = new Example({ open: (opening) => new Promise(() => found(opening)) } as Driver);
-    const rehearse = async (): Promise<void> => {
-      for (const line of lines) await perform(rehearsal, line);
-      await rehearsal.table();
+    let current: Line | undefined;
+    const open = (opening: Opening): Promise<void> => {
+      const isDealt = 'seed' in opening || current?.text === 'the cards are dealt';
+      return new Promise(() => found({ opening, dealer: isDealt ? current : undefined }));
     };
-    rehearse().catch(() => found(undefined));
+    const example = new Example({ open } as Driver);
+    const performAll = async (): Promise<void> => {
+      for (current of lines) await perform(example, current);
+      await example.table();
+    };
+    performAll().catch(() => found(undefined));
   });
 }

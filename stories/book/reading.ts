@@ -1,9 +1,15 @@
 import { Example } from '../../features/steps/index.js';
 import type { Case } from './content.js';
 import { PageDriver } from './driver.js';
-import { firstOpening, perform } from './perform.js';
+import { perform, rehearse } from './perform.js';
 
 export type Status = 'ready' | 'passed' | 'failed';
+
+function deckView(): HTMLElement {
+  const deck = Object.assign(document.createElement('canfield-diagram'), { lang: 'en', position: 'stock: AS 2S 3S' });
+  deck.className = 'undealt';
+  return deck;
+}
 
 /** One case as the reader goes through it: how far it has got, and how it went. */
 export class Reading {
@@ -13,7 +19,7 @@ export class Reading {
   failure?: string;
   /** Whether the reader has moved the cards, so that the table no longer follows the steps. */
   strayed = false;
-  /** Where the Givens that only lay out the table end, and there is something to watch. */
+  /** Where the Backgrounds and the Givens end, and there is something to watch. */
   readonly start: number;
   #example?: Example;
 
@@ -21,7 +27,7 @@ export class Reading {
     readonly content: Case,
     private readonly place: HTMLElement,
   ) {
-    const first = content.steps.findIndex(({ kind }) => kind !== 'Context');
+    const first = content.steps.findIndex(({ kind, isBackground }) => kind !== 'Context' && !isBackground);
     this.start = first < 0 ? content.steps.length : first;
   }
 
@@ -30,18 +36,20 @@ export class Reading {
     return this.#example && this.done === this.content.steps.length ? 'passed' : 'ready';
   }
 
-  /** Lays out the Given position on a new table. */
+  /** Lays out the Given position on a new table. If the cards have yet to be dealt, it shows the deck. */
   async setUp(): Promise<void> {
-    const driver = new PageDriver(this.place);
-    this.#example = new Example(driver);
+    const { steps } = this.content;
+    const example = new Example(new PageDriver(this.place));
+    this.#example = example;
     this.done = 0;
     this.failure = undefined;
-    const opening = await firstOpening(this.content.steps);
-    if (opening) await driver.open(opening);
-    else this.place.replaceChildren();
+    const rehearsal = await rehearse(steps);
+    const isUndealt = rehearsal?.dealer && steps.indexOf(rehearsal.dealer) >= this.start;
+    if (isUndealt || !rehearsal) this.place.replaceChildren(...(isUndealt ? [deckView()] : []));
+    // An example that lays no table is shown at its end at once.
+    await this.#performUpTo(rehearsal ? this.start : steps.length);
+    if (rehearsal && !isUndealt && !this.failure) await example.table();
     this.strayed = false;
-    // A fault that leaves no table to show is shown at once.
-    await this.#performUpTo(opening ? this.start : this.content.steps.length);
   }
 
   /** Performs the next step, after putting back any cards that the reader has moved. */

@@ -29,10 +29,18 @@ function prose(description) {
 const only = (children, kind) => children.flatMap((child) => child[kind] ?? []);
 const valuesOf = ({ cells }) => cells.map(({ value }) => value);
 
-function readStep({ text, type, argument, astNodeIds }, written) {
+function readStep({ text, type, argument, astNodeIds }, background, own) {
   const [heading, ...rows] = argument?.dataTable?.rows.map(valuesOf) ?? [];
-  const keyword = written.find(({ id }) => id === astNodeIds[0]).keyword.trim();
-  return { keyword, kind: type, text, docString: argument?.docString?.content, table: heading && { heading, rows } };
+  const written = [...background, ...own].find(({ id }) => id === astNodeIds[0]);
+  const [docString, table] = [argument?.docString?.content, heading && { heading, rows }];
+  return {
+    keyword: written.keyword.trim(),
+    kind: type,
+    text,
+    isBackground: background.includes(written),
+    docString,
+    table,
+  };
 }
 
 /** The Feature or one of its Rules. `inherited` are the steps of the Feature's Background. */
@@ -44,8 +52,11 @@ function readSection({ name, description, children }, pickles, inherited) {
       .filter(({ astNodeIds }) => astNodeIds[0] === scenario.id)
       .map(({ name, steps, astNodeIds }) => {
         const row = rows.find(({ id }) => id === astNodeIds[1]);
-        const written = [...background, ...scenario.steps];
-        return { name, row: row && valuesOf(row), steps: steps.map((step) => readStep(step, written)) };
+        return {
+          name,
+          row: row && valuesOf(row),
+          steps: steps.map((step) => readStep(step, background, scenario.steps)),
+        };
       });
     const notes = [scenario.description, ...scenario.examples.flatMap(({ name, description }) => [name, description])];
     const heading = scenario.examples[0]?.tableHeader;
@@ -54,20 +65,35 @@ function readSection({ name, description, children }, pickles, inherited) {
   return { name, prose: prose(description), figures: figures.filter(({ cases }) => cases.length) };
 }
 
+/** A deck is long, so the book shows each one once and folds it away after that. */
+function markRepeatedDecks(sections) {
+  const decks = new Set();
+  for (const line of sections.flatMap(({ figures }) =>
+    figures.flatMap(({ cases }) => cases.flatMap(({ steps }) => steps)),
+  )) {
+    if (!line.text.startsWith('the deck')) continue;
+    line.isRepeated = decks.has(line.docString);
+    decks.add(line.docString);
+  }
+}
+
 export function readChapter(file) {
   const { feature, pickles } = parse(file);
   const background = only(feature.children, 'background').flatMap(({ steps }) => steps);
   const files = chapterFiles();
   const index = files.indexOf(resolve(file));
   const link = (other) => other && { name: parse(other).feature.name, id: storyId(other) };
+  const opening = readSection(feature, pickles, []);
+  const rules = only(feature.children, 'rule').map((rule) => readSection(rule, pickles, background));
+  markRepeatedDecks([opening, ...rules]);
   return {
     name: feature.name,
     group: `Rule book/${partOf(file)}`,
     content: {
-      ...readSection(feature, pickles, []),
+      ...opening,
       part: partOf(file),
       number: index + 1,
-      rules: only(feature.children, 'rule').map((rule) => readSection(rule, pickles, background)),
+      rules,
       previous: link(files[index - 1]),
       next: link(files[index + 1]),
     },

@@ -30,6 +30,7 @@ export default {
             'In a page',
             'Panels and sharing',
             'A games page',
+            'Lessons',
             'Positions',
           ],
           'Manual',

@@ -1,7 +1,7 @@
 // The playground's controls and the reference tables, from the manifest that the build makes of the doc comments.
 import type { ArgTypes } from '@storybook/web-components-vite';
 import manifest from '../../dist/custom-elements.json';
-import { DEFAULT_SETTINGS, OPTIONS, type Settings } from '../../src/settings/settings.js';
+import { DEFAULT_SETTINGS, OPTIONS, presetOf, type Settings } from '../../src/settings/settings.js';
 import { LANGUAGES } from './languages.js';
 
 interface Entry {
@@ -26,12 +26,16 @@ function row(category: string, name: string, { description, type }: Entry, more:
   return { [key]: { name, description, control: false, ...more, table } };
 }
 
+/** What a variant decides. Its control can leave it to the variant, which is not the same as giving its default. */
+const isRule = (field: keyof Settings): boolean => field in presetOf('canfield');
+const AS_VARIANT = 'as the variant';
+
 function controlFor(field: keyof Settings): ArgTypes[string] {
   const option = OPTIONS[field as keyof typeof OPTIONS];
   if (typeof DEFAULT_SETTINGS[field] === 'boolean') return { control: 'boolean' };
-  return option && option.countsFrom === undefined
-    ? { control: 'inline-radio', options: option.values }
-    : { control: 'text' };
+  if (field === 'redeals') return { control: 'inline-radio', options: [AS_VARIANT, 'unlimited', 0, 1, 2, 3] };
+  if (!option || option.countsFrom !== undefined) return { control: 'text' };
+  return { control: 'inline-radio', options: isRule(field) ? [AS_VARIANT, ...option.values] : option.values };
 }
 
 function attributeRow(entry: Entry): ArgTypes {
@@ -64,8 +68,13 @@ export const ARG_TYPES: ArgTypes = Object.assign(
   ...ELEMENT.cssParts.map((entry) => row('Parts', `::part(${entry.name})`, entry)),
 );
 
+function absentValueOf(field: keyof Settings): unknown {
+  if (isRule(field)) return AS_VARIANT;
+  return controlFor(field).control === 'text' ? String(DEFAULT_SETTINGS[field] ?? '') : DEFAULT_SETTINGS[field];
+}
+
 /** The value that each attribute has when it is absent. */
 export const DEFAULT_ARGS: Record<string, unknown> = Object.fromEntries([
-  ...ELEMENT.attributes.map(({ name, fieldName }) => [name, DEFAULT_SETTINGS[fieldName!] ?? '']),
+  ...ELEMENT.attributes.map(({ name, fieldName }) => [name, absentValueOf(fieldName!)]),
   ['lang', 'en'],
 ]);

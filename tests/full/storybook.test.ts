@@ -146,14 +146,50 @@ test('the parts come in order, and the released chapters keep their addresses', 
 
 test('an added example appears, and its table is laid only when the reader comes to it', async () => {
   const page = await openStory('rule-book-the-deal--page');
-  const added = page.getByRole('article').filter({ hasText: 'An added example' });
-  await added.getByRole('img', { name: '3 of hearts' }).last().waitFor();
+  const added = page.locator('.more > details').filter({ hasText: 'An added example' });
+  await added.scrollIntoViewIfNeeded();
   await page.locator('canfield-game').first().waitFor();
   expect(await added.locator('canfield-game').count()).toBe(0);
-  await added.scrollIntoViewIfNeeded();
+  await added.locator('summary').first().click();
   await added.locator('[data-card="3H"]').waitFor();
-  await press(added, 'Run');
+  await press(added, 'Play all');
   await added.getByText('This example passes.').waitFor();
+});
+
+test('each rule of the game opens with a diagram, then one example, and folds the rest away', async () => {
+  const page = await openStory('rule-book-mistakes--page');
+  for (const { id } of entries.filter(({ importPath }) => /features\/(rules|variants)\//.test(importPath))) {
+    await turnTo(page, id);
+    const rules = await page.locator('section').count();
+    const counts = () =>
+      Promise.all(
+        ['section > figure:has([data-pile])', 'article:visible', 'figure [part="notice"]', '.cases tr:visible'].map(
+          (selector) => page.locator(selector).count(),
+        ),
+      );
+    await expect.poll(counts, { message: id }).toEqual([rules, rules, 0, 0]);
+  }
+});
+
+test('a rule’s diagrams show its example’s own cards, before the move and after it', async () => {
+  const page = await openStory('rule-book-wrap-around--page');
+  const pictures = page.locator('#rule-3 figure').getByRole('img');
+  await expect
+    .poll(() => pictures.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)))
+    .toEqual([
+      'Base rank 7. Column 1, Ace of spades. Waste, King of hearts. Arrow from King of hearts to Column 1.',
+      'Base rank 7. Column 1, Ace of spades, King of hearts. Waste, empty.',
+    ]);
+});
+
+test('the first chapter shows its deck once, and deals it at the reader’s step', async () => {
+  const page = await openStory('rule-book-the-deal--page');
+  const example = page.getByRole('article').first();
+  await example.scrollIntoViewIfNeeded();
+  await example.locator('.undealt').waitFor();
+  expect(await page.locator('article:has(.deck:visible)').count()).toBe(1);
+  await press(example, 'Next step');
+  await example.locator('canfield-game [data-card="4D"]').waitFor();
 });
 
 test('wrong examples show as failing, each at its step and with the reason', async () => {
@@ -198,17 +234,18 @@ test('the reader can step through an example, stray from it, and carry on', asyn
   await expect.poll(column).toEqual(['TS']);
 });
 
-test('on a phone a refused step shows its reason on a table that fits the screen', async () => {
+test('on a phone a step and its table are on screen together, and a refused one shows its reason', async () => {
   const page = await openStory('rule-book-mistakes--page', SMALL_PHONE);
-  const example = page.getByRole('article').nth(2);
-  await example.scrollIntoViewIfNeeded();
+  await page.locator('summary').getByText('A refusal').click();
+  const example = page.getByRole('article').nth(1);
   await expect.poll(() => statesOf(example)).toBe('done done next');
   await press(example, 'Next step');
   await example.locator('[part~="notice"]').getByText('Columns alternate red and black.').waitFor();
-  const [buttons, game] = await Promise.all(
-    ['.actions', 'canfield-game'].map((each) => example.locator(each).boundingBox()),
-  );
-  expect(game.y + game.height - buttons.y).toBeLessThanOrEqual(SMALL_PHONE.viewport.height);
+  expect(await example.locator('.present').innerText()).toMatch(/I move .* to column 1/s);
+  for (const part of ['canfield-game', '.present', '.actions']) {
+    const { y, height } = await example.locator(part).boundingBox();
+    expect([part, y >= 0, y + height <= SMALL_PHONE.viewport.height]).toEqual([part, true, true]);
+  }
 });
 
 test.each([
@@ -230,6 +267,8 @@ test('every story shows its game, and the a11y addon finds no violation', async 
     'auto-finish': 'Auto finish',
     stuck: 'You are stuck',
     won: 'You won!',
+    puzzle: 'Goal: empty the reserve.',
+    mistake: 'Move 2, 7H>1, is refused',
     german: 'Neues Spiel',
     'own-words': 'Deal again',
   };
@@ -238,7 +277,9 @@ test('every story shows its game, and the a11y addon finds no violation', async 
     const { status, reporters } = await turnTo(page, id);
     expect([id, status, reporters[0].result.violations]).toEqual([id, 'success', []]);
     const name = id.split('--')[1];
-    const game = (name === 'daily-page' ? page.frameLocator('iframe') : page).locator('canfield-game');
+    const game = (name === 'daily-page' ? page.frameLocator('iframe') : page).locator(
+      'canfield-game, canfield-diagram',
+    );
     await game
       .getByText(says[name] ?? /\w/)
       .first()
@@ -295,10 +336,28 @@ test('the playground has a control for every attribute, which changes the game, 
   for (const { name } of manifest.attributes) await page.locator(`[id^="control-${name}"]`).first().waitFor();
   const state = () => frame.locator('canfield-game').evaluate((game) => game.getState());
   const { seed } = await state();
-  await page.getByRole('radio', { name: '1', exact: true }).check();
+  await page.locator('tr:has([name$="control-draw"])').getByRole('radio', { name: '1' }).check();
   await expect.poll(state).toMatchObject({ seed, position: { rules: { draw: 1 } } });
   await frame.locator('[data-pile="stock"]').click({ force: true });
   await frame.getByRole('region', { name: 'Events' }).getByText('canfield-move player · draw').waitFor();
+});
+
+test('in the playground a rule follows the variant until it is set, and the controls hide none of the game', async () => {
+  const page = await visit('storybook/?path=/story/the-element-playground--playground');
+  const game = page.frameLocator('#storybook-preview-iframe').locator('canfield-game');
+  const radio = (control, name) =>
+    page.locator(`tr:has([name$="control-${control}"])`).getByRole('radio', { name, exact: true });
+  const state = () => game.evaluate((element) => element.getState());
+  await radio('variant', 'casino').check();
+  await expect.poll(state).toMatchObject({ score: -47, position: { rules: { draw: 1 } } });
+  expect(await radio('draw', 'as the variant').isChecked()).toBe(true);
+  await radio('draw', '3').check();
+  await radio('scoring', 'none').check();
+  await expect.poll(state).toMatchObject({ score: null, position: { rules: { draw: 3, redeals: 0 } } });
+  const [toolbar, frame] = await Promise.all(
+    [game.locator('[part="toolbar"]'), page.locator('#storybook-preview-iframe')].map((each) => each.boundingBox()),
+  );
+  expect(toolbar.y + toolbar.height).toBeLessThanOrEqual(frame.y + frame.height);
 });
 
 test('the game’s keys are not taken for Storybook’s own', async () => {
