@@ -112,7 +112,7 @@ export namespace Components {
          */
         "finish": () => Promise<boolean>;
         /**
-          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `position`.
+          * A save to open in place of the first deal. It outranks `position`.
          */
         "game": string | null;
         /**
@@ -124,7 +124,7 @@ export namespace Components {
          */
         "getHistory": (options?: { limit?: number; }) => Promise<GameRecord[]>;
         /**
-          * The game as it is in force. Awaiting it is the way to wait until the element is ready.
+          * The present state. Await it to wait until the element is ready.
          */
         "getState": () => Promise<GameState>;
         /**
@@ -172,7 +172,7 @@ export namespace Components {
          */
         "newGame": (options?: { seed?: string | number; }) => Promise<void>;
         /**
-          * Rests the clock, hides the cards and ignores the player. Methods still work.
+          * Stops the clock, hides the cards and ignores the player. Methods still work.
          */
         "paused": boolean | '' | 'true' | 'false';
         /**
@@ -192,7 +192,7 @@ export namespace Components {
          */
         "redo": () => Promise<boolean>;
         /**
-          * Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted.
+          * Shows the game move by move. It cannot be changed, and nothing is stored or counted.
          */
         "replay": boolean | '' | 'true' | 'false';
         /**
@@ -200,7 +200,7 @@ export namespace Components {
          */
         "reserve": 'closed' | 'open';
         /**
-          * Goes back to the start of this game, and forgets its moves.
+          * Goes back to the start of this game or puzzle, and forgets the moves.
          */
         "restart": () => Promise<void>;
         /**
@@ -236,7 +236,7 @@ export namespace Components {
          */
         "shareUrl": string | null;
         /**
-          * Opens a panel. `statistics` is `games` with all its figures unfolded, and `seed` is another name for `share`.
+          * Opens `menu`, `help`, `new-game`, `games`, `statistics` (`games` with every figure), `share` (or `seed`) or `settings`.
          */
         "showPanel": (name: "menu" | "help" | "new-game" | "games" | "share" | "settings" | "statistics" | "seed") => Promise<void>;
         /**
@@ -276,7 +276,7 @@ export namespace Components {
          */
         "undos": 'unlimited' | number | `${number}`;
         /**
-          * A named game, whose rules hold wherever no single rule is given: `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
+          * A named set of rules: `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
          */
         "variant": 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
         /**
@@ -435,7 +435,7 @@ declare namespace LocalJSX {
          */
         "draw"?: 1 | 3 | '1' | '3';
         /**
-          * A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `position`.
+          * A save to open in place of the first deal. It outranks `position`.
          */
         "game"?: string | null;
         /**
@@ -503,7 +503,7 @@ declare namespace LocalJSX {
          */
         "onCanfield-win"?: (event: CanfieldGameCustomEvent<WinDetail>) => void;
         /**
-          * Rests the clock, hides the cards and ignores the player. Methods still work.
+          * Stops the clock, hides the cards and ignores the player. Methods still work.
          */
         "paused"?: boolean | '' | 'true' | 'false';
         /**
@@ -515,7 +515,7 @@ declare namespace LocalJSX {
          */
         "redeals"?: 'unlimited' | number | `${number}`;
         /**
-          * Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted.
+          * Shows the game move by move. It cannot be changed, and nothing is stored or counted.
          */
         "replay"?: boolean | '' | 'true' | 'false';
         /**
@@ -571,7 +571,7 @@ declare namespace LocalJSX {
          */
         "undos"?: 'unlimited' | number | `${number}`;
         /**
-          * A named game, whose rules hold wherever no single rule is given: `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
+          * A named set of rules: `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
          */
         "variant"?: 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
         /**

@@ -13,12 +13,14 @@ export function scrollToAnchor(anchor: string): void {
 export function followPageLinks(): () => void {
   const channel = addons.getChannel();
   let shown: string | undefined;
-  let wanted = location.hash.slice(1);
+  let wanted: { storyId?: string; anchor: string } | undefined = { anchor: location.hash.slice(1) };
 
   const onRendered = (storyId: string): void => {
     shown = storyId;
-    if (wanted) scrollToAnchor(wanted);
-    wanted = '';
+    // The page with the link may report its own rendering after the click.
+    if (!wanted || (wanted.storyId ?? storyId) !== storyId) return;
+    scrollToAnchor(wanted.anchor);
+    wanted = undefined;
   };
   const onClick = (event: MouseEvent): void => {
     const link = PAGE_LINK.exec((event.target as Element).closest('a')?.getAttribute('href') ?? '');
@@ -27,7 +29,7 @@ export function followPageLinks(): () => void {
     event.preventDefault();
     const [, storyId, anchor = ''] = link;
     if (storyId === shown) return scrollToAnchor(anchor);
-    wanted = anchor;
+    wanted = { storyId, anchor };
     channel.emit(SELECT_STORY, { storyId });
   };
 

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { deal, readSave, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { LAST_PASS } from './support/positions.js';
-import { LOST_BY_A_MISTAKE } from './support/saves.js';
+import { LAST_PASS, LOST_BY_A_MISTAKE } from './support/positions.js';
 import { PHONE } from './support/site.js';
 import { useSite } from './support/use-site.js';
 
@@ -50,7 +49,7 @@ describe('hints', () => {
   });
 });
 
-describe('a review', () => {
+describe('a review', { tags: 'slow' }, () => {
   const panelOf = (table) => table.element.locator('[part="review"]');
   const arrowsOf = (table) => table.element.locator('.arrow').count();
   const openMistake = (table) => table.element.getByRole('button', { name: /^Move 37: 9 of clubs to Column 3 from/ });
@@ -75,7 +74,7 @@ describe('a review', () => {
     expect(cards[axis] + cards[size]).toBeLessThanOrEqual(panel[axis]);
     const figure = `${Math.min(Math.round(100 * chances[36]), 99)}%`;
     expect(await table.element.locator('.lesson').textContent()).toContain(
-      `${mistakes[0].reason} Your chance fell from ${figure}`,
+      `${mistakes.find(({ move }) => move === 37).reason} Your chance fell from ${figure}`,
     );
     expect([await table.element.locator('.graph-title b').textContent(), await arrowsOf(table)]).toEqual([
       `Move 36: ${figure}`,
@@ -121,23 +120,27 @@ describe('a review', () => {
     const steps = table.element.getByRole('group', { name: 'Better line' }).getByRole('button');
     await openMistake(table).press('Enter');
     await steps.first().press('Enter');
-    await keyboard.press('ArrowRight');
-    expect(await steps.nth(1).getAttribute('aria-current')).toBe('step');
-    for (let back = 0; back < 2; back++) await keyboard.press('ArrowLeft');
+    // However long the better line is, the arrows go to its end and back out of it.
+    const length = await steps.count();
+    for (let on = 1; on < length; on++) await keyboard.press('ArrowRight');
+    expect(await steps.last().getAttribute('aria-current')).toBe('step');
+    for (let back = 0; back < length; back++) await keyboard.press('ArrowLeft');
     expect(await shownCards(table)).toEqual(cardsShownAfter(36));
 
     await table.button('Practise my mistakes').press('Enter');
     expect([await table.speech(), await arrowsOf(table)]).toEqual([expect.stringContaining('Play a better one'), 0]);
     for (const [move, verdict, next] of [
       [first.played, /^No, that leaves/, 'Try again'],
-      [first.instead[0], /^Yes, that keeps/, 'Next'],
+      [first.instead[0], /^Yes, that keeps/, mistakes.length > 1 ? 'Next' : 'Finish'],
     ]) {
       await table.practise(move, 'type');
       await expect.poll(() => table.speech()).toMatch(verdict);
       expect(await focused()).toBe(next);
       await keyboard.press('Enter');
     }
-    await table.element.getByText(`Mistake 2 of ${mistakes.length}`).waitFor();
+    await table.element
+      .getByText(mistakes.length > 1 ? `Mistake 2 of ${mistakes.length}` : 'Practise my mistakes')
+      .waitFor();
     expect([await table.call('save'), await table.events()]).toEqual([save, []]);
   });
 
@@ -154,9 +157,10 @@ describe('a review', () => {
     await table.call('hint');
     expect(await table.speech()).toMatch(/^Hint: /);
     for (let draws = 0; draws < 10; draws++) await table.call('play', { type: 'draw' });
-    await table.call('review');
+    const { mistakes } = await table.call('review');
     const text = await panelOf(table).textContent();
-    expect(text).toMatch(/Expected cards.*cards, or about \d+ in play money/);
+    expect(text).toContain('Expected cards');
+    expect(/cards, or about \d+ in play money/.test(text)).toBe(mistakes.length > 0);
     expect(text).not.toMatch(/\bw[io]n\b|%/);
   });
 

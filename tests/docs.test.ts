@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
 import { WINNABLE_PERCENT } from '../src/table/new-game.js';
-import { anchorOf } from '../stories/config/documents.js';
+import { readDocument } from '../stories/config/documents.js';
 import { dealsShownIn } from './support/shown-deals.js';
 
 const read = (path: string) => readFileSync(path, 'utf8');
@@ -40,7 +40,7 @@ describe('the seeds on show', () => {
     expect(shown.map(({ file }) => file)).toContain('README.md');
   });
 
-  test('can all be won', () => {
+  test('can all be won', { tags: 'slow' }, () => {
     const notWon = shown.filter(({ seed, rules }) => solve(deal(shuffle(seed), rules)).verdict !== 'winnable');
     expect(notWon).toEqual([]);
   });
@@ -60,7 +60,7 @@ test('every link in the manual leads to a file, and to a heading if it names one
     for (const { href } of tokensOf(page, 'link').filter(({ href }) => !/^https?:/.test(href))) {
       const [path, anchor] = href.split('#');
       const target = path ? join(dirname(page), path) : page;
-      const hasAnchor = () => tokensOf(target, 'heading').some(({ text }) => anchorOf(text) === anchor);
+      const hasAnchor = () => readDocument(target).content.includes(` id="${anchor}"`);
       if (!existsSync(target) || (anchor && !hasAnchor())) broken.push(`${page}: ${href}`);
     }
   }
@@ -68,7 +68,7 @@ test('every link in the manual leads to a file, and to a heading if it names one
 });
 
 test('New game gives each variant the share that was measured, as a lower bound where much is undecided', () => {
-  const rows = read('docs/solver.md').split('### How many deals can be won')[1].split('\n');
+  const rows = read('docs/figures.md').split('### How many deals can be won')[1].split('\n');
   for (const [name, shown] of Object.entries(WINNABLE_PERCENT)) {
     const cells = rows.find((row) => row.startsWith(`| \`${name}\``)).split('|');
     const [winnable, undecided] = [parseFloat(cells[3]), parseFloat(cells[5])];

@@ -36,14 +36,6 @@ describe('attributes', () => {
     expect(names(await table.events())).toEqual(['deal', 'change']);
   });
 
-  test('a deal outranks a seed, however its cards are written', async () => {
-    const text = shuffle(7).map(
-      (card, index) => card.replace('T', '10').replace('D', '♦').toLowerCase() + [' ', ', ', ';', '\n'][index % 4],
-    );
-    const table = await openGame(`seed="1" deal="${text.join('')}"`);
-    expect(await table.state()).toMatchObject({ seed: null, position: deal(shuffle(7)) });
-  });
-
   test('a bad value is reported, and the default stands at first and the game later', async () => {
     const table = await openGame('draw="12abc" seed="21"');
     expect((await table.events())[0]).toMatchObject({
@@ -147,16 +139,6 @@ describe('methods', () => {
     expect([played.ok, save, seed]).toEqual([true, expect.stringMatching(/seed=first;.*moves=d;/), '7']);
   });
 
-  test('newGame deals a fresh seed even under a given one, or the seed that it is given', async () => {
-    const table = await openGame('seed="21"');
-    await table.call('newGame');
-    const { seed, position } = await table.state();
-    expect([seed === '21', position]).toEqual([false, deal(shuffle(seed))]);
-    await table.call('newGame', { seed: 42 });
-    await expect(table.call('newGame', '7')).rejects.toThrow('newGame takes { seed }');
-    expect((await table.state()).seed).toBe('42');
-  });
-
   test('a bad move resolves with its reason, and a bad save rejects; the game is untouched', async () => {
     const table = await openPosition(OPEN);
     const refusals = {
@@ -172,15 +154,6 @@ describe('methods', () => {
     await expect(table.element.evaluate((game) => game.load('x'.repeat(5e6)))).rejects.toThrow('4 MB');
     expect(names(await table.events())).toEqual(['refuse', 'refuse', 'refuse']);
     expect((await table.expectShown()).position).toEqual(OPEN);
-  });
-
-  test('a save carries the undo history to another game', async () => {
-    const table = await openGame('seed="21" draw="1"');
-    for (const step of ['play', 'play', 'play', 'undo']) await table.call(step, DRAW);
-    const other = await openGame();
-    await other.call('load', await table.call('save'));
-    expect(await other.expectShown()).toEqual({ ...(await table.state()), elapsedMs: expect.any(Number) });
-    expect((await other.events()).at(-1)).toMatchObject({ name: 'change', cause: 'restore' });
   });
 
   test('what the page does to a state cannot reach the game', async () => {

@@ -67,7 +67,7 @@ describe('with no CSS from the page', () => {
   });
 });
 
-test('it lays out in any parent, on a desktop and on a phone', async () => {
+test('it lays out in any parent, on a desktop and on a phone', { tags: 'slow' }, async () => {
   const table = new Table(await openPage(SCRIPT));
   const within = (style, more = '') => `<div style="${style}">${more}${GAME}</div>`;
   const FULL = 'as wide as the page';

@@ -1,7 +1,9 @@
 // Snippets of the README and the manual, as they stand there.
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
+import { SCRIPT } from './support/site.js';
 import { snippets } from './support/snippets.js';
 import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
@@ -13,6 +15,20 @@ test("the README's two lines are a game", async () => {
   expect((await table.expectShown()).position).toEqual(deal(shuffle(21), { draw: 1 }));
   await table.drag({ type: 'draw' });
   expect((await table.expectShown()).moves).toBe(1);
+});
+
+test('the README’s example is one of the rule book’s', () => {
+  const example = snippets('README.md')[1].replace(/^(?=.)/gm, '    ');
+  expect(readFileSync('features/rules/03-wrap-around.feature', 'utf8')).toContain(example);
+});
+
+test('every tag in the page on lessons shows its cards, with no mistake', async () => {
+  const html = snippets('docs/lessons.md').filter((snippet) => snippet.startsWith('<'));
+  const page = await openPage(SCRIPT + html.join(''));
+  for (const tag of await page.locator('[position]').all())
+    await tag.locator('[data-card]').first().waitFor({ state: 'attached' });
+  const heard = await page.evaluate(() => globalThis.heard.map(({ name }) => name).filter((name) => name !== 'change'));
+  expect(heard).toEqual(['deal', 'deal', 'deal', 'deal']);
 });
 
 test('the theming example restyles the felt and the buttons', async () => {
@@ -30,8 +46,9 @@ test('the theming example restyles the felt and the buttons', async () => {
 });
 
 test.each([
-  ['docs/rules.md', 'The engine'],
-  ['docs/coach.md', '`advise`'],
+  ['docs/engine.md', 'Play moves'],
+  ['docs/engine.md', 'Advise without peeking'],
+  ['docs/daily-game.md', 'Which deal a day gets'],
 ])('the example in %s prints what its comments say', (page, heading) => {
   const [snippet] = snippets(page, heading);
   const plainly = snippet.replaceAll('console.log(', '((...all) => console.log(all.join(" ")))(');

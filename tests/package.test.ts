@@ -40,12 +40,14 @@ test.each(['.', './engine', './solver', './lang'])('the entry %s exports what it
   expect(Object.keys(await import(resolve(script))).sort()).toEqual(declared.map(({ name }) => name).sort());
 });
 
-test('the editor data and the manifest describe the same tag in the published file', () => {
+test('the editor data and the manifest describe the same tags in the published file', () => {
   const [{ path, declarations }] = JSON.parse(read(manifest.customElements)).modules;
-  const [tag] = JSON.parse(read('dist/vscode.html-custom-data.json')).tags;
+  const { tags } = JSON.parse(read('dist/vscode.html-custom-data.json'));
   const names = ({ attributes }) => attributes.map(({ name }) => name);
   expect(`./${path}`).toBe(manifest.exports['.'].default);
-  expect([tag.name, names(tag)]).toEqual([declarations[0].tagName, names(declarations[0])]);
+  expect(tags.map((tag) => [tag.name, names(tag)]).sort()).toEqual(
+    declarations.map((each) => [each.tagName, names(each)]).sort(),
+  );
 });
 
 test.each(['.', 'tests/full', 'tests/full/apps'])('the lockfile in %s names no registry', (folder) => {
@@ -60,6 +62,7 @@ test('the components in docs/embedding.md are those of the tested apps', () => {
   expect(app('vite.config.js')).toContain(vuePlugin);
   expect(vueComponent).toBe(app('vue/Game.vue'));
   expect(snippets('docs/embedding.md', 'Svelte')).toEqual([app('svelte/Game.svelte')]);
+  expect(snippets('docs/embedding.md', 'Angular')).toEqual([app('angular/game.ts')]);
   expect(app('react/HydratedGame.tsx')).toContain(
     snippets('docs/embedding.md', 'Server rendering')[0].replace(/^(?=.)/gm, '  '),
   );

@@ -221,7 +221,7 @@ describe('what release 1.0 wrote opens whole', () => {
     }
   });
 
-  test('its storage: games, statistics and choices, on the first visit and the next', async () => {
+  test('its storage: games, statistics and choices, on the first visit and the next', { tags: 'slow' }, async () => {
     const table = new Table(await site().newPage({ timezoneId: 'UTC' }));
     const { page } = table;
     await page.clock.setFixedTime(RELEASE.writtenAt);
@@ -243,7 +243,7 @@ describe('what release 1.0 wrote opens whole', () => {
   });
 });
 
-describe('what release 8431c27 wrote opens whole', () => {
+describe('what release 8431c27 wrote opens whole', { tags: 'slow' }, () => {
   const released = JSON.parse(readFileSync(new URL('fixtures/release-8431c27.json', import.meta.url), 'utf8'));
   function pageOf({ attributes }) {
     const written = Object.entries(attributes).map(([name, value]) => `${name}="${value}"`);

@@ -66,23 +66,30 @@ test('the answer is "not sure" when the solver cannot tell, and a hint still sho
   expect(await table.call('play', await table.call('hint'))).toMatchObject({ ok: true });
 });
 
-test('while a slow deal is being sought the old game takes no move, and Stop ends the search at no cost', async () => {
-  const table = await openGame('seed="21" difficulty="hard"');
-  await table.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
-  await table.drag({ type: 'draw' });
-  const stock = await table.pointOnPile('stock');
-  await table.press('New game', 'Deal');
-  await table.button('Stop').waitFor();
-  await table.click(stock);
-  await table.button('Stop').click();
-  expect(await table.expectShown()).toMatchObject({ seed: '21', moves: 1 });
-  expect(await table.call('getStatistics')).toEqual([]);
-  await expect.poll(() => table.page.workers()).toEqual([]);
-});
+test(
+  'while a slow deal is being sought the old game takes no move, and Stop ends the search at no cost',
+  { tags: 'slow' },
+  async () => {
+    const table = await openGame('seed="21" difficulty="hard"');
+    await table.page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+    await table.drag({ type: 'draw' });
+    const stock = await table.pointOnPile('stock');
+    await table.press('New game', 'Deal');
+    await table.button('Stop').waitFor();
+    await table.click(stock);
+    await table.button('Stop').click();
+    expect(await table.expectShown()).toMatchObject({ seed: '21', moves: 1 });
+    expect(await table.call('getStatistics')).toEqual([]);
+    await expect.poll(() => table.page.workers()).toEqual([]);
+  },
+);
 
-test('the table says that it is dealing before a slow first deal, and then that none was proved', async () => {
-  // A worker that finds no seed, and says so only once it is told to.
-  const slowWorker = `<script>
+test(
+  'the table says that it is dealing before a slow first deal, and then that none was proved',
+  { tags: 'slow' },
+  async () => {
+    // A worker that finds no seed, and says so only once it is told to.
+    const slowWorker = `<script>
     Worker = class extends Worker {
       constructor() {
         super(URL.createObjectURL(new Blob(["onmessage = ({ data }) => (self.isTold ||= data === 'give up') && postMessage(undefined)"])));
@@ -90,22 +97,23 @@ test('the table says that it is dealing before a slow first deal, and then that 
       }
     };
   </script>`;
-  const table = new Table(await openPage(`${slowWorker}${SCRIPT}<canfield-game difficulty="easy"></canfield-game>`));
-  const thinking = table.element.getByText('Dealing…');
-  await thinking.waitFor();
-  await table.page.waitForFunction(() => globalThis.worker);
-  await table.page.evaluate(() => globalThis.worker.postMessage('give up'));
-  await table.settled();
-  expect(await thinking.count()).toBe(0);
-  expect(await table.notice().textContent()).toMatch(/^No winnable deal was found/);
-  expect((await table.events())[0]).toMatchObject({ name: 'error', code: 'no-winnable-deal' });
-  await table.button('Close').click();
-  await table.drag({ type: 'draw' });
-  await table.call('undo');
-  expect(await table.notice().count()).toBe(0);
-  await table.call('newGame');
-  expect(await table.speech()).toMatch(/^New deal.* No winnable deal was found/);
-});
+    const table = new Table(await openPage(`${slowWorker}${SCRIPT}<canfield-game difficulty="easy"></canfield-game>`));
+    const thinking = table.element.getByText('Dealing…');
+    await thinking.waitFor();
+    await table.page.waitForFunction(() => globalThis.worker);
+    await table.page.evaluate(() => globalThis.worker.postMessage('give up'));
+    await table.settled();
+    expect(await thinking.count()).toBe(0);
+    expect(await table.notice().textContent()).toMatch(/^No winnable deal was found/);
+    expect((await table.events())[0]).toMatchObject({ name: 'error', code: 'no-winnable-deal' });
+    await table.button('Close').click();
+    await table.drag({ type: 'draw' });
+    await table.call('undo');
+    expect(await table.notice().count()).toBe(0);
+    await table.call('newGame');
+    expect(await table.speech()).toMatch(/^New deal.* No winnable deal was found/);
+  },
+);
 
 test('a hint from a known line is dropped too, if a change gets in first', async () => {
   const table = await openGame('seed="21"');
@@ -172,7 +180,7 @@ test('hints="off" takes all of the solver away from the player', async () => {
   expect((await table.state()).assisted).toBe(false);
 });
 
-test('the player can ask for winnable deals', async () => {
+test('the player can ask for winnable deals', { tags: 'slow' }, async () => {
   const table = await openGame();
   await table.press('New game', 'Winnable', 'Deal');
   for (let game = 0; game < 15; game++) {

@@ -51,28 +51,32 @@ test("a reload straight after a move brings back the game, its history, its cloc
   expect(await chosen()).toEqual(['Any', 'Canfield', 'Draw 1', 'First two']);
 });
 
-test('statistics count a game once, however it is undone, reloaded or replayed, and the player sees them', async () => {
-  const table = await openGame(EASY_GAME);
-  for (const step of ['finish', 'undo', 'redo']) await table.call(step);
-  await reload(table);
-  for (const step of ['restart', 'finish', 'newGame']) await table.call(step);
-  await table.drag(DRAW);
-  await table.call('newGame');
-  await reload(table);
-  expect(await table.call('getStatistics')).toEqual([
-    {
-      rules: { draw: 1, redeals: 'unlimited', autoPlay: 'base', buildOnBase: 'allow' },
-      ...{ played: 2, won: 1, currentStreak: 0, bestStreak: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
-      unassisted: { won: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
-    },
-  ]);
-  await table.press('Menu', 'My games', 'All statistics');
-  expect(await table.element.getByRole('dialog').textContent()).toMatch(
-    /Draw 1Played2Won1Win rate50%Streak0Best streak1Won with help0Best time0:00Fewest moves1/,
-  );
-});
+test(
+  'statistics count a game once, however it is undone, reloaded or replayed, and the player sees them',
+  { tags: 'slow' },
+  async () => {
+    const table = await openGame(EASY_GAME);
+    for (const step of ['finish', 'undo', 'redo']) await table.call(step);
+    await reload(table);
+    for (const step of ['restart', 'finish', 'newGame']) await table.call(step);
+    await table.drag(DRAW);
+    await table.call('newGame');
+    await reload(table);
+    expect(await table.call('getStatistics')).toEqual([
+      {
+        rules: { draw: 1, redeals: 'unlimited', autoPlay: 'base', buildOnBase: 'allow' },
+        ...{ played: 2, won: 1, currentStreak: 0, bestStreak: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
+        unassisted: { won: 1, bestTimeMs: expect.any(Number), fewestMoves: 1 },
+      },
+    ]);
+    await table.press('Menu', 'My games', 'All statistics');
+    expect(await table.element.getByRole('dialog').textContent()).toMatch(
+      /Draw 1Played2Won1Win rate50%Streak0Best streak1Won with help0Best time0:00Fewest moves1/,
+    );
+  },
+);
 
-describe('two tabs', () => {
+describe('two tabs', { tags: 'slow' }, () => {
   test('follow each other move by move, so that a draw in one loses nothing of the other', async () => {
     const first = await openGame('storage-key="k" seed="21"');
     await first.drag(DRAW);
@@ -108,7 +112,7 @@ describe('two tabs', () => {
   });
 });
 
-test('a move made as the page is left is kept', async () => {
+test('a move made as the page is left is kept', { tags: 'slow' }, async () => {
   const table = await openGame('storage-key="k"');
   for (let moves = 1; moves <= 5; moves++) {
     const reloaded = table.page.waitForEvent('load');
@@ -136,26 +140,30 @@ test.each([
   expect(Object.values(await stored(table))).toContain(text);
 });
 
-test('when storage is full the player is told, an import is refused, and the moves are kept once there is room', async () => {
-  const table = await openGame('seed="21"');
-  await table.call('play', DRAW);
-  const records = await table.call('exportRecords');
-  const devtools = await table.page.context().newCDPSession(table.page);
-  const origin = new URL(table.page.url()).origin;
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
-  await table.page.goto(site().publish(`${SCRIPT}<canfield-game storage-key="k" seed="22"></canfield-game>`));
-  await table.drag(DRAW);
-  await table.element.getByText('not being saved').first().waitFor();
-  await expect(table.call('importRecords', records)).rejects.toThrow(/storage cannot keep them/);
-  await table.drag(DRAW);
-  const errors = (await table.events()).filter(({ name }) => name === 'error');
-  expect(errors).toMatchObject([{ code: 'storage-unavailable' }]);
+test(
+  'when storage is full the player is told, an import is refused, and the moves are kept once there is room',
+  { tags: 'slow' },
+  async () => {
+    const table = await openGame('seed="21"');
+    await table.call('play', DRAW);
+    const records = await table.call('exportRecords');
+    const devtools = await table.page.context().newCDPSession(table.page);
+    const origin = new URL(table.page.url()).origin;
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
+    await table.page.goto(site().publish(`${SCRIPT}<canfield-game storage-key="k" seed="22"></canfield-game>`));
+    await table.drag(DRAW);
+    await table.element.getByText('not being saved').first().waitFor();
+    await expect(table.call('importRecords', records)).rejects.toThrow(/storage cannot keep them/);
+    await table.drag(DRAW);
+    const errors = (await table.events()).filter(({ name }) => name === 'error');
+    expect(errors).toMatchObject([{ code: 'storage-unavailable' }]);
 
-  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
-  await table.drag(DRAW);
-  await table.element.locator('[part~="notice"]', { hasText: 'not being saved' }).waitFor({ state: 'detached' });
-  expect((await reload(table)).moves).toBe(3);
-});
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+    await table.drag(DRAW);
+    await table.element.locator('[part~="notice"]', { hasText: 'not being saved' }).waitFor({ state: 'detached' });
+    expect((await reload(table)).moves).toBe(3);
+  },
+);
 
 test('a device that has slept through midnight deals today’s game when it wakes', async () => {
   const table = new Table(await site().newPage({ timezoneId: 'UTC' }));
@@ -167,14 +175,18 @@ test('a device that has slept through midnight deals today’s game when it wake
   await expect.poll(() => table.page.evaluate(() => globalThis.heard.at(-1).state.seed)).toBe('2030-01-02');
 });
 
-test("at midnight a started daily game stays, across a reload too, and today's is offered", async () => {
-  const table = new Table(await site().newPage({ timezoneId: 'Pacific/Auckland' }));
-  await table.page.clock.install({ time: '2030-01-01T23:50:00+13:00' });
-  await table.page.goto(site().publish(`${SCRIPT}<canfield-game seed="daily" storage-key="k"></canfield-game>`));
-  await table.drag(DRAW);
-  await table.page.clock.fastForward('15:00');
-  await table.button('Play today’s deal').waitFor();
-  expect(await reload(table)).toMatchObject({ seed: '2030-01-01', moves: 1 });
-  await table.button('Play today’s deal').click();
-  expect(await table.state()).toMatchObject({ seed: '2030-01-02', moves: 0 });
-});
+test(
+  "at midnight a started daily game stays, across a reload too, and today's is offered",
+  { tags: 'slow' },
+  async () => {
+    const table = new Table(await site().newPage({ timezoneId: 'Pacific/Auckland' }));
+    await table.page.clock.install({ time: '2030-01-01T23:50:00+13:00' });
+    await table.page.goto(site().publish(`${SCRIPT}<canfield-game seed="daily" storage-key="k"></canfield-game>`));
+    await table.drag(DRAW);
+    await table.page.clock.fastForward('15:00');
+    await table.button('Play today’s deal').waitFor();
+    expect(await reload(table)).toMatchObject({ seed: '2030-01-01', moves: 1 });
+    await table.button('Play today’s deal').click();
+    expect(await table.state()).toMatchObject({ seed: '2030-01-02', moves: 0 });
+  },
+);

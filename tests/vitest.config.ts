@@ -5,8 +5,9 @@ export default defineConfig({
     dir: import.meta.dirname,
     // Those are for `npm run test:full`.
     exclude: ['full/**', '**/node_modules/**'],
+    tags: [{ name: 'slow', description: 'Left to `npm run test:full`.' }],
     maxWorkers: 2,
-    // Each test has a browser context of its own, and loading Playwright again for every file is slow.
+    // A worker keeps its browser from file to file. Each test has a context of its own.
     isolate: false,
     // These only end a hang.
     testTimeout: 180_000,

@@ -1,4 +1,4 @@
-// Finds a Chrome or Chromium for the tests, or gets one.
+// Finds a Chrome or Chromium for the tests, or gets one. Run as a script, it does only that.
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
@@ -39,7 +39,7 @@ function findChromium() {
   return CHROME_PATH || findOnPath(NAMES) || [...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 }
 
-export function ensureChromium() {
+function ensureChromium() {
   if (!findChromium()) installDebianPackages(['chromium-headless-shell', 'fonts-liberation']);
   if (!findChromium()) installDebianPackages(['chromium', 'fonts-liberation']);
   if (!findChromium()) {
@@ -52,3 +52,5 @@ export function ensureChromium() {
 
 export const launchChromium = (options = {}) =>
   chromium.launch({ executablePath: ensureChromium(), args: ['--disable-gpu'], ...options });
+
+if (process.argv[1] === import.meta.filename) ensureChromium();

@@ -1,24 +1,6 @@
-import { readFile } from 'node:fs/promises';
+import { once } from 'node:events';
 import { createServer } from 'node:http';
-import { extname, join, normalize } from 'node:path';
-
-const TYPES = {
-  '.html': 'text/html; charset=utf-8',
-  '.js': 'text/javascript; charset=utf-8',
-  '.css': 'text/css; charset=utf-8',
-  '.json': 'application/json',
-  '.webmanifest': 'application/manifest+json',
-  '.svg': 'image/svg+xml',
-  '.png': 'image/png',
-};
-
-async function find(path, folders) {
-  const file = path.endsWith('/') ? `${path}index.html` : path;
-  for (const folder of folders) {
-    const body = await readFile(join(folder, normalize(file))).catch(() => undefined);
-    if (body) return { body, type: TYPES[extname(file)] ?? 'application/octet-stream' };
-  }
-}
+import sirv from 'sirv';
 
 /**
  * Serves folders on localhost; the first that has a file wins. Port 0 takes any free one.
@@ -26,14 +8,17 @@ async function find(path, folders) {
  */
 export async function serve(folders, port = 0) {
   const pages = new Map();
-  const server = createServer(async (request, response) => {
-    const { pathname } = new URL(request.url, 'http://localhost');
-    const found = pages.get(pathname) ?? (await find(pathname, folders));
-    const headers = { 'content-type': found?.type ?? TYPES['.html'], 'access-control-allow-origin': '*' };
-    response.writeHead(found ? 200 : 404, { ...headers, 'cache-control': 'no-store', ...found?.headers });
-    response.end(found?.body ?? 'Not found');
+  const files = folders
+    .map((folder) => sirv(folder, { dev: true, dotfiles: true }))
+    .reduceRight((next, first) => (request, response) => first(request, response, () => next(request, response)));
+  const server = createServer((request, response) => {
+    response.setHeader('access-control-allow-origin', '*');
+    const page = pages.get(new URL(request.url, 'http://localhost').pathname);
+    if (!page) return files(request, response);
+    const headers = { 'content-type': page.type ?? 'text/html; charset=utf-8', 'cache-control': 'no-store' };
+    response.writeHead(200, { ...headers, ...page.headers }).end(page.body);
   });
-  await new Promise((listening, fail) => server.on('error', fail).listen(port, '127.0.0.1', listening));
+  await once(server.listen(port, '127.0.0.1'), 'listening');
   return {
     url: `http://localhost:${server.address().port}`,
     pages,

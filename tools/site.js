@@ -1,10 +1,11 @@
 // Writes the site and Storybook as one static folder, which works under any path. dist/ must be built.
-import { join } from 'node:path';
+import { execSync } from 'node:child_process';
 import { writeApp } from './app.js';
-import { run } from './run.js';
 
 const SITE = '.build/site';
 
 await writeApp(SITE);
-await run('storybook', ['build', '--quiet', '--config-dir', 'stories/config', '--output-dir', join(SITE, 'storybook')]);
+execSync(`npx --no -- storybook build --quiet --config-dir stories/config --output-dir ${SITE}/storybook`, {
+  stdio: 'inherit',
+});
 console.log(`The site is in ${SITE}/`);

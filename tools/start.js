@@ -1,13 +1,11 @@
-// npm start: installs, builds and serves the site.
-import { installAndBuild } from './install.js';
-import { run } from './run.js';
+// Serves the site for `npm start`. dist/ must be built.
+import { fork } from 'node:child_process';
 import { serve } from './server.js';
 
 const WAITING = `<!doctype html><html lang="en"><meta http-equiv="refresh" content="2"><title>Canfield</title>
 <meta name="color-scheme" content="light dark"><link rel="icon" href="../favicon.svg">
 <p style="margin: 40vh 1em; font: italic 1.3em Georgia, serif; text-align: center">The rule book is being built…</p>`;
 
-await installAndBuild();
 const folders = ['www', 'dist', '.build/site'];
 const { url, pages } = await serve(folders, Number(process.env.PORT ?? 3333)).catch(() => serve(folders));
 
@@ -18,7 +16,7 @@ pages.set('/sw.js', { body: '// Only `npm run build:site` works offline.', type:
 let building;
 pages.set('/storybook/', {
   get body() {
-    building ??= run('node', ['tools/site.js']).then(() => pages.delete('/storybook/'));
+    building ??= fork('tools/site.js').on('exit', () => pages.delete('/storybook/'));
     return WAITING;
   },
 });

@@ -83,7 +83,6 @@ Feature: Hints
 
   Rule: A game that can be won can be watched to its end
 
-    @quick
     Example: The solver plays it out
       Given the base rank is A
       And the waste holds Q♠ K♠
@@ -102,7 +101,6 @@ Feature: Hints
 
   Rule: From a lost game you can go back to the last position known to be winnable
 
-    @quick
     Example: The wrong turn is found, and redo still leads down it
       Given the base rank is A
       And 0 redeals are allowed

@@ -15,7 +15,6 @@ Feature: Play money
     Example: There is no score unless the page asks for one
       Then there is no score
 
-    @quick
     Example: A whole game pays 208
       When the page sets scoring to "casino"
       Then my score is 198

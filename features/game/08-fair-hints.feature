@@ -38,7 +38,6 @@ Feature: Fair hints
 
   Rule: A fair hint says why
 
-    @quick
     Example: A stock that comes round again is best seen whole first
       When I deal the seed "21"
       And the page sets hints to "fair"

@@ -17,7 +17,6 @@ Feature: Reviewing a game
       And the waste holds Q♠ K♠ J♠
       And every other card is home
 
-    @quick
     Example: The Jack from the waste takes the place that the other Jack needed
       When I move J♠ to column 3
       And I ask for a review
@@ -35,7 +34,6 @@ Feature: Reviewing a game
       And the better line for move 1 starts with "J♣ to column 3"
       And the reason for move 1 is "The Jack of clubs needed the place on the Queen of hearts."
 
-    @quick
     Example: You can practise it, which changes nothing in your game
       When I move J♠ to column 3
       And I practise my mistake, and move J♣ to column 3

@@ -22,7 +22,6 @@ Feature: Graded deals
         | medium | 3    | m-   |
         | hard   | 3    | h-   |
 
-    @quick
     Example: Its seed brings it back, on any page
       When I deal the seed "10"
       And the page sets difficulty to "hard"

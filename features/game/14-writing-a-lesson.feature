@@ -9,7 +9,6 @@ Feature: Writing a lesson
     Each pile is listed from its bottom card to its top card. The other cards
     are put where they set nothing off.
 
-    @quick
     Example: A reserve, two columns and a foundation
       Given a page has this game:
         """

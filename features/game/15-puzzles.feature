@@ -73,7 +73,6 @@ Feature: Puzzles
           moves="8S>1" goal="reserve" max-moves="2">
         """
 
-    @quick
     Example: Trying again goes back to the start of the puzzle
       When I move 7♦ to column 1
       And I draw

@@ -87,14 +87,14 @@ Feature: The base rank and the foundations
       Given foundation 1 holds 7♠ up to 9♠
       And column 1 holds J♦
 
-    Example: Only undo brings a card back
-      Given 10♠ is on top of the waste
-      When I move 10♠ to a foundation
-      And I undo
-      Then 10♠ is on top of the waste
-
     Example: It cannot come down to a column, though it would fit
       Given 10♠ is on top of the waste
       When I move 10♠ to a foundation
       And I move 10♠ to column 1
       Then the move is refused because a card that is home stays there
+
+    Example: Only undo brings a card back
+      Given 10♠ is on top of the waste
+      When I move 10♠ to a foundation
+      And I undo
+      Then 10♠ is on top of the waste

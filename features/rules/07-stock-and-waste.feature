@@ -114,11 +114,11 @@ Feature: The stock, the waste and redeals
       And column 1 holds K♥
       And every other card is home
 
-    Example: One card in the waste is enough for a redeal
-      When I draw
-      Then the stock has only K♠ left
-
-    Example: No card is not
+    Example: The last card of the waste has gone home
       When I move K♠ to a foundation
       And I draw
       Then the move is refused because there is nothing to draw
+
+    Example: One card in the waste is enough for a redeal
+      When I draw
+      Then the stock has only K♠ left

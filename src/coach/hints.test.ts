@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { deal, isWon, shuffle, variants } from '../engine.js';
-import { positionAfter } from '../solver/coach/position-after.js';
+import { positionAfter } from '../solver/coach/lines.js';
 import { bundled } from '../solver/testing/bundled.js';
 import { compose } from '../solver/testing/positions.js';
 import { Hints } from './hints.js';

@@ -2,8 +2,7 @@ import { expect, test } from 'vitest';
 import { deal, legalMoves, play, shuffle, variants } from '../engine.js';
 import { columnRefusal } from '../engine/building.js';
 import { cardsIn } from '../engine/position.js';
-import { positionAfter } from '../solver/coach/position-after.js';
-import { isSameMove } from '../solver/coach/same-move.js';
+import { isSameMove, positionAfter } from '../solver/coach/lines.js';
 import { explainMistake } from './mistake-reasons.js';
 import { exchanged, plansAlong, turnedUp } from './testing/games.js';
 
@@ -44,25 +43,29 @@ const CLAIMS = {
   betterPlay: (facts, { card, to }) => goesTo(facts, card, to),
 };
 
-test('every reason is true in every variant, whatever is played in place of a plan and wherever the unseen cards lie', () => {
-  const given = new Set();
-  for (const rules of [...Object.values(variants), { draw: 1 }, { autoPlay: 'all' }]) {
-    for (const { view, plan } of plansAlong(deal(shuffle(21), rules), 'win')) {
-      const { position: before, unseen } = view;
-      const better = plan.slice(0, 30);
-      for (const played of legalMoves(before).filter((move) => !isSameMove(move, better[0]))) {
-        const { reason, keyMove } = explainMistake(view, played, better);
-        given.add(reason.type);
-        const beforeKey = positionAfter(before, better.slice(0, keyMove));
-        const key = better[keyMove];
-        const [after, afterKey] = [play(before, played).position, play(beforeKey, key).position];
-        const draws = better.slice(0, keyMove + 1).filter(({ type }) => type === 'draw').length;
-        const facts = { before, after, unseen, played, better, keyMove, key, beforeKey, afterKey, draws };
-        const isTrue = CLAIMS[reason.type](facts, reason) && (reason.draws ?? draws) === draws;
-        expect([rules, played, better, reason, isTrue]).toEqual([rules, played, better, reason, true]);
-        expect(explainMistake(exchanged(view), played, better).reason).toEqual(reason);
+test(
+  'every reason is true in every variant, whatever is played in place of a plan and wherever the unseen cards lie',
+  { tags: 'slow' },
+  () => {
+    const given = new Set();
+    for (const rules of [...Object.values(variants), { draw: 1 }, { autoPlay: 'all' }]) {
+      for (const { view, plan } of plansAlong(deal(shuffle(21), rules), 'win')) {
+        const { position: before, unseen } = view;
+        const better = plan.slice(0, 30);
+        for (const played of legalMoves(before).filter((move) => !isSameMove(move, better[0]))) {
+          const { reason, keyMove } = explainMistake(view, played, better);
+          given.add(reason.type);
+          const beforeKey = positionAfter(before, better.slice(0, keyMove));
+          const key = better[keyMove];
+          const [after, afterKey] = [play(before, played).position, play(beforeKey, key).position];
+          const draws = better.slice(0, keyMove + 1).filter(({ type }) => type === 'draw').length;
+          const facts = { before, after, unseen, played, better, keyMove, key, beforeKey, afterKey, draws };
+          const isTrue = CLAIMS[reason.type](facts, reason) && (reason.draws ?? draws) === draws;
+          expect([rules, played, better, reason, isTrue]).toEqual([rules, played, better, reason, true]);
+          expect(explainMistake(exchanged(view), played, better).reason).toEqual(reason);
+        }
       }
     }
-  }
-  expect([...given].sort()).toEqual(Object.keys(CLAIMS).sort());
-});
+    expect([...given].sort()).toEqual(Object.keys(CLAIMS).sort());
+  },
+);

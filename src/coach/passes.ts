@@ -1,7 +1,7 @@
 import { type Card, rankAfter, rankOf } from '../engine/cards.js';
 import { type Move, play } from '../engine/moves.js';
 import { showsUnseen, type View } from '../solver/coach/arrangements.js';
-import { positionAfter } from '../solver/coach/position-after.js';
+import { positionAfter } from '../solver/coach/lines.js';
 
 function mayGoByItself({ position: { rules, base }, unseen }: View): boolean {
   const isLow = (card: Card): boolean => rankOf(card) === base || rankOf(card) === rankAfter(base);

@@ -1,7 +1,7 @@
 import type { Move } from '../engine/moves.js';
 import { untilShown } from '../solver/coach/arrangements.js';
 import { clearChange, type Measure } from '../solver/coach/measure.js';
-import { isSameMove } from '../solver/coach/same-move.js';
+import { isSameMove } from '../solver/coach/lines.js';
 import type { JobRunner } from '../solver/jobs.js';
 import type { Figure } from './course.js';
 import { costOf, type Mistake } from './mistakes.js';

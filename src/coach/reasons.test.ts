@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { deal, isWon, play, shuffle, variants } from '../engine.js';
 import { pilesOf } from '../engine/position.js';
-import { positionAfter } from '../solver/coach/position-after.js';
+import { positionAfter } from '../solver/coach/lines.js';
 import { compose } from '../solver/testing/positions.js';
 import { reasonFor } from './reasons.js';
 import { DRAW, exchanged, movesOf, plansAlong, turnedUp, viewOf } from './testing/games.js';
@@ -72,7 +72,7 @@ test('draws through cards that an undone move showed lead to one that is unseen'
   expect(checkedReason({ position, unseen: ['KS', 'JS'] }, [DRAW, DRAW])).toEqual({ type: 'nearsUnseen' });
 });
 
-test('every reason is true in every variant, and the same wherever the unseen cards lie', () => {
+test('every reason is true in every variant, and the same wherever the unseen cards lie', { tags: 'slow' }, () => {
   const given = [];
   for (const rules of [...Object.values(variants), { redeals: 2, autoPlay: 'off' }]) {
     for (const { view, plan } of plansAlong(deal(shuffle(21), rules), rules === variants.casino ? 'cards' : 'win')) {

@@ -2,7 +2,7 @@ import type { Card } from '../engine/cards.js';
 import { type Move, play, type Play, playLegal } from '../engine/moves.js';
 import { cardsIn, isWon, pileOf, type Position } from '../engine/position.js';
 import type { View } from '../solver/coach/arrangements.js';
-import { positionAfter } from '../solver/coach/position-after.js';
+import { positionAfter } from '../solver/coach/lines.js';
 import { passesAfter } from './passes.js';
 import { placingsOf } from './placings.js';
 

@@ -4,7 +4,7 @@ import { deal, legalMoves, shuffle, variants } from '../engine.js';
 import { countHome } from '../engine/position.js';
 import { formatTurn } from '../saves/turns.js';
 import { arrange, ordersOf, showsUnseen } from '../solver/coach/arrangements.js';
-import { positionAfter } from '../solver/coach/position-after.js';
+import { positionAfter } from '../solver/coach/lines.js';
 import { bundled } from '../solver/testing/bundled.js';
 import { keyOf } from '../solver/testing/oracle.js';
 import { compose, randomPosition, seededRandom } from '../solver/testing/positions.js';
@@ -88,7 +88,7 @@ test('with a few unseen cards, the graph is the best chance that any way to the 
 test.each([
   ['win', {}],
   ['cards', variants.casino],
-])('the figures for %s agree with each other in random endings', async (measure, rules) => {
+])('the figures for %s agree with each other in random endings', { tags: 'slow' }, async (measure, rules) => {
   const random = seededRandom(1);
   const found = { mistakes: 0, luck: 0 };
   while (found.mistakes < 4 || found.luck < 2) {
@@ -102,7 +102,7 @@ test.each([
   }
 });
 
-test('a whole game’s figures agree with each other', async () => {
+test('a whole game’s figures agree with each other', { tags: 'slow' }, async () => {
   const line = playOut(greedy, deal(shuffle(3)));
   const moves = line.flatMap(({ played }) => played ?? []);
   const review = await reviewOf(line[0].position, moves.map(formatTurn));

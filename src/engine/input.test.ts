@@ -7,8 +7,7 @@ import { cleanText, parseDeck } from './text.js';
 import { parseOption } from './options.js';
 import { completeRules, RULE_NAMES, RULES } from './rules.js';
 import { shuffle } from './shuffle.js';
-import { anyPosition, anyValue, damaged, forAll } from './testing/arbitraries.js';
-import { readsOrRefuses } from './testing/refusals.js';
+import { anyPosition, anyValue, damaged, forAll, readsOrRefuses } from './testing/arbitraries.js';
 import { validatePosition } from './validate.js';
 
 describe('typed text', () => {

@@ -2,24 +2,16 @@ import { isObject, isOneOf } from './checks.js';
 import { CanfieldError, quote } from './errors.js';
 import { accepts, type Option } from './options.js';
 
+/** As the attributes of the same names. A position leaves out an optional rule that is at its default, the first value. */
 export interface Rules {
-  /** Cards turned by a draw. */
   draw: 1 | 3;
-  /** How often the waste may be turned over. */
   redeals: number | 'unlimited';
-  /** What goes home by itself: the first two cards of each suit, every card that can, or none. */
   autoPlay: 'base' | 'all' | 'off';
-  /** Whether a base-rank card in a column may be built on. */
   buildOnBase: 'allow' | 'forbid';
-  /** Columns build down in alternating colours (if left out), in suit, or in any suit. */
   build?: 'alternate' | 'suit' | 'any';
-  /** What may move from column to column: any run (if left out), a top card or a whole column, or only a whole column. */
   runs?: 'any' | 'top-or-whole' | 'whole';
-  /** With `waste`, no card of a column may move to an empty column. Left out, it is `any`. */
   spaces?: 'any' | 'waste';
-  /** An `open` reserve shows all its cards and fills no column by itself. Left out, it is `closed`. */
   reserve?: 'closed' | 'open';
-  /** What starts the foundations: one card that is `dealt` (if left out), or the four 2s. */
   start?: 'dealt' | 'twos';
 }
 

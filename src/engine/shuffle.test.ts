@@ -3,8 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from './cards.js';
 import { CanfieldError } from './errors.js';
 import { normaliseSeed, shuffle } from './shuffle.js';
-import { anyValue, forAll } from './testing/arbitraries.js';
-import { readsOrRefuses } from './testing/refusals.js';
+import { anyValue, forAll, readsOrRefuses } from './testing/arbitraries.js';
 
 // These must never change: people have shared their seeds.
 const GOLDEN = {

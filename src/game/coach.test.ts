@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LOST_BY_A_MISTAKE } from '../../tests/support/saves.js';
+import { LOST_BY_A_MISTAKE } from '../../tests/support/positions.js';
 import { MAX_REVIEWED_MOVES } from '../coach/review.js';
 import { deal, shuffle, variants } from '../engine.js';
 import { FakeDevice, openPage } from './testing/page.js';

@@ -18,7 +18,7 @@ describe('play money', () => {
     expect(await page.statistics()).toMatchObject([{ played: 1, won: 1, bestStreak: 1 }]);
   });
 
-  test('cards that the solver plays pay nothing', async () => {
+  test('cards that the solver plays pay nothing', { tags: 'slow' }, async () => {
     const page = await openPage({ ...SCORED, seed: '21' });
     expect(page.state.score).toBe(-42);
     await page.watchItWon();

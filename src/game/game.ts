@@ -27,7 +27,7 @@ export interface GameState {
   canFinish: boolean;
   /** Whether the solver has helped with this deck. */
   assisted: boolean;
-  /** How often each has been used in this game, restarts notwithstanding. */
+  /** How often each has been used in this game. A restart does not reset them. */
   counts: { hints: number; undos: number; restarts: number };
   /** Under `scoring="casino"`: 5 for each card home that the solver did not play, less 52 for the deal. Otherwise `null`. */
   score: number | null;

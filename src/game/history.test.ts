@@ -66,29 +66,33 @@ test('a game that another device went on with is listed beside the deal that rep
   expect((await here.call('getHistory')).map(({ moves }) => moves).sort()).toEqual([1, 2, 3]);
 });
 
-test('the calendar has the daily deals under the rules in force, and a streak of consecutive days won', async () => {
-  const page = await openPage({ storageKey: 'k', seed: 'daily', winnable: true });
-  async function play(date, ending) {
-    await page.ask({ date });
-    await page.call('newGame', { seed: 'daily' });
-    expect(page.state.day).toBe(date);
-    await page.draw();
-    if (ending === 'lost') await page.press('newGame');
-    while (ending === 'won' && page.state.status !== 'won') await page.call('play', await page.call('hint'));
-    return { date, outcome: ending };
-  }
-  const days = [];
-  for (const [day, ending] of Object.entries({ 13: 'won', 12: 'lost', 11: 'won', 10: 'won', 14: 'playing' })) {
-    days.push(await play(`2031-03-${day}`, ending));
-  }
-  expect(await page.call('getCalendar')).toEqual({ days, currentStreak: 1, bestStreak: 2 });
-  await play('2031-03-12', 'won');
-  expect(await page.call('getCalendar')).toMatchObject({ currentStreak: 4, bestStreak: 4 });
-  vi.setSystemTime(new Date(2031, 2, 15));
-  expect(await page.call('getCalendar')).toMatchObject({ currentStreak: 0, bestStreak: 4 });
-  await page.ask({ draw: 1 });
-  expect(await page.call('getCalendar')).toEqual({ days: [], currentStreak: 0, bestStreak: 0 });
-});
+test(
+  'the calendar has the daily deals under the rules in force, and a streak of consecutive days won',
+  { tags: 'slow' },
+  async () => {
+    const page = await openPage({ storageKey: 'k', seed: 'daily', winnable: true });
+    async function play(date, ending) {
+      await page.ask({ date });
+      await page.call('newGame', { seed: 'daily' });
+      expect(page.state.day).toBe(date);
+      await page.draw();
+      if (ending === 'lost') await page.press('newGame');
+      while (ending === 'won' && page.state.status !== 'won') await page.call('play', await page.call('hint'));
+      return { date, outcome: ending };
+    }
+    const days = [];
+    for (const [day, ending] of Object.entries({ 13: 'won', 12: 'lost', 11: 'won', 10: 'won', 14: 'playing' })) {
+      days.push(await play(`2031-03-${day}`, ending));
+    }
+    expect(await page.call('getCalendar')).toEqual({ days, currentStreak: 1, bestStreak: 2 });
+    await play('2031-03-12', 'won');
+    expect(await page.call('getCalendar')).toMatchObject({ currentStreak: 4, bestStreak: 4 });
+    vi.setSystemTime(new Date(2031, 2, 15));
+    expect(await page.call('getCalendar')).toMatchObject({ currentStreak: 0, bestStreak: 4 });
+    await page.ask({ draw: 1 });
+    expect(await page.call('getCalendar')).toEqual({ days: [], currentStreak: 0, bestStreak: 0 });
+  },
+);
 
 test('the page hears of the player’s choices, and not of its own', async () => {
   const page = await openPage({ variant: 'rainbow' });

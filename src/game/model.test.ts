@@ -9,6 +9,7 @@ import { solve } from '../solver.js';
 import { EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
 import { useFakeTime } from './testing/time.js';
+import { PROPERTY_SEED } from '../engine/testing/arbitraries.js';
 
 useFakeTime();
 
@@ -215,31 +216,36 @@ const ACTIONS =
   answer answer wait stop lookAway close midnight setClock fill delay delay backUp restore sync sync`.split(/\s+/);
 const anyStep = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(3), fc.nat(59));
 
-test('no move is lost, totals agree, a deal counts once, only New game gives up, and winnable is proved', async () => {
-  const met = { lines: 0, lost: 0, won: 0, proofs: 0 };
-  const anySteps = fc.array(anyStep, { minLength: 10, maxLength: 50, size: 'max' });
-  const property = fc.asyncProperty(anySteps, fc.nat(99), async (steps, order) => {
-    vi.setSystemTime(new Date(2031, 2, 14, 12));
-    seedRandomness();
-    const world = new World();
-    for (const step of steps) await world.step(...step);
-    const [record, ...others] = await world.end(order);
-    expect(others).toEqual([record, record]);
+test(
+  'no move is lost, totals agree, a deal counts once, only New game gives up, and winnable is proved',
+  { tags: 'slow' },
+  async () => {
+    const met = { lines: 0, lost: 0, won: 0, proofs: 0 };
+    const anySteps = fc.array(anyStep, { minLength: 10, maxLength: 50, size: 'max' });
+    const property = fc.asyncProperty(anySteps, fc.nat(99), async (steps, order) => {
+      vi.setSystemTime(new Date(2031, 2, 14, 12));
+      seedRandomness();
+      const world = new World();
+      for (const step of steps) await world.step(...step);
+      const [record, ...others] = await world.end(order);
+      expect(others).toEqual([record, record]);
 
-    const { games, totals } = record;
-    expect(games.map(({ save }) => lineIn(save))).toEqual(expect.arrayContaining([...world.lines]));
-    const counted = games.filter(({ save }) => fieldOf(save, 'deck'));
-    const lost = new Set(counted.filter(({ outcome }) => outcome === 'lost').map(({ save }) => dealIn(save)));
-    const ended = new Set([...world.won, ...lost]);
-    expect([...world.mayBeLost]).toEqual(expect.arrayContaining([...lost]));
-    expect([...ended]).toEqual(expect.arrayContaining([...world.replaced]));
-    const sum = (name) => [...totals.values()].reduce((total, { statistics }) => total + (statistics?.[name] ?? 0), 0);
-    expect([sum('played'), sum('won')]).toEqual([ended.size, world.won.size]);
+      const { games, totals } = record;
+      expect(games.map(({ save }) => lineIn(save))).toEqual(expect.arrayContaining([...world.lines]));
+      const counted = games.filter(({ save }) => fieldOf(save, 'deck'));
+      const lost = new Set(counted.filter(({ outcome }) => outcome === 'lost').map(({ save }) => dealIn(save)));
+      const ended = new Set([...world.won, ...lost]);
+      expect([...world.mayBeLost]).toEqual(expect.arrayContaining([...lost]));
+      expect([...ended]).toEqual(expect.arrayContaining([...world.replaced]));
+      const sum = (name) =>
+        [...totals.values()].reduce((total, { statistics }) => total + (statistics?.[name] ?? 0), 0);
+      expect([sum('played'), sum('won')]).toEqual([ended.size, world.won.size]);
 
-    const counts = { lines: world.lines.size, lost: lost.size, won: world.won.size, proofs: world.proofs };
-    for (const name in met) met[name] += counts[name];
-  });
-  const { MODEL_RUNS = 40, PROPERTY_SEED = 1 } = process.env;
-  await fc.assert(property, { seed: Number(PROPERTY_SEED), numRuns: Number(MODEL_RUNS) });
-  expect(Math.min(...Object.values(met))).toBeGreaterThan(2);
-});
+      const counts = { lines: world.lines.size, lost: lost.size, won: world.won.size, proofs: world.proofs };
+      for (const name in met) met[name] += counts[name];
+    });
+    const { MODEL_RUNS = 40 } = process.env;
+    await fc.assert(property, { seed: PROPERTY_SEED, numRuns: Number(MODEL_RUNS) });
+    expect(Math.min(...Object.values(met))).toBeGreaterThan(2);
+  },
+);

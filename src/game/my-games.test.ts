@@ -77,7 +77,7 @@ describe('a game from My games', () => {
     expect([page.snapshot.state, page.events()]).toEqual([standard, []]);
   });
 
-  test('is reviewed as help with its own deck, and no other', async () => {
+  test('is reviewed as help with its own deck, and no other', { tags: 'slow' }, async () => {
     const { page } = await withTwoGames();
     await page.takeUp('review', 1);
     expect([page.snapshot.review.moves, page.state.assisted]).toEqual([2, false]);
@@ -87,7 +87,7 @@ describe('a game from My games', () => {
     expect(page.state.assisted).toBe(true);
   });
 
-  test('is not what the page’s review() is about', async () => {
+  test('is not what the page’s review() is about', { tags: 'slow' }, async () => {
     const { page } = await withTwoGames();
     await page.takeUp('watch', 1);
     expect((await page.call('review')).chances).toHaveLength(2);

@@ -178,3 +178,11 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     lookBack: isLookingBack(dealt) ? { mayTryAgain: mayTryAgain(dealt) } : undefined,
   };
 }
+
+// The engine sees every card. The table tells only what the player could know.
+
+export const offersFinish = ({ state, unseen }: Snapshot): boolean => state.canFinish && unseen.length === 0;
+
+export const looksStuck = ({ state, hasSeenStock }: Snapshot): boolean => state.status === 'stuck' && hasSeenStock;
+
+export const looksOver = (snapshot: Snapshot): boolean => snapshot.state.status === 'won' || looksStuck(snapshot);

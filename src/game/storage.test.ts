@@ -75,23 +75,27 @@ test('a changed key opens that key’s game, and the one left waits under its ow
   expect([await page.statistics(), page.errors()]).toEqual([[], []]);
 });
 
-test('the latest 500 finished games keep their moves, older ones their result, and unfinished ones all', async () => {
-  const device = new FakeDevice();
-  await visit(device, { seed: 'oldest' }, 1);
-  const page = await openPage(KEPT, device);
-  for (let game = 0; game < 503; game++) {
-    await page.draw();
-    await page.press('newGame');
-  }
-  const games = await (await visit(device)).call('getHistory');
-  expect(games.flatMap(({ save }, index) => (save ? [] : index))).toEqual([500, 501, 502]);
-  expect(games.slice(-2)).toMatchObject([
-    { outcome: 'lost', moves: 1 },
-    { seed: 'oldest', outcome: 'playing' },
-  ]);
-  expect(await page.tally()).toBe('0/503');
-  await expect(page.call('resume', games[502].id)).rejects.toThrow('its moves are no longer kept');
-});
+test(
+  'the latest 500 finished games keep their moves, older ones their result, and unfinished ones all',
+  { tags: 'slow' },
+  async () => {
+    const device = new FakeDevice();
+    await visit(device, { seed: 'oldest' }, 1);
+    const page = await openPage(KEPT, device);
+    for (let game = 0; game < 503; game++) {
+      await page.draw();
+      await page.press('newGame');
+    }
+    const games = await (await visit(device)).call('getHistory');
+    expect(games.flatMap(({ save }, index) => (save ? [] : index))).toEqual([500, 501, 502]);
+    expect(games.slice(-2)).toMatchObject([
+      { outcome: 'lost', moves: 1 },
+      { seed: 'oldest', outcome: 'playing' },
+    ]);
+    expect(await page.tally()).toBe('0/503');
+    await expect(page.call('resume', games[502].id)).rejects.toThrow('its moves are no longer kept');
+  },
+);
 
 describe('a damaged entry', () => {
   test('is reported once and set aside, whatever field it is in, and the game plays on', async () => {

@@ -123,7 +123,7 @@ describe('a puzzle', () => {
     expect(page.state.moves).toBe(1);
   });
 
-  test('from a whole deal is solved by way of the solver’s win', async () => {
+  test('from a whole deal is solved by way of the solver’s win', { tags: 'slow' }, async () => {
     const page = await openPage({ seed: '21', goal: 'reserve' });
     page.runner.send({ type: 'ask', question: 'solution' }, 'player');
     await page.runner.answerOf('question');

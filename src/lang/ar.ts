@@ -1,5 +1,5 @@
 // Arabic, machine-translated. en.ts says what each string is for.
-import type { Catalogue, Plural } from './catalogue.js';
+import type { Catalogue, Plural } from './en.js';
 import { registerLanguage } from './registry.js';
 
 /** A text about a number of cards, in all six forms. `#` stands where they are counted, after a preposition or noun. */

@@ -1,5 +1,5 @@
 // Japanese, machine-translated. en.ts says what each string is for.
-import type { Catalogue } from './catalogue.js';
+import type { Catalogue } from './en.js';
 import { registerLanguage } from './registry.js';
 
 export const japanese: Catalogue = {

@@ -1,5 +1,5 @@
 import { isObject } from '../engine/checks.js';
-import type { Catalogue } from './catalogue.js';
+import type { Catalogue } from './en.js';
 
 interface Registry {
   catalogues: Map<string, Partial<Catalogue>>;

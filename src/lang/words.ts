@@ -1,8 +1,7 @@
 import { type Card, type Rank, rankOf, RANKS, type Suit, suitOf, SUITS } from '../engine/cards.js';
 import { isList, isObject } from '../engine/checks.js';
 import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
-import type { Catalogue } from './catalogue.js';
-import { english } from './en.js';
+import { type Catalogue, english } from './en.js';
 import { normaliseTag, registry } from './registry.js';
 
 type ListKey = { [Key in keyof Catalogue]: Catalogue[Key] extends string[] ? Key : never }[keyof Catalogue];

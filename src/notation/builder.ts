@@ -142,12 +142,14 @@ function harmlessBases(sketch: Sketch): Rank[] {
 export function buildPosition(sketch: Sketch, rules: Rules): Position {
   const base = sketch.base ?? (rules.start === 'twos' ? '2' : undefined);
   if (base) return new Builder(sketch, rules, base).build();
+  const faults: Error[] = [];
+  // With cards at home, only some ranks will do.
   for (const guess of harmlessBases(sketch)) {
     try {
       return new Builder(sketch, rules, guess).build();
-    } catch {
-      // The next rank may suit the cards that are home.
+    } catch (fault) {
+      faults.push(fault as Error);
     }
   }
-  throw new CanfieldError('The base rank matters here. Give it, as in "base: 7".');
+  throw faults[0] ?? new CanfieldError('The base rank matters here. Give it, as in "base: 7".');
 }

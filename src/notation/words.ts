@@ -5,8 +5,9 @@ import { cleanText } from '../engine/text.js';
 
 export function checkLength(text: unknown, what: string, most: number): asserts text is string {
   if (typeof text !== 'string') throw new CanfieldError(`${what} must be text.`);
-  if (text.length > most)
+  if (text.length > most) {
     throw new CanfieldError(`${what} may be at most ${most} characters long, not ${text.length}.`);
+  }
 }
 
 /** Text with one kind of dash and one kind of space, and without what only parts its words. */

@@ -6,8 +6,16 @@ import { legalMoves, play } from '../engine/moves.js';
 import { parseDeck } from '../engine/text.js';
 import { DEFAULT_RULES } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
-import { anyPicks, anyPosition, anyRules, anyValue, damaged, forAll, playOut } from '../engine/testing/arbitraries.js';
-import { readsOrRefuses } from '../engine/testing/refusals.js';
+import {
+  anyPicks,
+  anyPosition,
+  anyRules,
+  anyValue,
+  damaged,
+  forAll,
+  playOut,
+  readsOrRefuses,
+} from '../engine/testing/arbitraries.js';
 import { validatePosition } from '../engine/validate.js';
 import { atMove, counting, restarted, startGame, take } from '../game/game.js';
 import { EASY_DEAL } from '../game/testing/page.js';
@@ -137,7 +145,7 @@ test.each([
 
 test('a save keeps the counts, and the cards seen in moves since forgotten', () => {
   const game = counting(after(fromSeed('42', DEFAULT_RULES), ['d']), 'hints');
-  const again = open(formatSave(restarted(game)));
+  const again = open(formatSave(restarted(game, 0)));
   expect(again.counts).toEqual({ hints: 1, undos: 0, restarts: 1 });
   expect([again.unseen.length, game.unseen]).toEqual([34 + 12 - 3, again.unseen]);
 });

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyValue, forAll } from '../engine/testing/arbitraries.js';
-import { readsOrRefuses } from '../engine/testing/refusals.js';
+import { anyValue, forAll, readsOrRefuses } from '../engine/testing/arbitraries.js';
 import { DEFAULT_SETTINGS, readSetting } from './settings.js';
 
 test.each([

@@ -4,7 +4,7 @@ import { type Bitboard, Field } from './fields.js';
 import type { PackedMove } from './packed-move.js';
 import { Queue } from './queue.js';
 import { orderFor, Ranking, stageOf } from './ranking.js';
-import type { Verdict } from './solution.js';
+import type { Verdict } from './contract.js';
 import { NO_NODE, type NodeId, SearchTree } from './tree.js';
 
 /** A search of packed positions that leaves out only what cannot matter, so that running out of them is a proof. */

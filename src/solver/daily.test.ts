@@ -9,7 +9,7 @@ import { SETTLED_DEALS } from './settled-deals.js';
 import * as source from './solve.js';
 import { bundled } from './testing/bundled.js';
 import { PINNED_DAYS } from './testing/pinned-days.js';
-import { PATIENT } from './testing/rounds.js';
+import { PATIENT } from './testing/positions.js';
 
 const { dailySeed, findDailySeed, runToEnd, solve } = bundled;
 

@@ -7,8 +7,8 @@ import { variants } from '../engine/variants.js';
 import { DeadEnds } from './dead-ends.js';
 import { pack } from './packing.js';
 import { bundled } from './testing/bundled.js';
-import { compose, seededRandom } from './testing/positions.js';
-import { PATIENT, ROUNDS } from './testing/rounds.js';
+import { compose, PATIENT, ROUNDS, seededRandom } from './testing/positions.js';
+import { PROPERTY_SEED } from '../engine/testing/arbitraries.js';
 
 const { after, oracleVerdict, randomPosition, solve } = bundled;
 
@@ -46,7 +46,7 @@ describe('no position on the way to a win is a dead end', PATIENT, () => {
   }
 
   it.each<Partial<Rules>>([{}, { draw: 1, autoPlay: 'off' }, variants.superior])('under %j', (rules) => {
-    const random = seededRandom(7);
+    const random = seededRandom(6 + PROPERTY_SEED);
     const shape = { maxHome: 4, maxTalon: 16, maxColumn: 4, disorder: 12 };
     const starts = Array.from({ length: ROUNDS * 8 }, (_, seed) => [
       deal(shuffle(seed), rules),

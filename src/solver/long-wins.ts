@@ -3,7 +3,7 @@
 
 import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
-import { positionAfter } from './coach/position-after.js';
+import { positionAfter } from './coach/lines.js';
 import { pack, unpack } from './packing.js';
 import { Order } from './ranking.js';
 import { countingSearch } from './shorten.js';

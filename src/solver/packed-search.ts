@@ -1,3 +1,19 @@
+/**
+ * The fast search. It is best-first and remembers whole positions, not hashes, so running out of them proves a loss.
+ *
+ * The talon is the stock and the waste together. Twins are the two cards of one rank and colour. A talon card is armed
+ * if auto-play would take it on sight. The talon is open if any of its cards can be had at any time. Auto-play does harm
+ * under `autoPlay: 'all'`, or if a base card lies covered.
+ *
+ * Its shortcuts lose no win. pruning.ts has the condition and the reason for each.
+ * - Columns are not numbered, and which twin carries which run is ignored.
+ * - Draws are folded into the next play, and a position that draws alone reach from a known one is dropped.
+ * - A safe card goes home at once, and a card leaves an open talon only for the sake of the next move.
+ * - Dead ends are dropped (dead-ends.ts), and an easier game that is lost proves the real one lost (easier-games.ts).
+ *
+ * testing/agreement.ts checks its verdicts against trying every move of the engine.
+ */
+
 import { BestFirst } from './best-first.js';
 import { hasOpenTalon } from './board.js';
 import { easierGame, withFreeRuns, withOpenTalon } from './easier-games.js';
@@ -5,7 +21,7 @@ import { type Bitboard, Field } from './fields.js';
 import { canOpenTalon } from './pruning.js';
 import { orderFor, Ranking } from './ranking.js';
 import type { Route } from './route.js';
-import type { Verdict } from './solution.js';
+import type { Verdict } from './contract.js';
 import { MAX_NODES } from './tree.js';
 
 const POSITIONS_PER_SLICE = 1000;

@@ -10,8 +10,8 @@ import { findsWin, runToEnd, search, solve } from './solve.js';
 import { canPack } from './support.js';
 import { bundled } from './testing/bundled.js';
 import { wins } from './testing/lines.js';
-import { choose, compose, seededRandom } from './testing/positions.js';
-import { PATIENT, ROUNDS } from './testing/rounds.js';
+import { choose, compose, PATIENT, ROUNDS, seededRandom } from './testing/positions.js';
+import { PROPERTY_SEED } from '../engine/testing/arbitraries.js';
 
 // The engine gains a rule that the solver has never heard of: with `colours: 'ignored'`, columns build in any suit.
 vi.mock('../engine/rules.js', async (importOriginal) => {
@@ -98,7 +98,7 @@ describe('plainSearch', PATIENT, () => {
   const dealt = deal(shuffle(1), { autoPlay: 'off' });
 
   it('agrees with the packed search where both apply', () => {
-    const random = seededRandom(1);
+    const random = seededRandom(PROPERTY_SEED);
     const compared = { winnable: 0, unwinnable: 0, unknown: 0 };
     for (let count = 0; count < ROUNDS * 60; count++) {
       const rules: Partial<Rules> = { draw: choose(random, [1, 3]), redeals: choose(random, ['unlimited', 0, 1]) };

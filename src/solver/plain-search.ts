@@ -1,7 +1,7 @@
 import { legalMoves, type Move, play } from '../engine/moves.js';
 import { countHome, isWon, type Position } from '../engine/position.js';
-import { scoreOf } from './score.js';
-import type { Solution } from './solution.js';
+import { scoreOf } from './ranking.js';
+import type { Solution } from './contract.js';
 
 const POSITIONS_PER_SLICE = 4;
 /** The memory cap: a position takes some hundreds of bytes while it waits, and its key stays. */

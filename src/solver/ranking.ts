@@ -1,7 +1,16 @@
 import { countOverBase } from './board.js';
-import { type Bitboard, Field, UNLIMITED_REDEALS } from './fields.js';
-import { mix } from './hash.js';
-import { scoreOf } from './score.js';
+import { type Bitboard, DECK_SIZE, Field, UNLIMITED_REDEALS } from './fields.js';
+import { mix } from './tree.js';
+
+/** What a card costs by lying in the reserve or the talon, on top of 1 for not being home. */
+const enum Cost {
+  Reserve = 4,
+  Talon = 2,
+}
+
+/** How far a position looks from a win, as a whole number that is 0 at the win. */
+export const scoreOf = (reserveSize: number, talonSize: number, homeSize: number): number =>
+  Cost.Reserve * reserveSize + Cost.Talon * talonSize + DECK_SIZE - homeSize;
 
 /** The order in which a search takes positions. It decides how soon a win is found, and never whether one is. */
 export const enum Order {

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { bundled } from './testing/bundled.js';
-import { compose } from './testing/positions.js';
-import { PATIENT } from './testing/rounds.js';
+import { compose, PATIENT, ROUNDS } from './testing/positions.js';
 import { TRICKY_WINS } from './testing/tricky-wins.js';
+import { describeAgreement } from './testing/agreement.js';
 
 const { easierVerdictOf, solve, wins } = bundled;
 
@@ -14,3 +14,6 @@ describe.each(Object.entries(TRICKY_WINS))('the shortcuts for %s', PATIENT, (_, 
     expect(easierVerdictOf(position)).toBe('winnable');
   });
 });
+
+// tests/full/solver.test.ts asks for many more.
+describeAgreement(ROUNDS, PATIENT);

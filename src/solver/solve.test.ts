@@ -10,7 +10,7 @@ import * as source from './solve.js';
 import type { Solution, SolveOptions } from './solve.js';
 import { bundled } from './testing/bundled.js';
 import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from './testing/deals.js';
-import { PATIENT } from './testing/rounds.js';
+import { PATIENT } from './testing/positions.js';
 import { MAX_NODES } from './tree.js';
 
 const { after, BestFirst, findsWin, pack, packedSearch, runToEnd, search, SearchTree, solve, wins } = bundled;

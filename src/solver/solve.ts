@@ -1,16 +1,15 @@
 import type { Position } from '../engine/position.js';
 import { validatePosition } from '../engine/validate.js';
-import { checkOptions } from './options.js';
+import { checkOptions, type Solution, type Verdict } from './contract.js';
 import { packedSearch } from './packed-search.js';
 import { pack, unpack } from './packing.js';
 import { plainSearch } from './plain-search.js';
 import type { Route } from './route.js';
 import { shorten } from './shorten.js';
-import type { Solution, Verdict } from './solution.js';
 import { canPack } from './support.js';
 import { tidy } from './tidy.js';
 
-export type { Solution } from './solution.js';
+export type { Solution } from './contract.js';
 
 export interface SolveOptions {
   /** Give up after about this long. */

@@ -9,8 +9,7 @@ import { Landing, packMove } from './packed-move.js';
 import { packCard } from './packing.js';
 import type { Route } from './route.js';
 import { bundled } from './testing/bundled.js';
-import { compose } from './testing/positions.js';
-import { PATIENT } from './testing/rounds.js';
+import { compose, PATIENT } from './testing/positions.js';
 
 const { pack, runToEnd, solve, tidy, unpack, wins } = bundled;
 

@@ -1,8 +1,17 @@
 import { type Bitboard, Build, Field } from './fields.js';
-import { mix } from './hash.js';
 import { bitOf, Kinds, type KindSet, Ring, sideOf, SIDES } from './kinds.js';
 import type { PackedMove } from './packed-move.js';
 import { Overlap, overlapWith } from './pruning.js';
+
+const enum Mixing {
+  /** 2³² divided by the golden ratio, which spreads similar keys well. */
+  Multiplier = 0x9e3779b1,
+  Shift = 15,
+}
+
+/** Adds a word to a hash. The high bits of the result are the best mixed. */
+export const mix = (hash: number, word: number): number =>
+  Math.imul(hash ^ (hash >>> Mixing.Shift) ^ word, Mixing.Multiplier);
 
 /** The number of a stored position. */
 export type NodeId = number;

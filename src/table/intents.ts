@@ -1,11 +1,10 @@
 // All that a player can do. Every button, key and gesture ends in an intent, which changes the screen or asks the game.
 import { runFrom } from '../engine/position.js';
-import type { Snapshot } from '../game/snapshot.js';
+import { looksOver, offersFinish, type Snapshot } from '../game/snapshot.js';
 import type { Request } from '../game/state.js';
 import type { TextKey } from '../lang/words.js';
 import { type Dialog, dialogFor, type PanelName } from './dialogs.js';
 import { type Input, react } from './interaction.js';
-import { looksOver, offersFinish } from './knowledge.js';
 import type { Offer } from './notices.js';
 import type { Scene } from './placement.js';
 import { showHint } from './reports.js';

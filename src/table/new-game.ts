@@ -8,7 +8,7 @@ import { isScored, variantIn } from '../settings/choices.js';
 import { type Settings, variantOf } from '../settings/settings.js';
 import { describeHouseRules } from './rule-texts.js';
 
-/** The percentage of deals that can be won with every card in view. A test keeps it to the table in docs/solver.md. */
+/** The percentage of deals that can be won with every card in view. A test keeps it to the table in docs/figures.md. */
 export const WINNABLE_PERCENT: Record<VariantName, string> = {
   canfield: '67',
   traditional: '67',

@@ -1,9 +1,8 @@
 // A review in words: its summary, the luck of the cards, and what only hindsight knows.
 import type { Mistake } from '../coach/mistakes.js';
 import { MAX_REVIEWED_MOVES, type ReviewProgress } from '../coach/review.js';
-import type { Snapshot } from '../game/snapshot.js';
+import { looksOver, type Snapshot } from '../game/snapshot.js';
 import type { Words } from '../lang/words.js';
-import { looksOver } from './knowledge.js';
 import { describeLoss, formatFall, formatFigure, nameMistake, stopsOf } from './mistake-texts.js';
 
 export function offersReview(snapshot: Snapshot): boolean {

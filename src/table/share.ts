@@ -2,13 +2,12 @@
 import { countHome, isWon } from '../engine/position.js';
 import { type Game, soFar, startGame } from '../game/game.js';
 import type { Pasted, Reading } from '../game/pasted.js';
-import type { Snapshot } from '../game/snapshot.js';
+import { looksOver, type Snapshot } from '../game/snapshot.js';
 import type { Request } from '../game/state.js';
 import type { TextKey, Words } from '../lang/words.js';
 import { formatSave } from '../saves/write.js';
 import { DAILY } from '../settings/settings.js';
 import { DOT, nameDeal, nameRules, nameSeed } from './game-texts.js';
-import { looksOver } from './knowledge.js';
 import { formatAmount, formatTime } from './speech.js';
 
 /** Each is also the key of its label. */

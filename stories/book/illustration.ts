@@ -5,7 +5,6 @@ import { type Card, deal, type Move, type Pile, play, type Position, shuffle } f
 import { foundationFor } from '../../src/engine/building.js';
 import { isCard } from '../../src/engine/cards.js';
 import { cardsIn, COLUMNS, FOUNDATIONS, isColumn, isFoundation, pileOf, PILES } from '../../src/engine/position.js';
-import { formatMoves } from '../../src/notation/moves.js';
 import type { Spot } from '../../src/notation/marks.js';
 import { parseSketch } from '../../src/notation/sketch.js';
 import { layOutDiagram } from '../../src/table/diagram.js';
@@ -138,7 +137,10 @@ export async function illustrate({ steps }: Case): Promise<TemplateResult | unde
   if (!subject.piles.size || (!subject.cards.length && 'seed' in opening)) return undefined;
 
   const drawArrow = before.stock.length ? 'stock>waste' : 'waste>stock';
-  const arrow = moves[0]?.type === 'draw' ? drawArrow : formatMoves(moves.slice(0, 1));
+  const arrow = moves
+    .slice(0, 1)
+    .map((move) => (move.type === 'draw' ? drawArrow : `${move.card}>${move.to}`))
+    .join();
   const refusals = after ? [] : steps.filter(({ text }) => text.startsWith('the move is refused'));
   const labels = positions.length > 1 ? ['Before', 'After'] : refusals.map(() => 'Not allowed');
   const notes = [...refusals.slice(0, 1).map(sentenceOf), ...notesOn(steps, positions, subject)];

@@ -4,8 +4,7 @@ import { basename, resolve } from 'node:path';
 import { AstBuilder, compile, GherkinClassicTokenMatcher, Parser } from '@cucumber/gherkin';
 import { IdGenerator } from '@cucumber/messages';
 import { marked } from 'marked';
-import { storyId } from './page-ids.js';
-import { chapterFiles, partOf } from './parts.js';
+import { chapterFiles, partOf, storyId } from './parts.js';
 
 function parse(file) {
   const newId = IdGenerator.incrementing();

@@ -4,22 +4,15 @@ import { basename, dirname, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import highlighter from 'highlight.js';
 import { Marked } from 'marked';
+import { getHeadingList, gfmHeadingId } from 'marked-gfm-heading-id';
 import { normalizePath } from 'vite';
-import { storyId } from './page-ids.js';
-import { chapterFiles } from './parts.js';
+import { chapterFiles, storyId } from './parts.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 const IS_PAGE = /^((README|CHANGELOG|CONTRIBUTING|docs\/[^/]+)\.md|features\/[^/]+\/[^/]+\.feature)$/;
 const IS_ABSOLUTE = /^([a-z][a-z\d+.-]*:|\/\/)/i;
 
 const escape = (text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-
-/** The anchor that GitHub gives a heading, since the pages are written to be read there too. */
-export const anchorOf = (text) =>
-  text
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N} _-]/gu, '')
-    .replaceAll(' ', '-');
 
 function pageAt(target) {
   const path = normalizePath(relative(ROOT, target));
@@ -29,19 +22,9 @@ function pageAt(target) {
 
 export function readDocument(file) {
   const images = [];
-  const anchors = [];
   const locate = (path) => resolve(dirname(file), decodeURIComponent(path));
-  let title;
 
   const renderer = {
-    heading({ tokens, depth }) {
-      const text = this.parser.parseInline(tokens, this.parser.textRenderer);
-      const anchor = anchorOf(text);
-      const repeats = anchors.filter((each) => each === anchor).length;
-      anchors.push(anchor);
-      title ??= text;
-      return `<h${depth} id="${anchor}${repeats ? `-${repeats}` : ''}">${this.parser.parseInline(tokens)}</h${depth}>`;
-    },
     link({ href, tokens }) {
       if (IS_ABSOLUTE.test(href)) return false;
       const [path, anchor] = href.split('#');
@@ -59,7 +42,7 @@ export function readDocument(file) {
   };
 
   // Only the bundler knows an image's address, so each is numbered here and filled in by the page.
-  const html = new Marked({ renderer })
+  const html = new Marked(gfmHeadingId(), { renderer })
     .parse(readFileSync(file, 'utf8'))
     .replace(/(<img\b[^>]*?)\bsrc="([^"]+)"/g, (whole, start, path) =>
       IS_ABSOLUTE.test(path) ? whole : `${start}data-image="${images.push(locate(path)) - 1}"`,
@@ -67,7 +50,7 @@ export function readDocument(file) {
     .replaceAll('<table>', '<div class="wide" tabindex="0"><table>')
     .replaceAll('</table>', '</table></div>');
   return {
-    name: basename(file) === 'README.md' ? 'Start here' : (title ?? basename(file, '.md')),
+    name: basename(file) === 'README.md' ? 'Start here' : (getHeadingList()[0]?.raw ?? basename(file, '.md')),
     group: 'Manual',
     content: html,
     images,

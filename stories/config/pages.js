@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { normalizePath } from 'vite';
 import { readChapter } from './chapters.js';
 import { readDocument } from './documents.js';
-import { pageId } from './page-ids.js';
+import { pageId } from './parts.js';
 
 const PAGE_FILE = /\.(feature|md)$/;
 

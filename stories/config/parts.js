@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, extname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const FEATURES = fileURLToPath(new URL('../../features', import.meta.url));
@@ -20,3 +20,12 @@ export function chapterFiles() {
     return names.sort().map((name) => join(FEATURES, folder, name));
   });
 }
+
+/** A page's address follows from its file's name, without a chapter's number, so that links outlast a new title. */
+export function pageId(file) {
+  const group = extname(file) === '.feature' ? 'rule-book' : 'manual';
+  const name = basename(file, extname(file)).replace(/^\d+-/, '');
+  return `${group}-${name.toLowerCase().replace(/[^a-z0-9]+/g, '-')}`;
+}
+
+export const storyId = (file) => `${pageId(file)}--page`;

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { LOST_BY_A_MISTAKE } from '../../tests/support/saves.js';
+import { LOST_BY_A_MISTAKE } from '../../tests/support/positions.js';
 import { sample } from './sample.js';
 
 export default { title: 'The element/Coach' } satisfies Meta;

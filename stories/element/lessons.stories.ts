@@ -28,7 +28,7 @@ export const AnnotatedGame: StoryObj = {
 };
 
 /** `goal` and `max-moves` make a puzzle, and `canfield-goal` tells the page how it went. */
-export const Puzzle: StoryObj = {
+export const Goal: StoryObj = {
   render: sample(`
     <canfield-game
       id="which-seven"

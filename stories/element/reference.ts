@@ -2,7 +2,11 @@
 import type { ArgTypes } from '@storybook/web-components-vite';
 import manifest from '../../dist/custom-elements.json';
 import { DEFAULT_SETTINGS, OPTIONS, presetOf, type Settings } from '../../src/settings/settings.js';
-import { LANGUAGES } from './languages.js';
+
+// Importing a language's file registers it.
+const files = import.meta.glob('../../dist/lang/??.js', { eager: true });
+
+const LANGUAGES = ['en', ...Object.keys(files).map((path) => /(\w+)\.js$/.exec(path)![1])];
 
 interface Entry {
   name: string;

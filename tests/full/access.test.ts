@@ -1,9 +1,8 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { createSave } from '../../src/engine.js';
-import { longColumn, NEARLY_STUCK, NEARLY_WON, OPEN } from '../support/positions.js';
+import { longColumn, LOST_BY_A_MISTAKE, NEARLY_STUCK, NEARLY_WON, OPEN } from '../support/positions.js';
 import { screenReader } from '../support/screen-reader.js';
-import { LOST_BY_A_MISTAKE } from '../support/saves.js';
 import { PHONE, SCRIPT } from '../support/site.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';

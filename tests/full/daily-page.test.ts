@@ -143,7 +143,7 @@ test('the walk-through quotes the example as it is', () => {
   const source = ['index.html', 'page.js', 'check-win.js'].map((name) =>
     readFileSync(`stories/daily-page/${name}`, 'utf8'),
   );
-  const quoted = ['The day’s deal', 'Sending a win in'].flatMap((heading) => snippets('docs/games-page.md', heading));
+  const quoted = ['The day’s deal', 'Sending a win in'].flatMap((heading) => snippets('docs/daily-game.md', heading));
   const lines = quoted.flatMap((text) => text.split('\n'));
   expect(lines.filter((line) => !squeezed(source.join('')).includes(squeezed(line)))).toEqual([]);
 });

@@ -1,8 +1,7 @@
 // Everything fits, and nothing hides a card, at every size and in the longest languages.
 import { describe, expect, test } from 'vitest';
 import { createSave, type Position } from '../../src/engine.js';
-import { LAST_PASS, longColumn, NEARLY_WON, OPEN, position } from '../support/positions.js';
-import { LOST_BY_A_MISTAKE } from '../support/saves.js';
+import { LAST_PASS, longColumn, LOST_BY_A_MISTAKE, NEARLY_WON, OPEN, position } from '../support/positions.js';
 import { PHONE, SCRIPT } from '../support/site.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';

@@ -26,7 +26,7 @@ afterAll(() => {
   project.remove();
 });
 
-describe.each(['react', 'vue', 'svelte'])('the %s app', (app) => {
+describe.each(['react', 'vue', 'svelte', 'angular'])('the %s app', (app) => {
   async function open(path: string) {
     const page = await site().newPage();
     const complaints = [];
@@ -60,7 +60,7 @@ describe.each(['react', 'vue', 'svelte'])('the %s app', (app) => {
     await expectWired(await open(`/${app}/`));
   });
 
-  test('does the same when rendered on the server first', async () => {
+  test.skipIf(app === 'angular')('does the same when rendered on the server first', async () => {
     const markup = (await project.run(process.execPath, `dist/server/${app}.js`)).trim();
     expect(markup).toMatch(/<canfield-game seed="172" draw="1">/);
     const shell = readFileSync(project.path(`dist/client/${app}/index.html`), 'utf8');
@@ -98,6 +98,10 @@ test('in Vue, undefined and null give a property its default, and 0 stays 0', as
   expect(await bind({ redeals: undefined, undos: null })).toEqual([2, 'unlimited']);
   expect(await bind({ redeals: 0, undos: 0 })).toEqual([0, 0]);
   expect(await bind({ redeals: null, undos: undefined })).toEqual([2, 'unlimited']);
+});
+
+test('Angular’s own compiler accepts the component, with strict templates', async () => {
+  expect(await project.run('node_modules/.bin/ngc', '--project', 'angular')).toBe('');
 });
 
 test.each(RESOLUTIONS)('the element and its JSX are typed under %s resolution', async (...resolution) => {

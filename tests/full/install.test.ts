@@ -1,4 +1,5 @@
-import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { publint } from 'publint';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
@@ -43,11 +44,12 @@ describe.each([
   });
   afterAll(() => project.remove());
 
-  test('it holds the build, the rule book and the licence, and brings no other package', () => {
+  test('it holds the build, the manual, the rule book and the licence, and brings no other package', () => {
     const chapters = filesIn(`${CHECKOUT}/features`).filter((name) => name.endsWith('.feature'));
     expect(filesIn(installed).filter((path) => path !== 'README.md')).toEqual(
       [
-        ...['LICENSE', 'package.json'],
+        ...['CHANGELOG.md', 'CONTRIBUTING.md', 'LICENSE', 'package.json'],
+        ...filesIn(`${CHECKOUT}/docs`).map((path) => `docs/${path}`),
         ...filesIn(`${CHECKOUT}/dist`).map((path) => `dist/${path}`),
         ...chapters.map((name) => `features/${name}`),
       ].sort(),
@@ -55,9 +57,20 @@ describe.each([
     expect(readdirSync(project.path('node_modules')).filter((name) => name[0] !== '.')).toEqual(['canfield-game']);
   });
 
+  test('every link of its manual leads to one of its files', () => {
+    const links = filesIn(installed)
+      .filter((page) => page.endsWith('.md'))
+      .flatMap((page) => {
+        const paths = readFileSync(join(installed, page), 'utf8').match(/(?<=\]\()(?!https?:)[^)#]+/g) ?? [];
+        return paths.map((path) => join(installed, dirname(page), path));
+      });
+    expect(links.length).toBeGreaterThan(20);
+    expect(links.filter((path) => !existsSync(path))).toEqual([]);
+  });
+
   test('it solves a deal in Node', async () => {
     const { moves } = solve(deal(shuffle(SEED)));
-    expect(await runModule(snippets('docs/rules.md', 'In Node')[0])).toBe(`Won in ${moves.length} moves: true\n`);
+    expect(await runModule(snippets('docs/engine.md', 'Solve a deal')[0])).toBe(`Won in ${moves.length} moves: true\n`);
   });
 
   test('every entry loads where there is no DOM', async () => {

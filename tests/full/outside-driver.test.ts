@@ -8,7 +8,7 @@ import { afterAll, expect, test } from 'vitest';
 import { snippets } from '../support/snippets.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'canfield-driver-'));
-const [example] = snippets('docs/rules.md', 'Running it against another implementation');
+const [example] = snippets('docs/engine.md', 'Test your own implementation');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function runWith(source, chapters, env = {}) {

@@ -267,7 +267,7 @@ test('every story shows its game, and the a11y addon finds no violation', async 
     'auto-finish': 'Auto finish',
     stuck: 'You are stuck',
     won: 'You won!',
-    puzzle: 'Goal: empty the reserve.',
+    goal: 'Goal: empty the reserve.',
     mistake: 'Move 2, 7H>1, is refused',
     german: 'Neues Spiel',
     'own-words': 'Deal again',

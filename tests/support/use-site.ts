@@ -1,20 +1,23 @@
 import type { BrowserContextOptions } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterEach, beforeAll, expect } from 'vitest';
 import { createSave, type Position } from '../../src/engine.js';
 import { SCRIPT, Site } from './site.js';
 import { Table } from './table.js';
 
-/** Gives a test file its browser, and fails any test in which a page throws. */
+/** One for all the files that a worker runs. It ends with the worker. */
+let shared: Promise<Site> | undefined;
+
+/** Gives a test file a browser, and fails any test in which a page throws. */
 export function useSite() {
   let site: Site;
   beforeAll(async () => {
-    site = await Site.start();
+    shared ??= Site.start();
+    site = await shared;
   });
   afterEach(async () => {
     await site.closePages();
     expect(site.thrown.splice(0)).toEqual([]);
   });
-  afterAll(() => site?.close());
 
   /** Opens a page with this body, and waits for nothing but its load. */
   async function openPage(body: string, options?: BrowserContextOptions, headers = {}) {

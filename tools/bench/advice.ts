@@ -8,7 +8,7 @@ import { loadSolver } from './bundle.js';
 import { machine, percentile, readCount, timed } from './measure.js';
 import { greedy, type Player, wins } from './players.js';
 import { readRuleSets } from './rule-sets.js';
-import { describeShare } from './share-text.js';
+import { describeShare } from './estimate.js';
 
 const { advise, runToEnd, verdictOf } = await loadSolver();
 

@@ -1,3 +1,5 @@
+import { percent, sum } from './measure.js';
+
 /** The verdicts of one round of searches. Each round after the first is a sample of what the last left undecided. */
 export interface Round {
   winnable: number;
@@ -48,4 +50,21 @@ export function sharesOf(rounds: Round[]): { winnable: number; undecided: number
     undecided: most.share - least.share,
     interval: [wilson(least, deals, -1), wilson(most, deals, 1)],
   };
+}
+
+const points = (share: number): string => `${share < 0 ? '-' : '+'}${Math.abs(100 * share).toFixed(2)}`;
+
+/** As in `+1.20 (+0.85 to +1.55)`: the percentage points won by a change, on the same deals, with a 95% interval. */
+export function describeGain(winsBefore: boolean[], winsAfter: boolean[]): string {
+  const gains = winsAfter.map((won, index) => Number(won) - Number(winsBefore[index]));
+  const mean = sum(gains) / gains.length;
+  const variance = sum(gains.map((gain) => (gain - mean) ** 2)) / Math.max(gains.length - 1, 1);
+  const margin = Z_95 * Math.sqrt(variance / gains.length);
+  return `${points(mean)} (${points(mean - margin)} to ${points(mean + margin)})`;
+}
+
+/** As in `56.0% (53.8% to 58.2%)`, with Wilson's 95% interval. */
+export function describeShare(count: number, total: number): string {
+  const { interval } = sharesOf([{ winnable: count, unwinnable: total - count, unknown: 0 }]);
+  return `${percent(count / total)} (${interval.map((end) => percent(end)).join(' to ')})`;
 }

@@ -10,14 +10,14 @@ import { shuffle } from '../../src/engine/shuffle.js';
 import { showsUnseen, untilShown } from '../../src/solver/coach/arrangements.js';
 import type { Line } from '../../src/solver/coach/hindsight.js';
 import { clearChange, type Measure } from '../../src/solver/coach/measure.js';
-import { positionAfter } from '../../src/solver/coach/position-after.js';
+import { positionAfter } from '../../src/solver/coach/lines.js';
 import type { Effort } from '../../src/solver/coach/sample.js';
 import type { JobRunner } from '../../src/solver/jobs.js';
 import { loadSolver } from './bundle.js';
 import { cpuMsNow, machine, percent, percentile, readCount, sum } from './measure.js';
 import { greedy, type Player, playOut, reviewedGameOf } from './players.js';
 import { readNames, readRuleSets } from './rule-sets.js';
-import { describeShare } from './share-text.js';
+import { describeShare } from './estimate.js';
 
 const { bestLine, runToEnd, Sample, weigh, workOn } = await loadSolver();
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Card } from '../../src/engine/cards.js';
 import type { Position } from '../../src/engine/position.js';
-import type { Verdict } from '../../src/solver/solution.js';
+import type { Verdict } from '../../src/solver/contract.js';
 import type { RuleSet } from '../../src/solver/testing/deals.js';
 
 /** Solvitaire's names for the rule sets that it plays. */

@@ -6,9 +6,8 @@ import type { Rules } from '../../src/engine/rules.js';
 import { shuffle } from '../../src/engine/shuffle.js';
 import { type Habit, type HabitName, HABITS } from './habits.js';
 import { machine, percent, readCount } from './measure.js';
-import { describeGain } from './paired-text.js';
+import { describeGain, describeShare } from './estimate.js';
 import { readNames } from './rule-sets.js';
-import { describeShare } from './share-text.js';
 import { winsWith } from './simple-player.js';
 
 type Draw = Rules['draw'];

@@ -1,10 +1,10 @@
 // Builds the package into dist/: Stencil, then esbuild.
+import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
-import { run } from '../run.js';
 import { bundleElement, bundleLanguages, bundleLibraries } from './bundles.js';
 import { completeManifest } from './manifest.js';
 
 rmSync('dist', { recursive: true, force: true });
 // --ci turns Stencil's telemetry off.
-await run('stencil', ['build', '--ci']);
+execSync('npx --no -- stencil build --ci', { stdio: 'inherit' });
 await Promise.all([bundleElement(), bundleLibraries(), bundleLanguages(), completeManifest()]);

@@ -11,11 +11,7 @@ const code = (text) => (text.includes('`') ? `\`\` ${text} \`\`` : `\`${text}\``
 const block = (texts) => `\`\`\`ts\n${texts.join('\n\n')}\n\`\`\``;
 const row = (cells) => `| ${cells.map((cell) => cell.replaceAll('|', '\\|').replaceAll('\n', ' ')).join(' | ')} |`;
 const table = (head, rows) => [head, head.map(() => '-'), ...rows].map(row).join('\n');
-const described = (heading, items) =>
-  table(
-    [heading, 'What it is'],
-    items.map(({ name, description }) => [code(name), description]),
-  );
+const described = (items) => items.map(({ name, description }) => `- ${code(name)}: ${description}`).join('\n');
 
 /** Reads the published types. */
 function typeReader(paths) {
@@ -41,8 +37,8 @@ function typeReader(paths) {
   };
 }
 
-function attributeRow({ name, fieldName, description, default: initial }) {
-  return [code(name), code(fieldName), initial === 'null' ? 'absent' : code(String(JSON.parse(initial))), description];
+function attributeRow({ name, description, default: initial }) {
+  return [code(name), initial === 'null' ? 'absent' : code(String(JSON.parse(initial))), description];
 }
 
 function methodRow({ name, parameters = [], description, return: { type } }) {
@@ -57,7 +53,9 @@ export async function referenceText() {
   const [element, diagram] = readJson('dist/custom-elements.json').modules[0].declarations;
   const paths = ENTRIES.map((entry) => exports[entry].types);
   const { exportsOf, textOf } = typeReader(paths);
-  const details = exportsOf('dist/types/game/events.d.ts').filter(({ name }) => /Detail$|^Cause$/.test(name));
+  const details = exportsOf('dist/types/game/events.d.ts').filter(({ name }) =>
+    /Detail$|^Cause$|^ChangeKind$/.test(name),
+  );
   // These are told by the tables above them, or by the page on languages.
   const isShown = ({ name }) => !/^(Canfield|Catalogue)/.test(name);
   const shown = new Set();
@@ -65,21 +63,23 @@ export async function referenceText() {
     const symbols = exportsOf(paths[index]);
     const fresh = symbols.filter((symbol) => isShown(symbol) && !shown.has(symbol));
     for (const symbol of fresh) shown.add(symbol);
-    const names = symbols.map(({ name }) => code(name)).sort();
+    const others = symbols.filter((symbol) => !fresh.includes(symbol)).map(({ name }) => code(name));
     const declarations = fresh.length ? block(fresh.map(textOf)) : '';
-    return `### ${code(`canfield-game${entry.slice(1)}`)}\n\nExports ${names.join(', ')}.\n\n${declarations}`;
+    return `### ${code(`canfield-game${entry.slice(1)}`)}\n\n${declarations}\n\n${others.length ? `It ${declarations ? 'also ' : ''}exports ${others.sort().join(', ')}.` : ''}`;
   };
 
   const text = `# Reference
 
-The whole public interface, generated from the source by \`npm run reference\`. [Embedding](embedding.md#from-a-script) tells how
-values are read and in what order things happen.
+\`npm run reference\` writes this page from the source.
 
-## Attributes and properties
+## Attributes
 
-${table(['Attribute', 'Property', 'Default', 'Meaning'], element.attributes.map(attributeRow))}
+Each has a property with its name in camel case, such as \`autoPlay\`. [Values are read](embedding.md#how-values-are-read) as
+people type them.
 
-The standard \`lang\` attribute, on the tag or an ancestor, picks the [language](theming-and-languages.md#languages).
+${table(['Attribute', 'Default', 'Meaning'], element.attributes.map(attributeRow))}
+
+The standard \`lang\` attribute picks the [language](theming-and-languages.md#languages).
 
 ## Methods
 
@@ -95,29 +95,27 @@ ${block(details.map(textOf))}
 
 ## Slots
 
-${described('Slot', element.slots)}
+${described(element.slots)}
 
 Any other child is fallback content, which shows until the element is defined.
 
 ## Styling
 
-${described('Custom property', element.cssProperties)}
+Custom properties:
 
-${described('Part', element.cssParts)}
+${described(element.cssProperties)}
+
+Parts:
+
+${described(element.cssParts)}
 
 The shadow root is open. Besides the parts, two attributes in it are public: \`data-pile\` names each \`Pile\`, and
 \`data-card\` each face-up \`Card\`. A face-down card shows its identity nowhere.
 
 ## Diagrams
 
-\`<canfield-diagram>\` takes the same custom properties and \`lang\`, and fires only \`canfield-error\`.
-
-${table(
-  ['Attribute', 'Meaning'],
-  diagram.attributes.map(({ name, description }) => [code(name), description]),
-)}
-
-Its parts are ${diagram.cssParts.map(({ name }) => code(name)).join(', ')}.
+[\`<canfield-diagram>\`](lessons.md#draw-a-diagram) takes ${diagram.attributes.map(({ name }) => code(name)).join(', ')},
+\`lang\` and the same custom properties. It fires only \`canfield-error\`. Its parts are ${diagram.cssParts.map(({ name }) => code(name)).join(', ')}.
 
 ## Exports
 

@@ -4,7 +4,7 @@ import { hiddenCards } from '../../saves/sight.js';
 import { parseTurn } from '../../saves/turns.js';
 import type { View } from '../../solver/coach/arrangements.js';
 import type { Measure } from '../../solver/coach/measure.js';
-import { positionAfter } from '../../solver/coach/position-after.js';
+import { positionAfter } from '../../solver/coach/lines.js';
 import type { JobRunner } from '../../solver/jobs.js';
 import { bundled } from '../../solver/testing/bundled.js';
 import { choose, type Random } from '../../solver/testing/positions.js';

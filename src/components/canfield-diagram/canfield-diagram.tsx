@@ -3,7 +3,7 @@ import type { ErrorDetail } from '../../game/events.js';
 import { Words } from '../../lang/words.js';
 import { faultOf } from '../../settings/page.js';
 import { describeBadAttribute } from '../../table/notices.js';
-import { restoreStyles } from '../canfield-game/controllers/style-sheet.js';
+import { restoreStyles } from '../canfield-game/controllers/stencil-gaps.js';
 import { watchLanguage } from '../canfield-game/controllers/watchers.js';
 import type { Look } from '../cards/face';
 import { type LookSettings, watchGameLook } from '../cards/game-looks.js';

@@ -50,15 +50,13 @@ import { tipsToNote } from '../../table/tips.js';
 import type { Look } from '../cards/face';
 import { shareLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
-import { earlyProperties } from './controllers/early-properties.js';
+import { earlyProperties, RenderTracker, restoreStyles } from './controllers/stencil-gaps.js';
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
 import { intentOfKey } from './controllers/keyboard.js';
-import { RenderTracker } from './controllers/render-tracker.js';
 import { measureCover } from './controllers/room.js';
 import { SolverClient } from './controllers/solver-client.js';
 import { soundFor, Sounds } from './controllers/sounds.js';
-import { restoreStyles } from './controllers/style-sheet.js';
 import { TableDom } from './controllers/table-dom.js';
 import { watchDate, watchLanguage, watchShowing } from './controllers/watchers.js';
 // Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
@@ -87,12 +85,12 @@ type Unset = null | undefined;
  * @part button - Every button.
  * @part notice - A message: a refusal or a hint in the status row, or an offer or the win over the table.
  * @part tip - Advice that is written on the felt, during a first game.
- * @part commentary - The band above the game, which holds the next two.
+ * @part commentary - The band above the game, for a goal and comments.
  * @part goal - A puzzle's goal, with the moves that are left.
  * @part comment - The comment on the present move.
  * @part mark - Every arrow and ring of `marks` or of a comment.
- * @part arrow - An arrow among those.
- * @part ring - A ring among those.
+ * @part arrow - A mark that is an arrow.
+ * @part ring - A mark that is a ring.
  * @part scrubber - A replay's slider.
  * @part moves - A replay's list of moves.
  * @part review - The review's panel, beside or below the table.
@@ -145,7 +143,7 @@ export class CanfieldGame {
   // one primitive type, reading "1abc" as 1 and "no" as true, so where that would matter a getter's type is a mixed one.
 
   /**
-   * A named game, whose rules hold wherever no single rule is given:
+   * A named set of rules:
    * `canfield`, `traditional`, `superior`, `rainfall`, `rainbow`, `storehouse` or `casino`.
    */
   @Prop() get variant(): 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino' {
@@ -251,7 +249,7 @@ export class CanfieldGame {
     this.#runner.set('deal', value);
   }
 
-  /** A save to open in place of the first deal: a puzzle, or a game to go on with. It outranks `position`. */
+  /** A save to open in place of the first deal. It outranks `position`. */
   @Prop() get game(): string | null {
     return this.#runner.asked.game;
   }
@@ -315,7 +313,7 @@ export class CanfieldGame {
     this.#runner.set('date', value);
   }
 
-  /** Shows the game from its start, to be watched. It cannot be changed, and nothing is stored or counted. */
+  /** Shows the game move by move. It cannot be changed, and nothing is stored or counted. */
   @Prop() get replay(): boolean | '' | 'true' | 'false' {
     return this.#runner.asked.replay;
   }
@@ -438,7 +436,7 @@ export class CanfieldGame {
     this.#runner.set('sound', value);
   }
 
-  /** Rests the clock, hides the cards and ignores the player. Methods still work. */
+  /** Stops the clock, hides the cards and ignores the player. Methods still work. */
   @Prop() get paused(): boolean | '' | 'true' | 'false' {
     return this.#runner.asked.paused;
   }
@@ -472,7 +470,7 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.newGame(options));
   }
 
-  /** Goes back to the start of this game, and forgets its moves. */
+  /** Goes back to the start of this game or puzzle, and forgets the moves. */
   @Method() async restart(): Promise<void> {
     return this.#deliver(this.#methods.restart());
   }
@@ -512,7 +510,7 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.review());
   }
 
-  /** Opens a panel. `statistics` is `games` with all its figures unfolded, and `seed` is another name for `share`. */
+  /** Opens `menu`, `help`, `new-game`, `games`, `statistics` (`games` with every figure), `share` (or `seed`) or `settings`. */
   @Method() async showPanel(
     name: 'menu' | 'help' | 'new-game' | 'games' | 'share' | 'settings' | 'statistics' | 'seed',
   ): Promise<void> {
@@ -536,7 +534,7 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.load(text));
   }
 
-  /** The game as it is in force. Awaiting it is the way to wait until the element is ready. */
+  /** The present state. Await it to wait until the element is ready. */
   @Method() async getState(): Promise<GameState> {
     return this.#deliver(this.#methods.getState());
   }

@@ -1,5 +1,5 @@
 // A rosette on a trellis, in a few paths. Gradients could draw it too, but cost several times as much to style and paint.
-import { shape } from './shape.js';
+import { shape } from './path.js';
 
 const [WIDTH, HEIGHT] = [84, 124];
 const MESH = 14;

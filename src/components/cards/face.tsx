@@ -1,10 +1,9 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { type Card, isRed, rankOf, suitOf } from '../../engine/cards.js';
 import type { Words } from '../../lang/words.js';
-import type { Layer } from './path.js';
+import { type Layer, shape } from './path.js';
 import { picture } from './picture.js';
-import { shape } from './shape.js';
-import { pip } from './suits.js';
+import { pip } from './pips.js';
 
 /** A browser that forces dark colours on a page darkens backgrounds, but leaves shapes alone. */
 const PAPER = { class: 'paper', width: '100', height: '140', rx: '7.5' };

@@ -2,9 +2,8 @@ import type { Rank, Suit } from '../../engine/cards.js';
 import { jack } from './jack.js';
 import { king } from './king.js';
 import { mirrored, scale, type Layer } from './path.js';
-import { pipSpots } from './pips.js';
+import { pip, pipSpots } from './pips.js';
 import { queen } from './queen.js';
-import { pip } from './suits.js';
 
 const COURTS: Partial<Record<Rank, typeof king>> = { J: jack, Q: queen, K: king };
 

@@ -9,12 +9,15 @@ import { RULES } from '../rules.js';
 import { shuffle } from '../shuffle.js';
 import { validatePosition } from '../validate.js';
 import { plainDistance } from './plain-rules.js';
+import { CanfieldError } from '../errors.js';
 
-/** Checks a property on the same inputs in every run. */
+/** Every run tries the same cases, unless it is given another seed. */
+export const PROPERTY_SEED = Number(process.env.PROPERTY_SEED ?? 1);
+
 export const forAll = (numRuns, arbitraries, property) =>
   fc.assert(
     fc.property(...arbitraries, (...values) => void property(...values)),
-    { seed: 1, numRuns },
+    { seed: PROPERTY_SEED, numRuns },
   );
 
 const anyValueOf = ({ values, countsFrom }) =>
@@ -161,4 +164,13 @@ export const anyValue = fc.oneof(
 export function deepFreeze(value) {
   if (Object(value) === value) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
+}
+
+/** What the reader gives, or nothing if it throws a short `CanfieldError`. Any other error fails the test. */
+export function readsOrRefuses(read) {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof CanfieldError && /^.{10,400}$/s.test(error.message))) throw error;
+  }
 }

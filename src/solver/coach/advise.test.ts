@@ -4,7 +4,7 @@ import { deal, isWon, play, shuffle, variants } from '../../engine.js';
 import { anyPosition, deepFreeze, forAll } from '../../engine/testing/arbitraries.js';
 import { hiddenCards } from '../../saves/sight.js';
 import { bundled } from '../testing/bundled.js';
-import { positionAfter } from './position-after.js';
+import { positionAfter } from './lines.js';
 import { compose } from '../testing/positions.js';
 
 const { advise, oracleVerdict } = bundled;
@@ -29,7 +29,7 @@ const ordersOf = (cards) =>
     ? cards.flatMap((first) => ordersOf(cards.filter((card) => card !== first)).map((rest) => [first, ...rest]))
     : [[]];
 
-test('exchanging unseen cards, or listing them in another order, never changes the advice', () => {
+test('exchanging unseen cards, or listing them in another order, never changes the advice', { tags: 'slow' }, () => {
   let changed = 0;
   forAll(250, [anyView, fc.nat()], ({ position, unseen }, seed) => {
     const order = shuffle(seed).filter((card) => unseen.includes(card));
@@ -41,7 +41,7 @@ test('exchanging unseen cards, or listing them in another order, never changes t
   expect(changed).toBeGreaterThan(100);
 });
 
-test('the moves are legal, and end with the first that shows an unseen card, or with the win', () => {
+test('the moves are legal, and end with the first that shows an unseen card, or with the win', { tags: 'slow' }, () => {
   const endings = { shown: 0, won: 0 };
   forAll(250, [anyView], ({ position, unseen }) => {
     const { moves, chance } = advise(position, { unseen, maxPositions: 4000 });
@@ -55,7 +55,7 @@ test('the moves are legal, and end with the first that shows an unseen card, or 
   expect(Math.min(endings.shown, endings.won)).toBeGreaterThan(10);
 });
 
-test('it gives up on unseen cards only where no move can show one', () => {
+test('it gives up on unseen cards only where no move can show one', { tags: 'slow' }, () => {
   const canShow = (start, unseen) => {
     const keyOf = ({ stock, waste, reserve, columns }) => [stock, waste, reserve, ...columns.toSorted()].join('|');
     const known = new Map([[keyOf(start), start]]);

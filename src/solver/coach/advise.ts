@@ -1,13 +1,21 @@
+/**
+ * Fair advice, in five steps.
+ * 1. Solve some arrangements of the unseen cards, or all if there are four cards or fewer. That gives the chance.
+ * 2. If redeals are unlimited and some of the stock is unseen, draw.
+ * 3. List the ways to the next unseen card (plans.ts), with the openings of the wins from step 1.
+ * 4. Try those plans in many arrangements, and drop those that fall behind (race.ts).
+ * 5. In an open talon, reorder the winner to take fewer draws (fewer-draws.ts).
+ */
+
 import type { Card } from '../../engine/cards.js';
 import type { Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { validatePosition } from '../../engine/validate.js';
 import type { Bitboard } from '../fields.js';
 import { shortenLongWin } from '../long-wins.js';
-import { checkOptions } from '../options.js';
+import { checkOptions, type Verdict } from '../contract.js';
 import { type Finding, packedSearch } from '../packed-search.js';
 import { pack, unpackLine } from '../packing.js';
-import type { Verdict } from '../solution.js';
 import { runToEnd, search } from '../solve.js';
 import { canPack } from '../support.js';
 import { arrange, ordersOf, readUnseen, untilShown, type View } from './arrangements.js';

@@ -3,10 +3,10 @@
 import { type Move, playLegal } from '../../engine/moves.js';
 import { mapSlowly } from '../slices.js';
 import { showsUnseen, type View } from './arrangements.js';
-import { meanOf } from './averages.js';
+import { meanOf } from './chance.js';
 import { bestLine, weigh, type WeighedLine } from './best-line.js';
 import { clearChange, type Measure } from './measure.js';
-import { isSameMove } from './same-move.js';
+import { isSameMove } from './lines.js';
 import { type Estimate, Sample, type Worths } from './sample.js';
 
 /** Moves that were played from a view. Only the last may show a card. */

@@ -6,7 +6,7 @@ import { canPack } from '../support.js';
 import { arrange, isAllKnown, ordersOf, type View } from './arrangements.js';
 import { Horizon } from './horizon.js';
 import { planFor } from './measure.js';
-import { positionAfter } from './position-after.js';
+import { positionAfter } from './lines.js';
 import type { Sample, Worths } from './sample.js';
 
 /** Moves from a position up to the next unseen card, and what they are worth. */

@@ -1,7 +1,6 @@
 // The share of the unseen cards' arrangements that a player who saw all could win.
 
-import type { Verdict } from '../solution.js';
-import { meanOf } from './averages.js';
+import type { Verdict } from '../contract.js';
 
 export const countOf = (verdicts: Verdict[], wanted: Verdict): number =>
   verdicts.filter((each) => each === wanted).length;
@@ -19,3 +18,15 @@ export function worthsOf(verdicts: Verdict[]): number[] {
 export const chanceIn = (verdicts: Verdict[]): number => meanOf(worthsOf(verdicts));
 
 export const isMostlyUndecided = (verdicts: Verdict[]): boolean => countOf(verdicts, 'unknown') > verdicts.length / 2;
+
+export const meanOf = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+/** Counted among the squared deviations, so that a few values that happen to agree are not taken for certainty. */
+const DOUBT = 0.5;
+
+/** Two standard errors of the mean of a sample. */
+export function marginOf(values: number[]): number {
+  const mean = meanOf(values);
+  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, DOUBT);
+  return (2 * Math.sqrt(squares)) / values.length;
+}

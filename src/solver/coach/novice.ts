@@ -4,7 +4,7 @@ import type { Position } from '../../engine/position.js';
 import { copyCards, has, isAllHome } from '../board.js';
 import { Expander, type Frontier } from '../expand.js';
 import { type Bitboard, DECK_SIZE, Field } from '../fields.js';
-import { mix } from '../hash.js';
+import { mix } from '../tree.js';
 import { cardOf, goesHome, type PackedMove } from '../packed-move.js';
 import { pack } from '../packing.js';
 

@@ -6,7 +6,7 @@ import { kindOf, Ring } from '../kinds.js';
 import type { PackedMove } from '../packed-move.js';
 import { pack, packCard } from '../packing.js';
 import { canOpenTalon } from '../pruning.js';
-import { scoreOf } from '../score.js';
+import { scoreOf } from '../ranking.js';
 import { NO_NODE, type NodeId, SearchTree } from '../tree.js';
 import { arrange, type View } from './arrangements.js';
 import { Horizon, type Plan } from './horizon.js';

@@ -2,11 +2,10 @@ import { BestFirst } from '../best-first.js';
 import { withOpenTalon } from '../easier-games.js';
 import { type Bitboard, Field } from '../fields.js';
 import { canOpenTalon } from '../pruning.js';
-import { orderFor, Ranking } from '../ranking.js';
+import { orderFor, Ranking, scoreOf } from '../ranking.js';
 import { makeMove } from '../route.js';
-import { scoreOf } from '../score.js';
 import { MAX_NODES } from '../tree.js';
-import { marginOf, meanOf } from './averages.js';
+import { marginOf, meanOf } from './chance.js';
 import type { Plan } from './horizon.js';
 
 const POSITIONS_PER_SLICE = 1000;

@@ -3,15 +3,14 @@ import type { Move } from '../../engine/moves.js';
 import { countHome, type Position } from '../../engine/position.js';
 import { DECK_SIZE } from '../fields.js';
 import { pack } from '../packing.js';
-import type { Verdict } from '../solution.js';
+import type { Verdict } from '../contract.js';
 import { findsWin, verdictOf } from '../solve.js';
 import { canPack } from '../support.js';
 import { areFew, arrange, scatteredOrdersOf, type View } from './arrangements.js';
-import { marginOf, meanOf } from './averages.js';
+import { countOf, isMostlyUndecided, marginOf, meanOf, worthsOf } from './chance.js';
 import { haulOf, isGuesswork } from './cards-plan.js';
-import { countOf, isMostlyUndecided, worthsOf } from './chance.js';
 import type { Measure } from './measure.js';
-import { positionAfter } from './position-after.js';
+import { positionAfter } from './lines.js';
 
 /** How many arrangements, the number of the first, and the positions to look at for one line in all of them. */
 export interface Effort {

@@ -1,9 +1,9 @@
 import type { Move } from '../../engine/moves.js';
 import { showsUnseen, type View } from './arrangements.js';
-import { meanOf } from './averages.js';
+import { meanOf } from './chance.js';
 import { bestLine, weigh } from './best-line.js';
 import type { Measure } from './measure.js';
-import { positionAfter } from './position-after.js';
+import { positionAfter } from './lines.js';
 import { Sample } from './sample.js';
 
 /** A legal move from a view, and the best line that is known there. */

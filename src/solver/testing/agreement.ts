@@ -3,6 +3,7 @@ import { isWon, type Position } from '../../engine/position.js';
 import type { Rules } from '../../engine/rules.js';
 import { bundled } from './bundled.js';
 import { choose, type Random, seededRandom, type Shape } from './positions.js';
+import { PROPERTY_SEED } from '../../engine/testing/arbitraries.js';
 
 const { easierVerdictOf, pack, packedSearch, runToEnd, solve, withFreeRuns } = bundled;
 const { nextPositions, oracleVerdict, randomPosition, wins } = bundled;
@@ -107,7 +108,7 @@ export function describeAgreement(quota: number, options: { timeout: number }): 
     ['any columns', VARIANT_CASES, anyLaterRules],
   ])('the packed search agrees with the engine under %s', options, (_, cases, moreRules) => {
     it.each(cases)('%s', (name, rules, shape) => {
-      const random = seededRandom(name.length);
+      const random = seededRandom(name.length + PROPERTY_SEED - 1);
       const confirmed = { wins: 0, losses: 0 };
       for (let tries = 0; Math.min(confirmed.wins, confirmed.losses) < quota; tries++) {
         expect(tries, `Too few were decided: ${JSON.stringify(confirmed)}`).toBeLessThan(

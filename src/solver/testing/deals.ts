@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { Card } from '../../engine/cards.js';
 import type { Rules } from '../../engine/rules.js';
 import { variants } from '../../engine/variants.js';
-import type { Verdict } from '../solution.js';
+import type { Verdict } from '../contract.js';
 
 /** The rule sets that the known deals have verdicts for, in the order of their columns. */
 export const RULE_SETS = {

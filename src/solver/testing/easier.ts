@@ -3,7 +3,7 @@ import { BestFirst } from '../best-first.js';
 import { easierGame } from '../easier-games.js';
 import type { Bitboard } from '../fields.js';
 import { pack } from '../packing.js';
-import type { Verdict } from '../solution.js';
+import type { Verdict } from '../contract.js';
 import { runToEnd } from '../solve.js';
 import { MAX_NODES } from '../tree.js';
 

@@ -1,6 +1,6 @@
 import { legalMoves } from '../../engine/moves.js';
 import { countHome, isWon, type Position } from '../../engine/position.js';
-import type { Verdict } from '../solution.js';
+import type { Verdict } from '../contract.js';
 import { after } from './lines.js';
 
 export const nextPositions = (position: Position): Position[] =>

@@ -5,6 +5,12 @@ import type { Position } from '../../engine/position.js';
 import { completeRules, type Rules } from '../../engine/rules.js';
 import { validatePosition } from '../../engine/validate.js';
 
+/** Multiplies the cases of the property tests: SOLVER_ROUNDS=50 looks much harder. */
+export const ROUNDS = Number(process.env.SOLVER_ROUNDS ?? 1);
+
+/** Far more than any test needs, even on a busy machine. */
+export const PATIENT = { timeout: ROUNDS * 120_000 };
+
 /** Gives a whole number from 0 up to, but not including, its argument. */
 export type Random = (below: number) => number;
 

@@ -1,7 +1,8 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import vue from '@vitejs/plugin-vue';
 
-const APPS = ['react', 'vue', 'svelte'];
+const RENDERED_ON_SERVER = ['react', 'vue', 'svelte'];
+const entries = (apps, file) => Object.fromEntries(apps.map((app) => [app, `${app}/${file}`]));
 
 export default ({ isSsrBuild }) => ({
   plugins: [
@@ -11,7 +12,9 @@ export default ({ isSsrBuild }) => ({
   build: {
     outDir: isSsrBuild ? 'dist/server' : 'dist/client',
     rolldownOptions: {
-      input: Object.fromEntries(APPS.map((app) => [app, `${app}/${isSsrBuild ? 'server.js' : 'index.html'}`])),
+      input: isSsrBuild
+        ? entries(RENDERED_ON_SERVER, 'server.js')
+        : entries([...RENDERED_ON_SERVER, 'angular'], 'index.html'),
     },
   },
 });

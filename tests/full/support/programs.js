@@ -14,7 +14,7 @@ const PROGRAMS = {
 export const pathTo = (program) => findOnPath(PROGRAMS[program].names);
 
 /** Installs the programs that are missing, or stops and says which to install. */
-export function ensurePrograms() {
+function ensurePrograms() {
   const missing = () => Object.values(PROGRAMS).filter(({ names }) => !findOnPath(names));
   const packages = () => missing().flatMap((program) => program.packages);
   if (missing().length) installDebianPackages(packages());
@@ -24,3 +24,5 @@ export function ensurePrograms() {
   console.error(`On Debian: sudo apt-get install ${packages().join(' ')}`);
   process.exit(1);
 }
+
+if (process.argv[1] === import.meta.filename) ensurePrograms();

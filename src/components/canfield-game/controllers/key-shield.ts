@@ -1,4 +1,4 @@
-import { comesFrom } from './comes-from.js';
+import { comesFrom } from './keyboard.js';
 
 const PRESSING = /^(Enter| )$/;
 const SCROLLING_OR_CHOOSING = /^(Arrow|Page|Home$|End$| $)/;

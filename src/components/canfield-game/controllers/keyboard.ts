@@ -7,7 +7,9 @@ import { standingNotice } from '../../../table/notices.js';
 import type { Scene } from '../../../table/placement.js';
 import type { Screen } from '../../../table/screen.js';
 import { awaitsMove, placeIn, stepOf } from '../../../table/teaching.js';
-import { comesFrom } from './comes-from.js';
+
+export const comesFrom = (event: Event, selector: string): boolean =>
+  event.composedPath().some((node) => (node as Partial<Element>).matches?.(selector));
 
 export interface KeyContext {
   words: Words;

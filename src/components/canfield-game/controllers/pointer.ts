@@ -3,8 +3,7 @@ import type { Input } from '../../../table/interaction.js';
 import type { Point } from '../../../table/layout.js';
 import { type Target, targetAt } from '../../../table/targets.js';
 import type { Animator } from './animator.js';
-import type { Display } from './display.js';
-import { pointOn } from './point-on.js';
+import { type Display, pointOn } from './display.js';
 
 /** How far a press may wander, in screen pixels, and still be a tap. */
 const SLOP = { mouse: 5, finger: 10 };

@@ -1,8 +1,7 @@
 import { DOUBLE_TAP_MS } from '../../../table/interaction.js';
 import type { Scene } from '../../../table/placement.js';
 import { targetAt } from '../../../table/targets.js';
-import type { Display } from './display.js';
-import { pointOn } from './point-on.js';
+import { type Display, pointOn } from './display.js';
 
 /** How far apart the two taps of a double-tap may be, in screen pixels. */
 const NEAR = { mouse: 5, finger: 16 };

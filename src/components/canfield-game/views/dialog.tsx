@@ -1,8 +1,5 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../game/snapshot.js';
 import type { Dialog } from '../../../table/dialogs.js';
-import type { Send } from '../../../table/intents.js';
 import { Button } from './button';
 import { Games } from './games';
 import { Help } from './help';
@@ -11,6 +8,7 @@ import { NewGame } from './new-game';
 import { MoveList } from './replay';
 import { Settings } from './settings';
 import { Share } from './share';
+import type { ViewProps } from './props.js';
 
 /** The dialogs whose last press began on the shade. A selection that is let go outside its panel clicks it too. */
 const pressedOnShade = new WeakSet<Element>();
@@ -31,11 +29,8 @@ export const DialogFrame: FunctionalComponent<{ onClose: () => void }> = ({ onCl
   );
 };
 
-interface PanelProps {
-  words: Words;
-  snapshot: Snapshot;
+interface PanelProps extends ViewProps {
   dialog: Dialog;
-  send: Send;
 }
 
 function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undefined {

@@ -1,18 +1,14 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../game/snapshot.js';
-import { offersFinish } from '../../../table/knowledge.js';
+import { offersFinish } from '../../../game/snapshot.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { describeFinish } from '../../../table/speech.js';
-import { OFFERS, type Send } from '../../../table/intents.js';
+import { OFFERS } from '../../../table/intents.js';
 import { Button } from './button';
 import { LastMove } from './replay';
+import type { ViewProps } from './props.js';
 
-interface MessagesProps {
-  words: Words;
-  snapshot: Snapshot;
+interface MessagesProps extends ViewProps {
   line?: Notice;
-  send: Send;
 }
 
 /** What lies over the status row: a line of text, and the Auto finish button. */

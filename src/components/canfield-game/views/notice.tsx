@@ -1,23 +1,19 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../game/snapshot.js';
 import type { Layout } from '../../../table/layout.js';
 import { type Notice, offersOf } from '../../../table/notices.js';
 import { winFigures } from '../../../table/record-texts.js';
 import { formatAmount, formatTime } from '../../../table/speech.js';
-import { OFFERS, type Send } from '../../../table/intents.js';
+import { OFFERS } from '../../../table/intents.js';
 import { Button } from './button';
 import { belowColumns } from './geometry.js';
 import { RecordTiles } from './statistics';
+import type { ViewProps } from './props.js';
 
-interface NoticeProps {
-  words: Words;
-  snapshot: Snapshot;
+interface NoticeProps extends ViewProps {
   notice: Notice;
-  send: Send;
 }
 
-const WinDetails: FunctionalComponent<{ words: Words; snapshot: Snapshot }> = ({ words, snapshot }) => {
+const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snapshot }) => {
   const { state, record, winCounts, playedBySolver } = snapshot;
   return [
     <div>

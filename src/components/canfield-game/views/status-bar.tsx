@@ -1,10 +1,8 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { countHome } from '../../../engine/position.js';
-import type { Words } from '../../../lang/words.js';
-import type { Snapshot } from '../../../game/snapshot.js';
 import { nameDeal, nameVariant } from '../../../table/game-texts.js';
-import type { Send } from '../../../table/intents.js';
 import { formatAmount } from '../../../table/speech.js';
+import type { ViewProps } from './props.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
 const Figure: FunctionalComponent<{ name: string; value?: string }> = ({ name, value }, children) => (
@@ -16,14 +14,8 @@ const Figure: FunctionalComponent<{ name: string; value?: string }> = ({ name, v
   </span>
 );
 
-interface FiguresProps {
-  words: Words;
-  snapshot: Snapshot;
-  send: Send;
-}
-
 /** What the status bar holds. The clock's text is written by `ClockFace`. */
-export const Figures: FunctionalComponent<FiguresProps> = ({ words, snapshot, send }) => {
+export const Figures: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => {
   const { position, moves, seed, score } = snapshot.state;
   const { listed, today } = snapshot;
   const { redeals } = position.rules;

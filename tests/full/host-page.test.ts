@@ -1,12 +1,11 @@
 // What a page may do to the element: turn it, hide it, print it, and listen for gestures of its own.
 import { describe, expect, test } from 'vitest';
-import { createSave } from '../src/engine.js';
-import { OPEN } from './support/positions.js';
-import { LOST_BY_A_MISTAKE } from './support/saves.js';
-import { SCRIPT } from './support/site.js';
-import { snippets } from './support/snippets.js';
-import { Table } from './support/table.js';
-import { useSite } from './support/use-site.js';
+import { createSave } from '../../src/engine.js';
+import { LOST_BY_A_MISTAKE, OPEN } from '../support/positions.js';
+import { SCRIPT } from '../support/site.js';
+import { snippets } from '../support/snippets.js';
+import { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
 
 const { openPage, openGame } = useSite();
 const twoFrames = (table: Table) =>

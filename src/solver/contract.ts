@@ -1,5 +1,12 @@
+// What a caller gives the solver, and what it gets back.
 import { isObject } from '../engine/checks.js';
 import { CanfieldError, quote } from '../engine/errors.js';
+import type { Move } from '../engine/moves.js';
+
+/** `unwinnable` is a proof; `unknown` means that the search reached a limit first. */
+export type Solution = { verdict: 'winnable'; moves: Move[] } | { verdict: 'unwinnable' } | { verdict: 'unknown' };
+
+export type Verdict = Solution['verdict'];
 
 /** Throws unless the options are an object with only these limits, each a number from 0, and these others. */
 export function checkOptions(options: unknown, limits: string[], others: string[] = []): void {

@@ -1,10 +1,10 @@
 // The table as a hurried player meets it, with motion on.
 import { describe, expect, test } from 'vitest';
-import { createSave } from '../src/engine.js';
-import { LAST_PASS, NEARLY_STUCK, NEARLY_WON, OPEN, position } from './support/positions.js';
-import { PHONE } from './support/site.js';
-import type { Table } from './support/table.js';
-import { useSite } from './support/use-site.js';
+import { createSave } from '../../src/engine.js';
+import { LAST_PASS, NEARLY_STUCK, NEARLY_WON, OPEN, position } from '../support/positions.js';
+import { PHONE } from '../support/site.js';
+import type { Table } from '../support/table.js';
+import { useSite } from '../support/use-site.js';
 
 const { openPosition, openGame } = useSite();
 const MOVING = { ...PHONE, reducedMotion: 'no-preference' } as const;
