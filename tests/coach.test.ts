@@ -202,7 +202,7 @@ describe('a review', { tags: 'slow' }, () => {
   });
 });
 
-test('New game deals a graded game, and the table names its grade', async () => {
+test('New game deals a graded game, and the table names its grade', { tags: 'slow' }, async () => {
   const table = await openGame();
   await table.press('New game', 'Hard', 'Deal');
   const { seed, position } = await table.expectShown();

@@ -127,7 +127,7 @@ describe('endings', () => {
 });
 
 describe('the game in progress', () => {
-  test('survives every panel, a turn of the phone and a slip onto New game', async () => {
+  test('survives every panel, a turn of the phone and a slip onto New game', { tags: 'slow' }, async () => {
     const table = await openGame('seed="21"', PHONE);
     await table.tap({ type: 'draw' });
     const { position } = await table.state();

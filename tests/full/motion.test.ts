@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { NEARLY_WON, position } from './support/positions.js';
-import { useSite } from './support/use-site.js';
+import { NEARLY_WON, position } from '../support/positions.js';
+import { useSite } from '../support/use-site.js';
 
 const { openPosition, openGame } = useSite();
 const MOVING = { reducedMotion: 'no-preference' } as const;
