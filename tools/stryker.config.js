@@ -35,7 +35,7 @@ export default {
   // These chapters wait on long searches, which a mutant can make endless.
   cucumber: {
     features: [
-      'features/*/!(*-winnable-deals|*-a-daily-page|*-fair-hints|*-reviewing-a-game|*-graded-deals|*-old-ones|*-sharing).feature',
+      'features/*/!(*-winnable-deals|*-a-daily-page|*-fair-hints|*-reviewing-a-game|*-graded-deals|*-old-ones|*-sharing|*-puzzles).feature',
     ],
   },
   coverageAnalysis: 'perTest',
