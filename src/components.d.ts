@@ -108,7 +108,7 @@ export namespace Components {
          */
         "exportRecords": () => Promise<string>;
         /**
-          * Plays auto finish, if it is on offer. Resolves with whether it was.
+          * Plays auto finish if `state.canFinish`, and resolves with whether it did.
          */
         "finish": () => Promise<boolean>;
         /**
@@ -268,7 +268,7 @@ export namespace Components {
          */
         "theme": 'auto' | 'light' | 'dark';
         /**
-          * Takes back a move with all that it set off. Resolves with whether there was one.
+          * Takes back a move with all that it set off. Resolves with false if there is none, or `undos` forbids it.
          */
         "undo": () => Promise<boolean>;
         /**
@@ -471,7 +471,7 @@ declare namespace LocalJSX {
          */
         "onCanfield-choice"?: (event: CanfieldGameCustomEvent<ChoiceDetail>) => void;
         /**
-          * A new day's deal is ready: it is on the table, or on offer if another game is.
+          * A new day's deal is ready: it is on the table, or on offer if another game is. Never fired under `date`.
          */
         "onCanfield-daily"?: (event: CanfieldGameCustomEvent<DailyDetail>) => void;
         /**
@@ -479,7 +479,7 @@ declare namespace LocalJSX {
          */
         "onCanfield-deal"?: (event: CanfieldGameCustomEvent<StateDetail>) => void;
         /**
-          * An attribute, a card's image or the stored data could not be read, or storage is unavailable. The game plays on.
+          * An attribute, an image or storage has failed, or no winnable deal was found. The game plays on.
          */
         "onCanfield-error"?: (event: CanfieldGameCustomEvent<ErrorDetail>) => void;
         /**

@@ -43,7 +43,7 @@ describe('in the game', () => {
   test('a missed goal is spoken with its buttons, and one press tries again', async () => {
     const table = await openGame(`${POSITION} goal="reserve" max-moves="1"`, PHONE);
     await table.tap({ type: 'draw' });
-    expect(await table.speech()).toMatch(/Goal missed: no moves are left\. Solution, Try again$/);
+    expect(await table.speech()).toMatch(/Goal missed: you have used all your moves\. Solution, Try again$/);
     await table.notice().getByRole('button', { name: 'Try again' }).tap();
     expect(await table.speech()).toMatch(/Goal: empty the reserve\. 1 move left\.$/);
     expect((await table.expectShown()).moves).toBe(0);

@@ -31,6 +31,17 @@ test('every tag in the page on lessons shows its cards, with no mistake', async 
   expect(heard).toEqual(['deal', 'deal', 'deal', 'deal']);
 });
 
+test('the script in the page on lessons begins a puzzle afresh', async () => {
+  const [script] = snippets('docs/lessons.md', 'Change the lesson from a script');
+  const table = await openGame('id="game"');
+  for (let round = 0; round < 2; round++) {
+    await table.page.evaluate(script);
+    await table.settled();
+    await table.drag({ type: 'play', card: '7H', to: 'column-1' });
+  }
+  expect((await table.events()).filter(({ name, cause }) => name === 'goal' && cause === 'player')).toHaveLength(2);
+});
+
 test('the theming example restyles the felt and the buttons', async () => {
   const table = await openGame();
   await table.page.addStyleTag({ content: snippets('docs/theming-and-languages.md', 'Theming')[0] });

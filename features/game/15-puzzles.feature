@@ -38,7 +38,7 @@ Feature: Puzzles
         """
       When I move 7♦ to column 1
       And I draw
-      Then the table says "Goal missed: no moves are left."
+      Then the table says "Goal missed: you have used all your moves."
       And the page has heard that the goal was "missed"
 
     Example: One move late is too late

@@ -4,7 +4,6 @@ import type { View } from '../solver/coach/arrangements.js';
 import type { Measure } from '../solver/coach/measure.js';
 import type { Hint, Hints, Verdict } from './hints.js';
 import { type Aim, findSolution, type Solution } from './solutions.js';
-import { usefulMove } from './useful-moves.js';
 
 type HintQuestion = { type: 'hint'; hints: 'on' | 'fair' | 'off'; measure: Measure; aim?: Aim };
 
@@ -26,6 +25,8 @@ export type Answer =
   | { type: 'wayBack'; moves: number; line: Move[] }
   | { type: 'noWayBack'; verdict: Verdict }
   | { type: 'solution'; solution: Solution }
+  /** The hint is to press Auto finish. */
+  | { type: 'finish' }
   /** The puzzle's goal cannot be met from here. */
   | { type: 'outOfReach' };
 
@@ -44,8 +45,7 @@ export async function answer(question: Question, game: Save, hints: Hints, signa
       const solution = question.aim ? await findSolution(question.aim, hints, signal) : 'unknown';
       if (solution === 'none') return { type: 'outOfReach' };
       const [turn] = solution === 'unknown' ? [] : solution;
-      const move = turn?.type === 'finish' ? usefulMove(position) : turn;
-      if (move) return { type: 'hint', hint: { move } };
+      if (turn) return turn.type === 'finish' ? turn : { type: 'hint', hint: { move: turn } };
       const hint = await hintFor(question, { position, unseen }, hints, signal);
       // With no move to make, all that is left is to look through the rest of the stock.
       if (question.measure === 'cards') return { type: 'hint', hint: hint ?? { move: { type: 'draw' } } };

@@ -21,8 +21,8 @@ export type Solution = Turn[] | 'none' | 'unknown';
 const MAX_POSITIONS = 10_000;
 
 /** The table offers auto finish, which counts as one move, only when no card is hidden. */
-const turnsAt = (position: Position, { maxMoves }: Aim): Turn[] =>
-  maxMoves < Infinity && !hiddenCards(position).length ? [...legalMoves(position), FINISH] : legalMoves(position);
+const turnsAt = (position: Position): Turn[] =>
+  hiddenCards(position).length ? legalMoves(position) : [...legalMoves(position), FINISH];
 
 /** A breadth-first search, since a puzzle's solution should have no move to spare. */
 export function* shortestSolution(aim: Aim): Generator<void, Solution> {
@@ -31,7 +31,7 @@ export function* shortestSolution(aim: Aim): Generator<void, Solution> {
   const queue = [{ position: aim.position, line: [] as Turn[] }];
   for (const { position, line } of queue) {
     if (seen.size > MAX_POSITIONS) return 'unknown';
-    for (const turn of turnsAt(position, aim)) {
+    for (const turn of turnsAt(position)) {
       const result = takeTurn(position, turn);
       if (!result.ok) continue;
       if (isMet(aim.goal, result.position)) return [...line, turn];
@@ -59,7 +59,8 @@ async function onWayToWin(aim: Aim, hints: Hints, signal: AbortSignal): Promise<
 }
 
 export async function findSolution(aim: Aim, hints: Hints, signal: AbortSignal): Promise<Solution> {
-  const isAnyWin = aim.goal === 'win' && aim.maxMoves === Infinity;
-  const shortest = isAnyWin ? 'unknown' : await inSlices(shortestSolution(aim), signal);
+  // A win with cards still hidden is too far away to be worth that search, unless a limit says that it is near.
+  const isFar = aim.goal === 'win' && aim.maxMoves === Infinity && hiddenCards(aim.position).length > 0;
+  const shortest = isFar ? 'unknown' : await inSlices(shortestSolution(aim), signal);
   return shortest === 'unknown' ? onWayToWin(aim, hints, signal) : shortest;
 }

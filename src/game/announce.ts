@@ -57,8 +57,10 @@ export function announce(dealt: Dealt, change: Change, { kind, before, move, win
   }
   if (win) events.push({ name: 'win', detail: { state, cause, ...win } });
   const status = puzzleOf(dealt)?.status;
-  if (before && status !== 'open' && puzzleOf(dealt, before)?.status === 'open') {
-    events.push({ name: 'goal', detail: { state, cause, reached: status === 'met' } });
+  if (status && status !== 'open' && (!before || puzzleOf(dealt, before)?.status === 'open')) {
+    // To undo and redo the solution's last move is not to solve the puzzle.
+    const by = dealt.table.game.history.playedBySolver ? 'solver' : cause;
+    events.push({ name: 'goal', detail: { state, cause: by, reached: status === 'met' } });
   }
   return emit(report(dealt, { type: 'change', ...change }), ...events, {
     name: 'change',

@@ -46,7 +46,7 @@ export interface DailyDetail extends StateDetail {
 }
 
 export interface ChoiceDetail {
-  /** The setting, by the name of its property. `clock`, which is `shown` or `hidden`, has none. */
+  /** A property's name, such as `draw` or `suitColors`. Or `clock`, whose value is `shown` or `hidden`. */
   name: Choosable;
   value: string | number | boolean;
 }

@@ -30,13 +30,11 @@ export function ask(before: Dealt, type: Question['type']): Dealt {
   }
   if (replay || status === 'won') return state;
   if (type !== 'hint') return { ...state, question: { type } };
-  if (isPlainlyStuck(game)) return report(state, { type: 'stuck' });
+  if (isPlainlyStuck(game) || (puzzle && puzzle.status !== 'open')) return report(state, { type: 'stuck' });
   // Looking through the stock is all that a player could know to do, and needs no solver.
   const lookOn: Answer = { type: 'hint', hint: { move: { type: 'draw' } } };
   if (status === 'stuck' && hints === 'off') return report(state, { type: 'answer', answer: lookOn });
-  // The search for a solution sees the hidden cards, which a fair hint must not.
-  const isAimed = puzzle?.status === 'open' && hints !== 'fair';
-  const aim = isAimed ? { goal: puzzle.goal, position: game.history.position, maxMoves: puzzle.movesLeft } : undefined;
+  const aim = puzzle && { goal: puzzle.goal, position: game.history.position, maxMoves: puzzle.movesLeft };
   return { ...state, question: { type, hints, measure: measureOf(state, game), aim } };
 }
 

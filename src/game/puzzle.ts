@@ -1,6 +1,7 @@
 // A page's goal, and how far the player has got with it.
-import { parseDeck } from '../engine/text.js';
+import { isOneOf } from '../engine/checks.js';
 import { normaliseSeed } from '../engine/shuffle.js';
+import { parseDeck } from '../engine/text.js';
 import { deckOf } from '../journal/attempt.js';
 import { type Goal, isMet } from '../notation/goal.js';
 import { DAILY } from '../settings/settings.js';
@@ -18,7 +19,8 @@ export interface Puzzle {
 }
 
 /** Whether the table has the cards that the page names, if it names any. Its goal, marks and comments are about those. */
-export function showsPagesCards({ page: { asked, given }, table }: Dealt): boolean {
+export function showsPagesCards({ page: { asked, given, badAttribute }, table }: Dealt): boolean {
+  if (isOneOf(['game', 'position', 'moves', 'deal'], badAttribute?.attribute)) return false;
   const { origin } = table.game;
   if (given) return deckOf(given.origin) === table.attempt.deck;
   if (asked.deal) return String(parseDeck(asked.deal)) === String(origin.deck);

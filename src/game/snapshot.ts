@@ -137,6 +137,7 @@ export function snapshotOf(dealt: Dealt): Snapshot {
   const watched = mode.type === 'watching' ? mode : undefined;
   const shown = watched?.lesson?.game ?? watched?.game;
   const state = stateOf(dealt, shown);
+  const commentary = commentaryOf(dealt, shown ?? game);
   const [demands, other] = [demandsOf(dealt), otherOf(dealt)];
   const isTodays = day !== null && attempt.day === day && meets(attempt, demands);
   const todaysDeal = day && !isTodays && !watched && mode.type !== 'dealing' ? day : undefined;
@@ -167,9 +168,9 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     tipsSeen: only('tip', dealt.player).map(({ name }) => name),
     todaysDeal,
     dailyDue: place.day === day ? undefined : todaysDeal,
-    badAttribute: page.badAttribute,
+    badAttribute: page.badAttribute ?? commentary.fault,
     puzzle: watched ? undefined : puzzleOf(dealt),
-    commentary: commentaryOf(dealt, shown ?? game),
+    commentary,
     replay: watched?.game.history.codes,
     isPlaying: watched?.isPlaying ?? false,
     review: watched?.isReviewing ? dealt.review : undefined,

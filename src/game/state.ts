@@ -116,7 +116,7 @@ export type Report =
   | { type: 'refusal'; move: Move; reason: Refusal; aim?: Pile }
   | { type: 'asked'; question: Question['type'] | 'review' }
   | { type: 'answer'; answer: Answer }
-  /** A hint was asked for where the player can see that no move is left. */
+  /** A hint was asked for where the player can see that no move is left, or that the puzzle is over. */
   | { type: 'stuck' }
   | { type: 'chose'; choice: Choice }
   | { type: 'setAside' }

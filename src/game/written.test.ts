@@ -51,6 +51,14 @@ describe('a written game', () => {
     expect(page.snapshot.badAttribute.message).toMatch(message);
   });
 
+  test('gives no face-down card away by a mark, and says so', async () => {
+    const { snapshot } = await openPage({ position, marks: '7H 6S' });
+    expect([snapshot.commentary.marks, snapshot.badAttribute.message]).toEqual([
+      [],
+      expect.stringMatching(/6S is face down/),
+    ]);
+  });
+
   test('is not begun again when only its spelling or its comments change', async () => {
     const page = await openPage({ position, moves: '{One.} draw' });
     await page.draw();
@@ -105,6 +113,8 @@ describe('a puzzle', () => {
       [true, 'player'],
       [true, 'solver'],
     ]);
+    for (const step of ['undo', 'redo']) await page.press(step);
+    expect(goalsOf(page)).toEqual([[true, 'solver']]);
     expect(page.state.assisted).toBe(true);
   });
 
@@ -113,6 +123,32 @@ describe('a puzzle', () => {
     await move(page, '7D');
     expect(await page.call('hint')).toBeNull();
     expect(page.reports.at(-1).answer).toEqual({ type: 'outOfReach' });
+  });
+
+  test('that comes back solved tells the page so', async () => {
+    const device = new FakeDevice();
+    const first = await openPage({ ...PUZZLE, storageKey: 'k' }, device);
+    for (const card of ['7H', '6S']) await move(first, card);
+    await first.close();
+    expect(goalsOf(await openPage({ ...PUZZLE, storageKey: 'k' }, device))).toEqual([[true, 'restore']]);
+  });
+
+  test('has fixed controls and hints that aim at it, and none once it is over', async () => {
+    const page = await openPage({ ...PUZZLE, hints: 'fair' });
+    expect(page.snapshot.settings).toMatchObject({ controls: 'fixed', hints: 'on' });
+    expect(page.snapshot.choosable).not.toContain('hints');
+    for (const card of ['7H', '6S']) await page.press('play', { move: { ...(await page.call('hint')), card } });
+    expect([page.snapshot.puzzle.status, await page.call('hint')]).toEqual(['met', null]);
+  });
+
+  test('hints at auto finish where only that is in time', async () => {
+    const page = await openPage({ position: 'base: A; columns: KS / KH; rest: home', goal: 'win', maxMoves: 1 });
+    expect([await page.call('hint'), page.reports.at(-1).answer]).toEqual([null, { type: 'finish' }]);
+  });
+
+  test('is not set on other cards when its own have a mistake', async () => {
+    const page = await openPage({ ...PUZZLE, position: 'reserve: 7X', marks: 'stock' });
+    expect(page.snapshot).toMatchObject({ puzzle: undefined, commentary: { marks: [] } });
   });
 
   test('keeps the player’s moves if it has no solution', async () => {

@@ -95,6 +95,7 @@ export const arabic: Catalogue = {
   cannotFinish: 'الإنهاء التلقائي غير ممكن بعد.',
   hintDraw: 'تلميح: اسحب من المخزون.',
   hintRedeal: 'تلميح: اقلب المكشوف.',
+  hintFinish: 'تلميح: اضغط «إنهاء تلقائي».',
   hintHome: 'تلميح: انقل {card} إلى الأساس.',
   hintColumn: 'تلميح: انقل {card} إلى {pile}.',
   won: 'لقد فزت!',

@@ -81,6 +81,7 @@ export const spanish: Catalogue = {
   cannotFinish: 'Todavía no se puede autocompletar.',
   hintDraw: 'Pista: roba del mazo.',
   hintRedeal: 'Pista: voltea el descarte.',
+  hintFinish: 'Pista: pulsa «Autocompletar».',
   hintHome: 'Pista: {card} a su base.',
   hintColumn: 'Pista: {card} a {pile}.',
   won: '¡Has ganado!',

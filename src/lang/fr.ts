@@ -81,6 +81,7 @@ export const french: Catalogue = {
   cannotFinish: 'La partie ne peut pas encore se terminer seule.',
   hintDraw: 'Indice : piochez.',
   hintRedeal: 'Indice : retournez la défausse.',
+  hintFinish: 'Indice : appuyez sur « Terminer ».',
   hintHome: 'Indice : {card} vers sa fondation.',
   hintColumn: 'Indice : {card} vers {pile}.',
   won: 'Gagné !',

@@ -77,6 +77,7 @@ export const japanese: Catalogue = {
   cannotFinish: 'まだ自動では完成できません。',
   hintDraw: 'ヒント：山札をめくりましょう。',
   hintRedeal: 'ヒント：捨て札を山札に戻しましょう。',
+  hintFinish: 'ヒント：「自動で完成」を押しましょう。',
   hintHome: 'ヒント：{card}を組札へ。',
   hintColumn: 'ヒント：{card}を{pile}へ。',
   won: 'クリア！',

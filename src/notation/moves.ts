@@ -12,6 +12,8 @@ const MAX_LENGTH = 100_000;
 const MAX_COMMENT_LENGTH = 1000;
 /** The second of each pair is what a Japanese or Chinese keyboard types. */
 const COMMENT = /[{｛]([^{}｛｝]*)[}｝]/;
+/** Authors who know chess number their moves. */
+const MOVE_NUMBER = /(^|\s)\d+\./g;
 const MARKS = /[[［]([^[\]［］]*)[\]］]/g;
 
 export interface Comment {
@@ -43,7 +45,8 @@ function parseComment(written: string, after: number): Comment {
     const marks = [...written.matchAll(MARKS)].flatMap(([, inside]) => parseMarks(inside));
     return { text: written.replace(MARKS, '').replace(/\s+/g, ' ').trim(), marks };
   } catch (cause) {
-    throw new CanfieldError(`The comment after move ${after} cannot be read. ${messageOf(cause)}`);
+    const place = after ? `after move ${after}` : 'before the first move';
+    throw new CanfieldError(`The comment ${place} cannot be read. ${messageOf(cause)}`);
   }
 }
 
@@ -53,7 +56,7 @@ export function parseMoves(text: unknown): Line {
   const written = new Map<number, string>();
   for (const [index, part] of text.split(COMMENT).entries()) {
     if (index % 2) written.set(turns.length, (written.get(turns.length)?.concat(' ') ?? '') + part);
-    else for (const item of itemsOf(part)) turns.push(parseTurn(item, turns.length + 1));
+    else for (const item of itemsOf(part.replace(MOVE_NUMBER, ' '))) turns.push(parseTurn(item, turns.length + 1));
   }
   return { turns, comments: new Map([...written].map(([after, part]) => [after, parseComment(part, after)])) };
 }

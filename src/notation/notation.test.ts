@@ -66,7 +66,7 @@ describe('a position', () => {
     ['columns: 9S / / 7H', /In column 2, no card is given. An empty pile is written -/],
     ['columns: 2S / 3S / 4S / 5S / 6S', /In columns, there are 5 piles/],
     ['reserve: 9S; columns: 9♠', /In column 1, 9S is named again: it is in reserve/],
-    ['columns: 9S 8C', /8C may not lie on 9S in column-1 \(column-alternates-colours\)/],
+    ['columns: 9S 8C', /In column 1, 8C may not lie on 9S \(column-alternates-colours\)\. A pile is listed/],
     ['base: 5; home: 7C; waste: 6C', /7C must lie on 6C, which is named in another pile/],
     ['base: A; columns: QS; rest: home', /KS cannot be home before QS/],
     ['columns: 9S; rest: stock', /In rest, "stock" is not "home"/],
@@ -83,6 +83,7 @@ describe('a position', () => {
 describe('moves', () => {
   test.each([
     'draw 10H>2 7C>home',
+    '1. draw\n2. 10H>2\n3.7C>home',
     'DRAW, 10♥ -> column 2,\r\n7♣ → Foundation',
     'redeal th–>2 7c—›home',
     'draw TH => 2; 7C ➡️ home',

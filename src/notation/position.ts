@@ -1,4 +1,5 @@
 import { settle } from '../engine/automatic.js';
+import { columnRefusal } from '../engine/building.js';
 import type { Card } from '../engine/cards.js';
 import { CanfieldError } from '../engine/errors.js';
 import type { Position } from '../engine/position.js';
@@ -7,13 +8,27 @@ import { validatePosition } from '../engine/validate.js';
 import { buildPosition } from './builder.js';
 import { namedCards, parseSketch } from './sketch.js';
 
+/** The engine would refuse these too, but an author needs to hear of the usual cause. */
+function checkColumns(position: Position): void {
+  for (const [index, cards] of position.columns.entries()) {
+    for (const [depth, card] of cards.entries()) {
+      const refusal = columnRefusal(position, card, cards[depth - 1]);
+      if (!refusal) continue;
+      const fault = `In column ${index + 1}, ${card} may not lie on ${cards[depth - 1]} (${refusal}).`;
+      throw new CanfieldError(`${fault} A pile is listed from its bottom card to its top one.`);
+    }
+  }
+}
+
 /**
  * Reads a position such as `base: 5; reserve: 9C 7H; columns: 8S / QC`, and makes any automatic move that is due.
  * It throws an error that names the place and the cause.
  */
 export function parsePosition(text: string, rules?: Partial<Rules>): Position {
   const sketch = parseSketch(text);
-  const { position, steps } = settle(buildPosition(sketch, completeRules(rules)));
+  const built = buildPosition(sketch, completeRules(rules));
+  checkColumns(built);
+  const { position, steps } = settle(built);
   const named = namedCards(sketch);
   const [first] = steps[0]?.cards ?? [];
   if (first && !named.includes(first)) {

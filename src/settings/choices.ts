@@ -31,9 +31,23 @@ export const CHOICE_OPTIONS: { readonly [Name in Choosable]: Option<InForce[Name
   clock: { values: ['shown', 'hidden'] },
 };
 
+/** A puzzle has its own cards and rules, and its hints must see every card to find the goal. */
+function underGoal({
+  controls,
+  hints,
+  goal,
+}: Pick<Settings, 'controls' | 'hints' | 'goal'>): Pick<Settings, 'controls' | 'hints'> {
+  if (!goal) return { controls, hints };
+  return { controls: controls === 'full' ? 'fixed' : controls, hints: hints === 'fair' ? 'on' : hints };
+}
+
 /** A player may do without the help of hidden cards, but cannot take more help than the page gives. */
-export const choosableUnder = ({ controls, hints }: Pick<Settings, 'controls' | 'hints'>): readonly Choosable[] =>
-  (controls === 'full' ? CHOOSABLE : PREFERENCES).filter((name) => name !== 'hints' || hints === 'on');
+export function choosableUnder(asked: Pick<Settings, 'controls' | 'hints' | 'goal'>): readonly Choosable[] {
+  const mayChooseHints = asked.hints === 'on' && !asked.goal;
+  return (underGoal(asked).controls === 'full' ? CHOOSABLE : PREFERENCES).filter(
+    (name) => name !== 'hints' || mayChooseHints,
+  );
+}
 
 const unchosen = (asked: Settings): InForce => ({ ...asked, clock: 'shown', variant: 'page' });
 
@@ -63,7 +77,7 @@ export function withChoices(asked: Settings, choices: KeptChoice[]): InForce {
   const allowed = choices.filter((choice) => holds(choice, asked) && isOneOf(choosableUnder(asked), choice.name));
   const values: Partial<InForce> = Object.fromEntries(allowed.map(({ name, chosen }) => [name, chosen]));
   const { variant = 'page' } = values;
-  const inForce = { ...unchosen(asked), ...(variant !== 'page' && presetOf(variant)), ...values };
+  const inForce = { ...unchosen(asked), ...underGoal(asked), ...(variant !== 'page' && presetOf(variant)), ...values };
   return { ...inForce, winnable: inForce.winnable || inForce.difficulty !== 'any' };
 }
 

@@ -20,12 +20,12 @@ export function boxAround(boxes: Box[]): Box {
   return { x, y, width: right - x, height: bottom - y };
 }
 
-/** A card that cannot be seen stands for its pile. */
+/** A card that others hide stands for its pile. */
 function boxOfSpot(scene: Scene, spot: Spot): Box {
   if (spot === 'foundation') return boxAround(FOUNDATIONS.map((pile) => boxOf(scene, pile)));
   if (!isCard(spot)) return boxOf(scene, spot);
-  const { faceUp, buried, pile } = scene.placements[spot];
-  return faceUp && !buried ? stripOf(scene, spot) : boxOf(scene, pile);
+  const { buried, pile } = scene.placements[spot];
+  return buried ? boxOf(scene, pile) : stripOf(scene, spot);
 }
 
 /** `earlier` is the position one move before. An arrow for the move just made begins where its card was then. */

@@ -89,8 +89,10 @@ export function deadEndNotice(snapshot: Snapshot, text: string): Notice {
 export const TRY_PUZZLE_AGAIN: Offer[] = ['solution', 'tryDeal'];
 
 function outcomeNotice(words: Words, snapshot: Snapshot): Standing {
-  const offers: Offer[] = snapshot.puzzle?.status === 'met' ? ['tryDeal'] : TRY_PUZZLE_AGAIN;
-  const type = snapshot.puzzle?.status === 'met' && snapshot.state.status === 'won' ? 'win' : 'standing';
+  const isMet = snapshot.puzzle?.status === 'met';
+  const afterMeeting: Offer[] = snapshot.playedBySolver ? ['tryDeal'] : [];
+  const offers = isMet ? afterMeeting : TRY_PUZZLE_AGAIN;
+  const type = isMet && snapshot.state.status === 'won' ? 'win' : 'standing';
   return { type, id: 'goal', text: describeOutcome(words, snapshot), offers };
 }
 

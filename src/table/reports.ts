@@ -65,6 +65,8 @@ function noticeOf(answer: Exclude<Answer, { type: 'hint' }>, { words, before, af
     }
     case 'solution':
       return { type: 'passing', text: words.text('noSolution') };
+    case 'finish':
+      return { type: 'hint', text: words.text('hintFinish') };
     case 'outOfReach':
       return { type: 'offer', text: words.text('outOfReach'), offers: TRY_PUZZLE_AGAIN };
     case 'noWayBack':
@@ -108,7 +110,7 @@ function afterReport(screen: Screen, report: Report, update: Update): Screen {
     case 'answer':
       return afterAnswer(screen, report.answer, update);
     case 'stuck':
-      return speakStanding(reopen(clearMessage(screen), 'stuck'), update);
+      return speakStanding(reopen(clearMessage(screen), 'stuck', 'goal'), update);
     case 'chose':
       return screen;
     case 'setAside':
@@ -141,7 +143,7 @@ function afterSnapshot(screen: Screen, update: Update, hasReports: boolean): Scr
   if (before && became(({ settings }) => settings.paused)) {
     return say(closeDialog(putDown(screen)), words.text('pause'));
   }
-  if (before && after.badAttribute && after.badAttribute !== before.badAttribute) {
+  if (before && after.badAttribute && after.badAttribute.message !== before.badAttribute?.message) {
     return say(screen, describeBadAttribute(words, after.badAttribute));
   }
   if (became(({ mode }) => mode === 'dealing')) return putDown(clearMessage(screen));

@@ -7,7 +7,8 @@ import { describeLoss, formatFall, formatFigure, nameMistake, stopsOf } from './
 
 export function offersReview(snapshot: Snapshot): boolean {
   const { settings, replay, state } = snapshot;
-  const isAllowed = settings.hints !== 'off' || looksOver(snapshot);
+  // A review is about winning, which need not be a puzzle's goal.
+  const isAllowed = !snapshot.puzzle && (settings.hints !== 'off' || looksOver(snapshot));
   return isAllowed && (replay?.length ?? state.moves) <= MAX_REVIEWED_MOVES;
 }
 

@@ -18,7 +18,7 @@ function typeReader(paths) {
   const program = ts.createProgram(paths, { strict: true, module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const resolve = (symbol) => (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol);
-  const spelledOut = ts.TypeFormatFlags.InTypeAlias | ts.TypeFormatFlags.NoTruncation;
+
   return {
     exportsOf: (path) =>
       checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(path))).map(resolve),
@@ -32,7 +32,9 @@ function typeReader(paths) {
         .replace(/^export (declare )?/m, '');
       const type = checker.getDeclaredTypeOfSymbol(symbol);
       const isNames = type.isUnion() && type.types.length < 52 && type.types.every((each) => each.isStringLiteral());
-      return isNames ? text.replace(node.type.getText(), checker.typeToString(type, undefined, spelledOut)) : text;
+      return isNames
+        ? text.replace(node.type.getText(), type.types.map(({ value }) => `'${value}'`).join(' | '))
+        : text;
     },
   };
 }

@@ -1,6 +1,8 @@
+import { isOneOf } from '../../engine/checks.js';
 import { CanfieldError } from '../../engine/errors.js';
 import { type Mark, parseMarks, type Spot } from '../../notation/marks.js';
 import { parseSketch, type Sketch } from '../../notation/sketch.js';
+import { checkLength, itemsOf } from '../../notation/words.js';
 import { AttributeError, DEFAULT_SETTINGS, isUnset, readSetting, SettingError } from '../../settings/settings.js';
 import { type Diagram, layOutDiagram, placeOnDiagram } from '../../table/diagram.js';
 import type { PlacedMark } from '../../table/marks.js';
@@ -16,10 +18,12 @@ export interface Reading {
 }
 
 const HIDING: Spot[] = ['reserve', 'stock', 'waste'];
+const MAX_REVEAL_LENGTH = 100;
 
 function parseReveal(text: unknown): Spot[] {
-  const marks = parseMarks(text ?? '');
-  if (marks.every(({ from, to }) => !to && HIDING.includes(from))) return marks.map(({ from }) => from);
+  checkLength(text, 'It', MAX_REVEAL_LENGTH);
+  const words = itemsOf(text.toLowerCase());
+  if (words.every((word) => isOneOf(HIDING, word))) return words;
   throw new CanfieldError(`Only ${HIDING.join(', ')} can be revealed.`);
 }
 
@@ -42,7 +46,7 @@ export function readDiagram(given: Attributes, game: LookSettings = DEFAULT_SETT
   ]);
   const settings = { ...game, ...Object.fromEntries(own) } as LookSettings;
   if (isUnset('position', given.position)) return { settings, faults };
-  const reveal = attempt('reveal', () => parseReveal(given.reveal)) ?? [];
+  const reveal = attempt('reveal', () => parseReveal(given.reveal ?? '')) ?? [];
   const drawn = attempt('position', () => {
     const sketch = parseSketch(given.position);
     return { sketch, diagram: layOutDiagram(sketch, { cards: settings.cards, reveal }) };

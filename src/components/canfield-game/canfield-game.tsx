@@ -458,11 +458,11 @@ export class CanfieldGame {
   @Event({ eventName: 'canfield-goal', cancelable: false }) private goalEvent!: EventEmitter<GoalDetail>;
   /** Follows anything that changes the game. */
   @Event({ eventName: 'canfield-change', cancelable: false }) private changeEvent!: EventEmitter<ChangeDetail>;
-  /** A new day's deal is ready: it is on the table, or on offer if another game is. */
+  /** A new day's deal is ready: it is on the table, or on offer if another game is. Never fired under `date`. */
   @Event({ eventName: 'canfield-daily', cancelable: false }) private dailyEvent!: EventEmitter<DailyDetail>;
   /** The player has changed a setting. */
   @Event({ eventName: 'canfield-choice', cancelable: false }) private choiceEvent!: EventEmitter<ChoiceDetail>;
-  /** An attribute, a card's image or the stored data could not be read, or storage is unavailable. The game plays on. */
+  /** An attribute, an image or storage has failed, or no winnable deal was found. The game plays on. */
   @Event({ eventName: 'canfield-error', cancelable: false }) private errorEvent!: EventEmitter<ErrorDetail>;
 
   /** Gives up the game and deals a new one: the given seed, or else a fresh random one, even under a `seed` or `deal` attribute. */
@@ -480,7 +480,7 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.play(move));
   }
 
-  /** Takes back a move with all that it set off. Resolves with whether there was one. */
+  /** Takes back a move with all that it set off. Resolves with false if there is none, or `undos` forbids it. */
   @Method() async undo(): Promise<boolean> {
     return this.#deliver(this.#methods.step('undo'));
   }
@@ -519,7 +519,7 @@ export class CanfieldGame {
     );
   }
 
-  /** Plays auto finish, if it is on offer. Resolves with whether it was. */
+  /** Plays auto finish if `state.canFinish`, and resolves with whether it did. */
   @Method() async finish(): Promise<boolean> {
     return this.#deliver(this.#methods.step('finish'));
   }

@@ -8,7 +8,9 @@ const [LINE, STAND_OFF, CORNER] = [0.045, 0.03, 0.1];
 
 function ring({ x, y, width, height }: Box, cardWidth: number): Record<string, number> {
   const off = cardWidth * STAND_OFF;
-  return { x: x - off, y: y - off, width: width + 2 * off, height: height + 2 * off, rx: cardWidth * CORNER };
+  // Below a covered card's strip lies the next card's rank.
+  const below = height < cardWidth ? -off : off;
+  return { x: x - off, y: y - off, width: width + 2 * off, height: height + off + below, rx: cardWidth * CORNER };
 }
 
 interface PageMarksProps {

@@ -13,7 +13,7 @@ export const Menu: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) 
     <Button key={label} kind="row" icon={icon} label={words.text(label)} onPress={() => send(intent)} />
   );
   const panel = (icon: IconName, name: PanelName & TextKey): VNode => row(icon, name, { type: 'openPanel', name });
-  const mayAsk = settings.hints !== 'off' && !settings.replay && state.status !== 'won';
+  const mayAsk = settings.hints !== 'off' && !settings.replay && !snapshot.puzzle && state.status !== 'won';
   return [
     <div class="rows">
       {mayDeal(settings) && panel('new', 'newGame')}

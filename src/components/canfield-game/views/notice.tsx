@@ -25,7 +25,7 @@ const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snaps
         <b dir="ltr">{formatAmount(snapshot.balance)}</b>
       </div>
     ),
-    !playedBySolver && !winCounts && <small>{words.text('winNotCounted')}</small>,
+    !playedBySolver && !winCounts && !snapshot.puzzle && <small>{words.text('winNotCounted')}</small>,
     !playedBySolver && winCounts && record && (
       <RecordTiles words={words} figures={winFigures(record, state.assisted)} />
     ),

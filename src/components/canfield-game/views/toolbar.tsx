@@ -21,13 +21,11 @@ export const Tools: FunctionalComponent<ViewProps> = ({ words, snapshot, send })
   const hasHelp = settings.hints !== 'off';
   const restart = puzzle ? 'tryDeal' : 'restart';
   return [
-    settings.controls === 'full' && !puzzle
-      ? tool('new', 'newGame', OFFERS.newGame)
-      : tool('redeal', restart, OFFERS[restart]),
+    settings.controls === 'full' ? tool('new', 'newGame', OFFERS.newGame) : tool('redeal', restart, OFFERS[restart]),
     todaysDeal && tool('today', 'today', OFFERS.playDaily),
     tool('undo', 'undo', { type: 'undo' }, !state.canUndo),
     tool('redo', 'redo', { type: 'redo' }, !state.canRedo),
-    hasHelp && tool('hint', 'hint', OFFERS.hint, state.status === 'won'),
+    hasHelp && tool('hint', 'hint', OFFERS.hint, state.status === 'won' || (puzzle && puzzle.status !== 'open')),
     puzzle && hasHelp
       ? tool('key', 'solution', OFFERS.solution)
       : tool('pause', 'pauseGame', { type: 'openPanel', name: 'pause' }),
