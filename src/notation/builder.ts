@@ -42,8 +42,9 @@ class Builder {
     const top = cards.at(-1);
     if (!top) return;
     const first = this.#foundationOf(suitOf(top));
-    if (first !== cards)
+    if (first !== cards) {
       throw new CanfieldError(`In home, ${first.at(-1)} and ${top} are of one suit. Give only the top card.`);
+    }
     while (rankOf(cards[0]) !== this.base) {
       const beneath: Card = `${rankAfter(rankOf(cards[0]), -1)}${suitOf(top)}`;
       if (!this.#spare.includes(beneath)) {
