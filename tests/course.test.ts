@@ -4,8 +4,11 @@ import { findSolution } from '../src/coach/solutions.js';
 import { Hints } from '../src/coach/hints.js';
 import { readDiagram } from '../src/components/canfield-diagram/reading.js';
 import { openPage, solveAtOnce } from '../src/game/testing/page.js';
+import { useFakeTime } from '../src/game/testing/time.js';
 import { parseMoves } from '../src/notation/moves.js';
 import { COURSE, STEPS } from './support/course.js';
+
+useFakeTime();
 
 /** What a newcomer is likely to try at each step, and the rule against it if there is one. */
 const TEMPTING = {

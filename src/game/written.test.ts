@@ -2,6 +2,9 @@
 import { describe, expect, test } from 'vitest';
 import { createSave, parsePosition } from '../engine.js';
 import { DRAW, FakeDevice, openPage, visit } from './testing/page.js';
+import { useFakeTime } from './testing/time.js';
+
+useFakeTime();
 
 const position = 'base: A; reserve: 6S 7H; columns: 8S / QD; waste: 7D';
 const PUZZLE = { position, goal: 'reserve', maxMoves: 2 };
