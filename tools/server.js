@@ -8,9 +8,13 @@ import sirv from 'sirv';
  */
 export async function serve(folders, port = 0) {
   const pages = new Map();
+  const notFound = (_, response) => response.writeHead(404).end('Not found');
   const files = folders
     .map((folder) => sirv(folder, { dev: true, dotfiles: true }))
-    .reduceRight((next, first) => (request, response) => first(request, response, () => next(request, response)));
+    .reduceRight(
+      (next, first) => (request, response) => first(request, response, () => next(request, response)),
+      notFound,
+    );
   const server = createServer((request, response) => {
     response.setHeader('access-control-allow-origin', '*');
     const page = pages.get(new URL(request.url, 'http://localhost').pathname);
