@@ -81,6 +81,30 @@ Feature: Hints
       When I ask for a hint
       Then there is no hint
 
+  Rule: In a lost game, a hint goes for the reserve before the foundations
+
+    Background:
+      Given the base rank is A
+      And column 1 holds K♣ Q♥
+
+    Example: The reserve's card goes on a column, though the Queen could go home
+      Given the reserve holds J♣ 10♠ K♥ J♠
+      And column 2 holds K♠
+      And column 3 holds Q♠
+      And column 4 holds K♦ Q♣
+      And every other card is home
+      When I ask for a hint
+      Then the hint is to move J♠ to column 1
+
+    Example: Emptying a column frees a reserve card too
+      Given the reserve holds 10♠ J♣ K♥ K♠
+      And column 2 holds Q♠
+      And column 3 holds Q♣
+      And column 4 holds J♠
+      And every other card is home
+      When I ask for a hint
+      Then the hint is to move J♠ to column 1
+
   Rule: A game that can be won can be watched to its end
 
     Example: The solver plays it out
