@@ -1,7 +1,8 @@
 // npm run mutate: how much of the engine the rule book pins by itself. docs/figures.md has the score.
-// It takes about 20 minutes. A change that crashes an example counts neither way, and one that hangs it counts as caught.
-// The survivors only slow a search (`legalMoves`, `progress`), reword an error that never comes (`playLegal`), alter
-// about one deck in a hundred million (`shuffle`), or alter steps that only a unit test sees (`autoFinish`).
+// It takes about 20 minutes with `-- --concurrency 2`. A change that crashes an example counts neither way, and one that hangs it counts as caught.
+// Most survivors change a search's speed or its choice among useful moves (`legalMoves`, `progress`), which the unit
+// tests pin. The others reword an error that never comes (`playLegal`), alter about one deck in a hundred million
+// (`shuffle`), or alter steps that only a unit test sees (`autoFinish`).
 import { readFileSync } from 'node:fs';
 
 const RULE_FILES = [
