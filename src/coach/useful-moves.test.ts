@@ -7,7 +7,7 @@ import { bestPlayOf, usefulMove } from './useful-moves.js';
 
 test('following usefulMove never comes back to a position, and ends won or stuck', () => {
   const endings = new Set();
-  forAll(60, [anyPosition], (position) => {
+  const check = (position) => {
     const seen = new Set();
     for (let move = usefulMove(position); move; move = usefulMove(position)) {
       const key = JSON.stringify({ ...position, redealsUsed: 0 });
@@ -17,8 +17,8 @@ test('following usefulMove never comes back to a position, and ends won or stuck
     }
     expect(plainlyStuck(position)).toBe(!isWon(position));
     endings.add(isWon(position));
-  });
-  expect(endings.size).toBe(2);
+  };
+  forAll(60, [anyPosition], check, () => endings.size === 2);
 });
 
 test('a double-tap sends a card home if it can go, else onto a card, and only then to a space', () => {

@@ -6,21 +6,20 @@ import { anyPosition, forAll } from './testing/arbitraries.js';
 import { plainFinish, plainlyStuck } from './testing/plain-rules.js';
 
 test('isStuck agrees with trying every sequence of moves', () => {
-  let stuck = 0;
-  forAll(200, [anyPosition], (start) => {
+  const met = { stuck: 0, open: 0 };
+  const check = (start) => {
     // Where the plain routine runs dry, a game is stuck or close to it.
     for (const position of [start, plainFinish(start)]) {
       expect(isStuck(position)).toBe(plainlyStuck(position));
-      stuck += +isStuck(position);
+      met[isStuck(position) ? 'stuck' : 'open']++;
     }
-  });
-  expect(stuck).toBeGreaterThan(30);
-  expect(stuck).toBeLessThan(370);
+  };
+  forAll(200, [anyPosition], check, () => met.stuck > 30 && met.open > 30);
 });
 
 test('autoFinish gives an outcome exactly when the plain routine wins, and the same one', () => {
   const redeals = [];
-  forAll(150, [anyPosition], (start) => {
+  const check = (start) => {
     // With the reserve and the columns poured into the stock, a finish takes many passes.
     const { reserve, columns, stock } = start;
     const poured = {
@@ -36,7 +35,6 @@ test('autoFinish gives an outcome exactly when the plain routine wins, and the s
       expect(outcome.steps.reduce(applyStep, position)).toEqual(end);
       redeals.push(end.redealsUsed - position.redealsUsed);
     }
-  });
-  expect(redeals.length).toBeGreaterThan(20);
-  expect(Math.max(...redeals)).toBeGreaterThan(2);
+  };
+  forAll(150, [anyPosition], check, () => redeals.length > 20 && Math.max(...redeals) > 2);
 });

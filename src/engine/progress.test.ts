@@ -14,7 +14,7 @@ test.each([
   ['any position', anyPosition, 100],
 ])('each move toward progress begins a shortest way, and there is one if there is a way: %s', (_, positions, runs) => {
   const distances = [];
-  forAll(runs, [positions], (position) => {
+  const check = (position) => {
     const distance = plainDistance(position, MOST_TABLES);
     if (distance === undefined) return;
     distances.push(distance);
@@ -24,9 +24,13 @@ test.each([
       const next = after(position, move);
       expect(progressOf(next) === progressOf(position) ? plainDistance(next) : 0).toBe(distance - 1);
     }
-  });
-  expect(distances.length).toBeGreaterThan(runs * 0.8);
-  expect(distances).toEqual(expect.arrayContaining([2, 3, Infinity]));
+  };
+  forAll(
+    runs,
+    [positions],
+    check,
+    () => distances.length > runs * 0.8 && [2, 3, Infinity].every((far) => distances.includes(far)),
+  );
 });
 
 /** A run down from a rank. Its suits are taken in turn. */

@@ -9,7 +9,7 @@ import { solve } from '../solver.js';
 import { EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
 import { useFakeTime } from './testing/time.js';
-import { PROPERTY_SEED } from '../engine/testing/arbitraries.js';
+import { seedsUntil } from '../engine/testing/arbitraries.js';
 
 useFakeTime();
 
@@ -245,7 +245,8 @@ test(
       for (const name in met) met[name] += counts[name];
     });
     const { MODEL_RUNS = 40 } = process.env;
-    await fc.assert(property, { seed: PROPERTY_SEED, numRuns: Number(MODEL_RUNS) });
-    expect(Math.min(...Object.values(met))).toBeGreaterThan(2);
+    for (const seed of seedsUntil(() => Math.min(...Object.values(met)) > 2)) {
+      await fc.assert(property, { seed, numRuns: Number(MODEL_RUNS) });
+    }
   },
 );

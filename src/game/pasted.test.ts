@@ -7,7 +7,7 @@ import { formatSave } from '../saves/write.js';
 import { runToEnd } from '../solver/solve.js';
 import { startGame, take } from './game.js';
 import { readPasted } from './pasted.js';
-import { PROPERTY_SEED } from '../engine/testing/arbitraries.js';
+import { forAll } from '../engine/testing/arbitraries.js';
 
 const read = (text) => runToEnd(readPasted(text, variants.canfield));
 const seedsIn = (text) => read(text).readings.map((reading) => reading.origin?.seed ?? reading);
@@ -95,6 +95,5 @@ test.each([
 
 test('no text throws', () => {
   const piece = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('http://', '?seed=', '%', '"', 'deal ', SAVE));
-  const isAnswered = (pieces) => Array.isArray(read(pieces.join('')).readings);
-  fc.assert(fc.property(fc.array(piece), isAnswered), { seed: PROPERTY_SEED });
+  forAll(100, [fc.array(piece)], (pieces) => expect(read(pieces.join('')).readings).toBeInstanceOf(Array));
 });

@@ -61,7 +61,7 @@ const anyOrigin = fc.oneof(
 test('undo and redo restore each position exactly, however far they jump and wherever play branches', () => {
   let longest = 0;
   const rounds = fc.array(fc.tuple(anyPicks(80), fc.nat()), { minLength: 3, maxLength: 3 });
-  forAll(20, [anyOrigin, rounds], ({ start }, plan) => {
+  const check = ({ start }, plan) => {
     const history = new History(start);
     const positions = [start];
     for (const [picks, back] of plan) {
@@ -81,8 +81,8 @@ test('undo and redo restore each position exactly, however far they jump and whe
       const cursor = back % positions.length;
       history.moveTo(back % 2 ? cursor : cursor - (cursor % 32));
     }
-  });
-  expect(longest).toBeGreaterThan(96);
+  };
+  forAll(20, [anyOrigin, rounds], check, () => longest > 96);
 });
 
 test('a save gives back the game: seed, position, history, clock and help', () => {

@@ -11,7 +11,7 @@ import { canPack } from './support.js';
 import { bundled } from './testing/bundled.js';
 import { wins } from './testing/lines.js';
 import { choose, compose, PATIENT, ROUNDS, seededRandom } from './testing/positions.js';
-import { PROPERTY_SEED } from '../engine/testing/arbitraries.js';
+import { seedsUntil } from '../engine/testing/arbitraries.js';
 
 // The engine gains a rule that the solver has never heard of: with `colours: 'ignored'`, columns build in any suit.
 vi.mock('../engine/rules.js', async (importOriginal) => {
@@ -98,18 +98,19 @@ describe('plainSearch', PATIENT, () => {
   const dealt = deal(shuffle(1), { autoPlay: 'off' });
 
   it('agrees with the packed search where both apply', () => {
-    const random = seededRandom(PROPERTY_SEED);
     const compared = { winnable: 0, unwinnable: 0, unknown: 0 };
-    for (let count = 0; count < ROUNDS * 60; count++) {
-      const rules: Partial<Rules> = { draw: choose(random, [1, 3]), redeals: choose(random, ['unlimited', 0, 1]) };
-      const position = bundled.randomPosition(random, rules, { maxHome: 7, maxTalon: 4, maxColumn: 3, disorder: 30 });
-      const solution = runToEnd(bundled.plainSearch(position, 100));
-      compared[solution.verdict]++;
-      if (solution.verdict === 'unknown') continue;
-      expect(solution.verdict, JSON.stringify(position)).toBe(bundled.solve(position).verdict);
-      if (solution.verdict === 'winnable') expect(bundled.wins(position, solution.moves)).toBe(true);
+    for (const seed of seedsUntil(() => Math.min(compared.winnable, compared.unwinnable) >= ROUNDS * 10)) {
+      const random = seededRandom(seed);
+      for (let count = 0; count < ROUNDS * 60; count++) {
+        const rules: Partial<Rules> = { draw: choose(random, [1, 3]), redeals: choose(random, ['unlimited', 0, 1]) };
+        const position = bundled.randomPosition(random, rules, { maxHome: 7, maxTalon: 4, maxColumn: 3, disorder: 30 });
+        const solution = runToEnd(bundled.plainSearch(position, 100));
+        compared[solution.verdict]++;
+        if (solution.verdict === 'unknown') continue;
+        expect(solution.verdict, JSON.stringify(position)).toBe(bundled.solve(position).verdict);
+        if (solution.verdict === 'winnable') expect(bundled.wins(position, solution.moves)).toBe(true);
+      }
     }
-    expect(Math.min(compared.winnable, compared.unwinnable)).toBeGreaterThanOrEqual(ROUNDS * 10);
   });
 
   // Without auto-play a deal takes at least 51 moves to win, and so as many positions.

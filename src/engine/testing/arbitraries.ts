@@ -14,11 +14,24 @@ import { CanfieldError } from '../errors.js';
 /** Every run tries the same cases, unless it is given another seed. */
 export const PROPERTY_SEED = Number(process.env.PROPERTY_SEED ?? 1);
 
-export const forAll = (numRuns, arbitraries, property) =>
-  fc.assert(
-    fc.property(...arbitraries, (...values) => void property(...values)),
-    { seed: PROPERTY_SEED, numRuns },
-  );
+const MOST_BATCHES = 20;
+
+/**
+ * A seed for each batch of random cases, until the test has met enough of the rare ones. An unlucky seed only takes
+ * longer, and a generator that cannot reach those cases fails.
+ */
+export function* seedsUntil(hasMetEnough) {
+  for (let batch = 0; batch < MOST_BATCHES; batch++) {
+    yield PROPERTY_SEED + batch;
+    if (hasMetEnough()) return;
+  }
+  throw new Error(`${MOST_BATCHES} batches of random cases from seed ${PROPERTY_SEED} did not meet ${hasMetEnough}`);
+}
+
+export function forAll(numRuns, arbitraries, property, hasMetEnough = () => true) {
+  const holds = fc.property(...arbitraries, (...values) => void property(...values));
+  for (const seed of seedsUntil(hasMetEnough)) fc.assert(holds, { seed, numRuns });
+}
 
 const anyValueOf = ({ values, countsFrom }) =>
   fc.constantFrom(...values, ...(countsFrom === 0 ? [...values, 0, 1, 2] : []));

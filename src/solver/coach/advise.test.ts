@@ -31,19 +31,19 @@ const ordersOf = (cards) =>
 
 test('exchanging unseen cards, or listing them in another order, never changes the advice', { tags: 'slow' }, () => {
   let changed = 0;
-  forAll(250, [anyView, fc.nat()], ({ position, unseen }, seed) => {
+  const check = ({ position, unseen }, seed) => {
     const order = shuffle(seed).filter((card) => unseen.includes(card));
     changed += Number(String(order) !== String(unseen));
     expect(advise(exchanged(position, unseen, order), { unseen: order, maxPositions: 4000 })).toEqual(
       advise(deepFreeze(position), { unseen: deepFreeze(unseen), maxPositions: 4000 }),
     );
-  });
-  expect(changed).toBeGreaterThan(100);
+  };
+  forAll(250, [anyView, fc.nat()], check, () => changed > 100);
 });
 
 test('the moves are legal, and end with the first that shows an unseen card, or with the win', { tags: 'slow' }, () => {
   const endings = { shown: 0, won: 0 };
-  forAll(250, [anyView], ({ position, unseen }) => {
+  const check = ({ position, unseen }) => {
     const { moves, chance } = advise(position, { unseen, maxPositions: 4000 });
     expect(chance >= 0 && chance <= 1).toBe(true);
     if (!moves.length) return;
@@ -51,8 +51,8 @@ test('the moves are legal, and end with the first that shows an unseen card, or 
     const end = positionAfter(position, moves);
     expect(isWon(end) || !isStillHidden(end, unseen)).toBe(true);
     endings[unseen.length ? 'shown' : 'won']++;
-  });
-  expect(Math.min(endings.shown, endings.won)).toBeGreaterThan(10);
+  };
+  forAll(250, [anyView], check, () => endings.shown > 10 && endings.won > 10);
 });
 
 test('it gives up on unseen cards only where no move can show one', { tags: 'slow' }, () => {
