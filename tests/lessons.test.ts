@@ -40,6 +40,17 @@ describe('in the game', () => {
     expect(await ends()).toEqual([true, true]);
   });
 
+  test('the menu asks nothing about winning while the goal is another', async () => {
+    const table = await openGame(POSITION, PHONE);
+    await table.tap({ type: 'draw' });
+    await table.call('showPanel', 'menu');
+    const aboutWinning = table.element.getByRole('dialog').getByRole('button', { name: /won\?|Review/ });
+    expect(await aboutWinning.count()).toBe(2);
+    await table.element.evaluate((game) => game.setAttribute('goal', 'reserve'));
+    await table.call('showPanel', 'menu');
+    expect(await aboutWinning.count()).toBe(0);
+  });
+
   test('a missed goal is spoken with its buttons, and one press tries again', async () => {
     const table = await openGame(`${POSITION} goal="reserve" max-moves="1"`, PHONE);
     await table.tap({ type: 'draw' });

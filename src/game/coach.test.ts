@@ -57,6 +57,7 @@ describe('a review', () => {
   /** Stands in for the solver, whose own answers are tested beside it. */
   const answers = async ({ type, stretch }) => {
     if (type === 'hindsight') return { deal: 'winnable', loss: null };
+    if (!stretch) return { verdict: 'unknown' };
     return { figures: Array(stretch.moves.length + 1).fill({ mean: stretch.unseen.length, margin: 0 }), mistakes: [] };
   };
   const open = (attributes) => openPage({ game: NEARLY_LOST, ...attributes }, undefined, answers);

@@ -5,9 +5,9 @@ import { liftRefusal } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { type Mark, parseMarks, type Spot } from '../notation/marks.js';
 import { SettingError } from '../settings/settings.js';
-import { type Game, sharedMoves } from './game.js';
+import { sharedMoves } from './game.js';
 import { showsPagesCards } from './puzzle.js';
-import type { Dealt } from './state.js';
+import { type Dealt, shownGame } from './state.js';
 
 export interface Commentary {
   comment: string;
@@ -30,8 +30,9 @@ function faceDownIn(marks: Mark[], position: Position): Spot | undefined {
   return marks.flatMap(({ from, to }) => [from, to]).find(isFaceDown);
 }
 
-export function commentaryOf(state: Dealt, shown: Game): Commentary {
+export function commentaryOf(state: Dealt): Commentary {
   const { page, markedAt } = state;
+  const shown = shownGame(state);
   const { history } = shown;
   const isOwn = showsPagesCards(state) && shown.origin === state.table.game.origin;
   const comments = isOwn ? [...(page.written?.comments ?? [])] : [];

@@ -1,9 +1,9 @@
 // How a game comes on the table, and what becomes of the one that was there.
 import { describe, expect, test, vi } from 'vitest';
 import { createSave, deal, shuffle, variants } from '../engine.js';
+import { startGame } from '../saves/format.js';
 import { fromSeed } from '../saves/origin.js';
 import { dailySeed, solve } from '../solver.js';
-import { startGame } from './game.js';
 import { EASY_DEAL, FakeDevice, openPage, solveAtOnce, visit } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
 import { passMidnight, useFakeTime } from './testing/time.js';

@@ -5,12 +5,13 @@ import { shuffle } from '../engine/shuffle.js';
 import { type Attempt, deckOf, type Proof } from '../journal/attempt.js';
 import { attemptAt, deckGroup, type Entry, only, type Place, placeGroup, PLAYER_GROUP } from '../journal/entries.js';
 import type { Journal } from '../journal/journal.js';
+import { startGame } from '../saves/format.js';
 import { fromDeck, fromSeed } from '../saves/origin.js';
 import { parseSave } from '../saves/read.js';
 import { type JobRunner, type SeedJob, workOn } from '../solver/jobs.js';
 import { inSlices } from '../solver/slices.js';
 import { chooseAttempt, chooseGame, type Wanted } from './choose.js';
-import { type Game, startGame } from './game.js';
+import type { Game } from './game.js';
 import type { Command, Dealt, Found } from './state.js';
 import { pagesGame } from './wanting.js';
 

@@ -4,9 +4,7 @@ import type { Card } from '../engine/cards.js';
 import { autoFinish } from '../engine/finish.js';
 import type { PlayResult } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
-import { type Counts, MAX_COUNT, NO_COUNTS, type Save } from '../saves/format.js';
-import { History } from '../saves/history.js';
-import type { Origin } from '../saves/origin.js';
+import { type Counts, MAX_COUNT, type Save } from '../saves/format.js';
 import { hiddenCards, unturned } from '../saves/sight.js';
 import { statusOf } from '../saves/summary.js';
 
@@ -36,11 +34,6 @@ export interface GameState {
 export interface Game extends Save {
   /** What was unseen when each turn was taken. A save does not hold this, so a reopened game has gaps. */
   unseenAt?: (Card[] | undefined)[];
-}
-
-export function startGame(origin: Origin): Game {
-  const [history, unseen] = [new History(origin.start), hiddenCards(origin.start)];
-  return { origin, history, elapsedMs: 0, assisted: false, counts: NO_COUNTS, unseen };
 }
 
 type Judgement = Pick<GameState, 'status' | 'canFinish'>;

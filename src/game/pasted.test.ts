@@ -2,10 +2,11 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { shuffle, variants } from '../engine.js';
 import { formatRules } from '../engine/rules.js';
+import { startGame } from '../saves/format.js';
 import { fromSeed } from '../saves/origin.js';
 import { formatSave } from '../saves/write.js';
 import { runToEnd } from '../solver/solve.js';
-import { startGame, take } from './game.js';
+import { take } from './game.js';
 import { readPasted } from './pasted.js';
 import { forAll } from '../engine/testing/arbitraries.js';
 

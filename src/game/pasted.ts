@@ -4,11 +4,11 @@ import { attributeOf } from '../engine/options.js';
 import { pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 import { findSaves } from '../saves/find.js';
-import { MAX_SAVE_LENGTH } from '../saves/format.js';
+import { MAX_SAVE_LENGTH, startGame } from '../saves/format.js';
 import { fromDeck, fromSeed } from '../saves/origin.js';
 import { parseSave } from '../saves/read.js';
 import { DAILY, isUnset, presetOf, readSetting } from '../settings/settings.js';
-import { type Game, startGame } from './game.js';
+import type { Game } from './game.js';
 
 /** One way to read the text. `daily` is today's deal. */
 export type Reading = Game | typeof DAILY;

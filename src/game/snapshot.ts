@@ -26,6 +26,7 @@ import {
   type Overview,
   pageDayOf,
   settingsOf,
+  shownGame,
 } from './state.js';
 import { isClockRunning } from './update.js';
 import { demandsOf, rulesLikeTable, todayOf } from './wanting.js';
@@ -135,9 +136,8 @@ export function snapshotOf(dealt: Dealt): Snapshot {
   const { attempt, place } = table;
   const [game, settings, day] = [gameOf(dealt), settingsOf(dealt), pageDayOf(dealt)];
   const watched = mode.type === 'watching' ? mode : undefined;
-  const shown = watched?.lesson?.game ?? watched?.game;
-  const state = stateOf(dealt, shown);
-  const commentary = commentaryOf(dealt, shown ?? game);
+  const state = stateOf(dealt, shownGame(dealt));
+  const commentary = commentaryOf(dealt);
   const [demands, other] = [demandsOf(dealt), otherOf(dealt)];
   const isTodays = day !== null && attempt.day === day && meets(attempt, demands);
   const todaysDeal = day && !isTodays && !watched && mode.type !== 'dealing' ? day : undefined;

@@ -270,3 +270,7 @@ export function store<Given extends State>(state: Given, entries: Entry[]): Give
   const next = { ...state, player, table: table && { ...table, deck: merge([...table.deck, ...aboutDeck]) } };
   return also(next, { type: 'store', entries });
 }
+
+/** The game whose cards are on the table, which may be a copy that is being watched or practised on. */
+export const shownGame = ({ mode, table }: Dealt): Game =>
+  mode.type === 'watching' ? (mode.lesson?.game ?? mode.game) : table.game;

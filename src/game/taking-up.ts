@@ -1,6 +1,7 @@
 // What the player can do with a game from My games, or one that they have pasted.
 import type { Attempt } from '../journal/attempt.js';
-import { atMove, type Game, soFar, startGame } from './game.js';
+import { startGame } from '../saves/format.js';
+import { atMove, type Game, soFar } from './game.js';
 import { review } from './reviewing.js';
 import { type Dealt, report, type State, type Use } from './state.js';
 import { want } from './wanting.js';

@@ -2,11 +2,12 @@
 import { merge, only } from '../journal/entries.js';
 import { MAX_ELAPSED_MS } from '../saves/format.js';
 import { withdrawChoices } from '../settings/choices.js';
+import { faultOf } from '../settings/page.js';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.js';
 import { announce, emit, gameOf, stateOf } from './announce.js';
 import { arrive, firstMode, putOnTable } from './arrival.js';
 import { choose, dealAsChosen, remember, rememberChoices } from './choosing.js';
-import { openingMoves } from './commentary.js';
+import { commentaryOf, openingMoves } from './commentary.js';
 import { judge } from './game.js';
 import { ask, demonstrate, demonstrateNext, stopDemonstrating, takeAnswer } from './helping.js';
 import { practise, showBetterLine, takeJudgement, tryMove } from './lessons.js';
@@ -278,10 +279,18 @@ function announceDay(state: Dealt): State {
   return emit(next, { name: 'daily', detail: { state: stateOf(state), cause: 'script', date: knownDay } });
 }
 
+/** Whether a mark is on a face-down card is known only once its position is on the table. */
+function announceBadMark(before: State, state: Dealt): State {
+  const { fault } = commentaryOf(state);
+  if (!fault || (isDealt(before) && commentaryOf(before).fault?.message === fault.message)) return state;
+  return emit(state, { name: 'error', detail: { code: 'bad-attribute', ...faultOf(fault) } });
+}
+
 export function update(before: State, command: Command, now: Moment): { state: State; effects: Effect[] } {
   let state = carryOut(followCalendar(before, atMoment(before, now)), command);
   const hasClockStopped = isClockRunning(before) && !isClockRunning(state);
   if (isDealt(state) && hasClockStopped) state = recordClock(state);
   if (isDealt(state) && state.mode.type !== 'dealing') state = announceDay(state);
+  if (isDealt(state)) state = announceBadMark(before, state);
   return { state: { ...state, effects: [] }, effects: state.effects };
 }

@@ -2,11 +2,11 @@
 import { parseDeck } from '../engine/text.js';
 import { changedRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
+import { startGame } from '../saves/format.js';
 import { underRules } from '../saves/origin.js';
 import { choosableRules, type InForce } from '../settings/choices.js';
 import { asksForDaily, cardsAskedFor, DAILY } from '../settings/settings.js';
 import { type Cards, type Demands, meets, type Quality, type Wanted } from './choose.js';
-import { startGame } from './game.js';
 import { type Dealt, isDealt, pageDayOf, settingsOf, type State } from './state.js';
 
 const SEED_LENGTH = 8;

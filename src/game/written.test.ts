@@ -1,5 +1,5 @@
 // Pages that write their own game. The rule book has the plain cases.
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { createSave, parsePosition } from '../engine.js';
 import { DRAW, FakeDevice, openPage, visit } from './testing/page.js';
 import { useFakeTime } from './testing/time.js';
@@ -54,12 +54,12 @@ describe('a written game', () => {
     expect(page.snapshot.badAttribute.message).toMatch(message);
   });
 
-  test('gives no face-down card away by a mark, and says so', async () => {
-    const { snapshot } = await openPage({ position, marks: '7H 6S' });
-    expect([snapshot.commentary.marks, snapshot.badAttribute.message]).toEqual([
-      [],
-      expect.stringMatching(/6S is face down/),
-    ]);
+  test('gives no face-down card away by a mark, and tells the table and the page once', async () => {
+    const page = await openPage({ position, marks: '7H 6S' });
+    await page.ask({ theme: 'dark' });
+    const { commentary, badAttribute } = page.snapshot;
+    expect([commentary.marks, badAttribute.message]).toEqual([[], expect.stringMatching(/6S is face down/)]);
+    expect(page.errors()).toMatchObject([{ code: 'bad-attribute', attribute: 'marks', message: badAttribute.message }]);
   });
 
   test('is not begun again when only its spelling or its comments change', async () => {
@@ -94,6 +94,20 @@ describe('a replay', () => {
 
   test.each([4, -1, 1.5, '1', undefined])('refuses to seek move %j', async (moves) => {
     await expect((await openPage(REPLAY)).call('seek', moves)).rejects.toThrow(/whole number from 0 to 3/);
+  });
+
+  test('tells the page of a comment that marks a face-down card, when it comes to that comment', async () => {
+    const page = await openPage({ position, moves: 'draw {Look. [6S]}', replay: true });
+    expect(page.errors()).toEqual([]);
+    await page.call('seek', 1);
+    expect(page.errors()).toMatchObject([{ attribute: 'moves', message: expect.stringMatching(/6S is face down/) }]);
+  });
+
+  test('that plays by itself waits while a comment is read', async () => {
+    const page = await openPage({ ...REPLAY, moves: `draw draw {${'word '.repeat(20)}} draw` });
+    await page.press('togglePlaying');
+    const movesAfter = (ms) => vi.advanceTimersByTimeAsync(ms).then(() => page.state.moves);
+    expect([await movesAfter(1000), await movesAfter(4000), await movesAfter(3000)]).toEqual([2, 2, 3]);
   });
 
   test('is the only place to seek', async () => {

@@ -17,9 +17,10 @@ import {
   readsOrRefuses,
 } from '../engine/testing/arbitraries.js';
 import { validatePosition } from '../engine/validate.js';
-import { atMove, counting, restarted, startGame, take } from '../game/game.js';
+import { atMove, counting, restarted, take } from '../game/game.js';
 import { EASY_DEAL } from '../game/testing/page.js';
 import { runToEnd } from '../solver/solve.js';
+import { startGame } from './format.js';
 import { History } from './history.js';
 import { fromDeck, fromSeed } from './origin.js';
 import { parseSave } from './read.js';

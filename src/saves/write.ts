@@ -2,8 +2,7 @@ import { isOneOf } from '../engine/checks.js';
 import { CanfieldError } from '../engine/errors.js';
 import { pilesOf, type Position } from '../engine/position.js';
 import { changedRules, DEFAULT_RULES, formatRules, type Rules } from '../engine/rules.js';
-import { MAX_SAVE_LENGTH, NO_COUNTS, type Save, VERSION_1_RULES } from './format.js';
-import { History } from './history.js';
+import { MAX_SAVE_LENGTH, type Save, startGame, VERSION_1_RULES } from './format.js';
 import { fromPosition } from './origin.js';
 import { hiddenCards } from './sight.js';
 
@@ -48,7 +47,5 @@ export function formatSave({ origin, history, elapsedMs, assisted, counts, unsee
 
 /** A save that starts at the given position, ready for the element's `load()`. */
 export function createSave(position: Position): string {
-  const origin = fromPosition(position);
-  const [history, unseen] = [new History(origin.start), hiddenCards(origin.start)];
-  return formatSave({ origin, history, elapsedMs: 0, assisted: false, counts: NO_COUNTS, unseen });
+  return formatSave(startGame(fromPosition(position)));
 }

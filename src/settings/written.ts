@@ -6,10 +6,9 @@ import { parseDeck } from '../engine/text.js';
 import { type Line, parseMoves, playLine } from '../notation/moves.js';
 import { parsePosition } from '../notation/position.js';
 import { fingerprint } from '../saves/fingerprint.js';
-import { NO_COUNTS, type Save } from '../saves/format.js';
+import { type Save, startGame } from '../saves/format.js';
 import { History } from '../saves/history.js';
 import { fromDeck, fromPosition, fromSeed, type Origin } from '../saves/origin.js';
-import { hiddenCards } from '../saves/sight.js';
 import { formatSave } from '../saves/write.js';
 import { DAILY, SettingError, type Settings } from './settings.js';
 
@@ -58,7 +57,6 @@ export function* readWritten(asked: Settings, save?: Save): Generator<void, Read
   } catch (cause) {
     fault = faultIn('moves', cause);
   }
-  const unseen = hiddenCards(history.position);
-  const game = { origin, history, elapsedMs: 0, assisted: false, counts: NO_COUNTS, unseen };
+  const game = startGame(origin, history);
   return { written: { game, comments, tag: `written;${fingerprint(formatSave(game))}` }, fault };
 }

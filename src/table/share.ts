@@ -1,10 +1,11 @@
 // What the Share panel gives to copy, and what it says of the text that the player has pasted.
 import { countHome, isWon } from '../engine/position.js';
-import { type Game, soFar, startGame } from '../game/game.js';
+import { type Game, soFar } from '../game/game.js';
 import type { Pasted, Reading } from '../game/pasted.js';
 import { looksOver, type Snapshot } from '../game/snapshot.js';
 import type { Request } from '../game/state.js';
 import type { TextKey, Words } from '../lang/words.js';
+import { startGame } from '../saves/format.js';
 import { formatSave } from '../saves/write.js';
 import { DAILY } from '../settings/settings.js';
 import { DOT, nameDeal, nameRules, nameSeed } from './game-texts.js';

@@ -3,11 +3,11 @@ import type { ErrorDetail } from '../../game/events.js';
 import { Words } from '../../lang/words.js';
 import { faultOf } from '../../settings/page.js';
 import { describeBadAttribute } from '../../table/notices.js';
-import { restoreStyles } from '../canfield-game/controllers/stencil-gaps.js';
-import { watchLanguage } from '../canfield-game/controllers/watchers.js';
 import type { Look } from '../cards/face';
 import { type LookSettings, watchGameLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
+import { restoreStyles } from '../host/stencil-gaps.js';
+import { watchLanguage } from '../host/watchers.js';
 import { Picture } from './picture';
 import { readDiagram, type Reading } from './reading.js';
 

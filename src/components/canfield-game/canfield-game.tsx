@@ -50,7 +50,8 @@ import { tipsToNote } from '../../table/tips.js';
 import type { Look } from '../cards/face';
 import { shareLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
-import { earlyProperties, RenderTracker, restoreStyles } from './controllers/stencil-gaps.js';
+import { earlyProperties, RenderTracker, restoreStyles } from '../host/stencil-gaps.js';
+import { watchDate, watchLanguage, watchShowing } from '../host/watchers.js';
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
 import { intentOfKey } from './controllers/keyboard.js';
@@ -58,7 +59,6 @@ import { measureCover } from './controllers/room.js';
 import { SolverClient } from './controllers/solver-client.js';
 import { soundFor, Sounds } from './controllers/sounds.js';
 import { TableDom } from './controllers/table-dom.js';
-import { watchDate, watchLanguage, watchShowing } from './controllers/watchers.js';
 // Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
 import { Game } from './views/game';
 

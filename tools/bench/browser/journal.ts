@@ -1,9 +1,10 @@
 import { DEFAULT_RULES } from '../../../src/engine/rules.js';
-import { startGame, take } from '../../../src/game/game.js';
+import { take } from '../../../src/game/game.js';
 import { type Attempt, describeSave } from '../../../src/journal/attempt.js';
 import type { Entry } from '../../../src/journal/entries.js';
 import { formatTransfer } from '../../../src/journal/transfer.js';
 import { fingerprint } from '../../../src/saves/fingerprint.js';
+import { startGame } from '../../../src/saves/format.js';
 import { fromSeed } from '../../../src/saves/origin.js';
 import { formatSave } from '../../../src/saves/write.js';
 import { SCRIPT, type Site } from '../../../tests/support/site.js';

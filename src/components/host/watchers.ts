@@ -1,6 +1,6 @@
 // Each of these reports on the element's surroundings until its signal aborts.
-import { registry } from '../../../lang/registry.js';
-import { Words } from '../../../lang/words.js';
+import { registry } from '../../lang/registry.js';
+import { Words } from '../../lang/words.js';
 
 /** The element and those around it, nearest first, through any shadow roots on the way. */
 function ancestry(element: Element | null | undefined): Element[] {

@@ -1,6 +1,6 @@
 // What Stencil leaves undone for an element that can go anywhere.
-import { attributeOf } from '../../../engine/options.js';
-import { DEFAULT_SETTINGS } from '../../../settings/settings.js';
+import { attributeOf } from '../../engine/options.js';
+import { DEFAULT_SETTINGS } from '../../settings/settings.js';
 
 /**
  * The properties that a page set before the element was defined, where the tag has the attribute too. They are newer,
