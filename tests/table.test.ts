@@ -38,7 +38,7 @@ describe('always in view', () => {
     const table = await openPosition({ ...OPEN, rules: { ...OPEN.rules, redeals: 2 }, redealsUsed: 1 });
     await table.card('9S').dblclick({ force: true });
     expect(await table.element.locator('[part="status"]').textContent()).toMatch(
-      /Moves 1Foundations 3\/52Time 0:0\dRedeals left 1House rules Set deal$/,
+      /Moves 1Foundations 3\/52Time 0:0\dRedeals left 1House rules Custom deal$/,
     );
   });
 

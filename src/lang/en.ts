@@ -39,7 +39,7 @@ export const english = {
   undos: 'Undos',
   moveCount: { one: '{count} move', other: '{count} moves' },
   dealNamed: 'Deal {name}',
-  setDeal: 'Set deal',
+  setDeal: 'Custom deal',
   dailyOf: 'Daily deal, {date}',
 
   newGame: 'New game',
