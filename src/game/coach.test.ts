@@ -124,6 +124,20 @@ describe('a review', () => {
     expect(page.snapshot.hasEarlierReview).toBe(false);
   });
 
+  test('keeps its findings while another tab plays the game on, and not once that starts another', async () => {
+    const device = new FakeDevice();
+    const openTab = () => openPage({ storageKey: 'k', seed: '21' }, device, answers);
+    const [page, other] = [await openTab(), await openTab()];
+    await page.draw(3);
+    const { chances } = await page.call('review');
+    await other.draw();
+    expect(page.snapshot).toMatchObject({ state: { moves: 4 }, hasEarlierReview: true });
+    await other.press('undo');
+    expect([(await page.call('review')).chances, page.state.counts.hints]).toEqual([chances, 1]);
+    await other.press('newGame');
+    expect([page.state.moves, page.snapshot.hasEarlierReview]).toEqual([0, false]);
+  });
+
   test('offers no second try from a position that the game has turned away from', async () => {
     const page = await openPage({ seed: '21' }, undefined, answers);
     await page.draw(3);

@@ -1,12 +1,12 @@
 // Opening a review, and what it costs. Its findings stay until another game comes on the table.
 import { beginReview, checkReviewable } from '../coach/review.js';
 import { isWon } from '../engine/position.js';
-import { deckOf } from '../journal/attempt.js';
+import { dealOf, deckOf } from '../journal/attempt.js';
 import { type Game, isPlainlyStuck, sharedMoves, soFar } from './game.js';
 import { countHint, measureOf } from './helping.js';
 import { stopLookingBack } from './playing.js';
 import { markDeck } from './record.js';
-import { type Dealt, type KeptReview, otherOf, report, store } from './state.js';
+import { type Dealt, type KeptReview, otherOf, report, stopReview, store } from './state.js';
 
 const isSameLine = (one: Game, other: Game): boolean =>
   [one, other].every(({ history }) => history.codes.length === sharedMoves(one, other)) &&
@@ -55,6 +55,13 @@ export function review(asked: Dealt): Dealt {
 }
 
 export const reopenReview = (state: Dealt): Dealt => (state.review ? show(state, state.review) : state);
+
+/** Another tab's copy of the same game has taken its place, and so inherits its findings. */
+export function carryReview(before: Dealt, state: Dealt): Dealt {
+  const kept = before.review;
+  if (!kept || kept.other || dealOf(before.table.attempt) !== dealOf(state.table.attempt)) return state;
+  return stopReview({ ...state, review: { ...kept, subject: { ...kept.subject, origin: state.table.game.origin } } });
+}
 
 /** Whether the game has been played on, or taken back, since its review. */
 export const hasEarlierReview = ({ review: kept, table }: Dealt): boolean =>

@@ -13,7 +13,7 @@ import { ask, demonstrate, demonstrateNext, stopDemonstrating, takeAnswer } from
 import { practise, showBetterLine, takeJudgement, tryMove } from './lessons.js';
 import { finish, goTo, play, playOn, restart, seek, stopLookingBack, togglePlaying, tryAgain } from './playing.js';
 import { failToStore, recordClock } from './record.js';
-import { reopenReview, review } from './reviewing.js';
+import { carryReview, reopenReview, review } from './reviewing.js';
 import {
   also,
   type Command,
@@ -112,7 +112,7 @@ function follow(before: Dealt, { player, deck, found }: CommandOf<'followed'>): 
   };
   if (found === 'given up') return wantPagesGame(state);
   if (!found?.attempt) return state;
-  const followed = putOnTable(state, found, found.attempt, state.table.place.day);
+  const followed = carryReview(state, putOnTable(state, found, found.attempt, state.table.place.day));
   return announce(followed, { kind: 'follow', cause: 'restore', steps: [] }, { kind: 'deal' });
 }
 
