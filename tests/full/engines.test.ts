@@ -45,9 +45,9 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
   });
   afterAll(() => browser?.close());
 
-  async function open(attributes = '', headers = {}) {
+  async function open(attributes = '', headers = {}, before = '') {
     const path = `/page-${server.pages.size}.html`;
-    const body = `${HEAD}${SCRIPT}<canfield-game seed="${SEED}" ${attributes}></canfield-game>`;
+    const body = `${HEAD}${SCRIPT}${before}<canfield-game seed="${SEED}" ${attributes}></canfield-game>`;
     server.pages.set(path, { body, headers });
     await browser.page.goto(server.url + path);
     const table = tableIn(browser.page);
@@ -89,6 +89,25 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
     await picture('menu');
     await browser.page.keyboard.press('Escape');
     await expect.poll(dialogs).toBe(0);
+  });
+
+  test('a lesson’s diagram fits its box, and its puzzle is solved by dragging', async () => {
+    const lesson = 'position="base: A; reserve: 6S 7H; columns: 8S / QD" marks="7H>1 reserve"';
+    const diagram = `<canfield-diagram ${lesson} style="width: 300px; height: 120px"></canfield-diagram>`;
+    const table = await open(`${lesson} goal="reserve" style="height: 440px"`, {}, diagram);
+    const drawn = await evaluate(browser.page, () => {
+      const { shadowRoot } = document.querySelector('canfield-diagram');
+      const box = shadowRoot.host.getBoundingClientRect();
+      return [...shadowRoot.querySelectorAll('[part~="card-face"], [part~="mark"]')].map((node) => {
+        const { width, right, bottom } = node.getBoundingClientRect();
+        return width > 30 && right <= box.right && bottom <= box.bottom;
+      });
+    });
+    expect(drawn).toEqual(Array(5).fill(true));
+    await picture('lesson');
+    for (const card of ['7H', '6S']) await table.drag({ type: 'play', card, to: 'column-1' });
+    const textOf = (game) => game.shadowRoot.textContent;
+    await expect.poll(() => table.element.evaluate(textOf)).toContain('Goal reached!');
   });
 
   test('a stored game comes back', async () => {
