@@ -98,6 +98,7 @@ describe('a link', () => {
     expect([await gameOf(friend), await banner(friend)]).toEqual([start, expect.stringContaining('Your friend won')]);
     await friend.call('hint');
     await win(friend);
+    await friend.page.getByRole('button', { name: 'Send yours back' }).waitFor();
     const rowOf = (name) => friend.page.getByRole('row', { name }).getByRole('cell').allTextContents();
     expect([await rowOf('Hints'), await rowOf('Undos')]).toEqual([
       ['1', '0'],
@@ -139,6 +140,24 @@ describe('a link', () => {
       '0',
       '12',
     ]);
+    expect(await friend.page.getByRole('button', { name: 'Send yours back' }).count()).toBe(0);
+  });
+
+  test('to a game that was won with help does not give the friend the credit', async () => {
+    const mine = await visit();
+    await mine.call('hint');
+    await win(mine);
+    expect(await banner(await visit(await linkFrom(mine)))).toMatch(/^Your friend’s game was won .* solver’s help/);
+  });
+
+  test('to a position says so only while that game is on the table', async () => {
+    const mine = await visit(`${address}?seed=21`);
+    await mine.call('play', DRAW);
+    const friend = await visit(await linkFrom(mine, 'This position'));
+    await friend.call('play', DRAW);
+    expect(await banner(friend)).toMatch(/^Play on/);
+    await friend.press('Today');
+    await expect.poll(() => banner(friend)).toBe('');
   });
 
   test('to a replay shows its controls on a phone, and Play on always gives the move that is shown', async () => {

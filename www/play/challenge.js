@@ -8,10 +8,15 @@ function timeOf({ elapsedMs }) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** A save's summary and the game's state have these in common. */
+/** The engine sees every card, so it may call a game stuck before its player has been through the stock. */
+export function isOver({ status, start, turns }) {
+  const drawn = turns.filter(({ type }) => type === 'draw').length * start.rules.draw;
+  return status === 'won' || (status === 'stuck' && drawn >= start.stock.length);
+}
+
 const ROWS = {
   'Cards played': cardsHome,
-  Moves: ({ at, moves }) => at ?? moves,
+  Moves: ({ at }) => at,
   Time: timeOf,
   Hints: ({ counts }) => counts.hints,
   Undos: ({ counts }) => counts.undos,
@@ -33,41 +38,39 @@ function resultsOf(game, mine, theirs, replayAddress) {
   const usual = { 'Cards played': 52, Restarts: 0, 'Solver’s help': 'No' };
   const telling = rows.filter(([name, values]) => values.some((value) => value !== usual[name]));
   results.querySelector('tbody').append(...telling.map(([name, values]) => rowOf(name, values)));
-  results.querySelector('button').onclick = () => game.showPanel('share');
+  // Until the game is over, Share has no result to send.
+  Object.assign(results.querySelector('button'), { hidden: !isOver(mine), onclick: () => game.showPanel('share') });
   results.querySelector('a').href = replayAddress;
   return results;
 }
 
-const summaryOf = (result) =>
-  result.status === 'won'
-    ? `won in ${ROWS.Moves(result)} moves`
-    : `played ${cardsHome(result)} of the 52 cards to the foundations`;
+function summaryOf(result) {
+  if (result.status !== 'won') return `Your friend played ${cardsHome(result)} of the 52 cards to the foundations.`;
+  // The solver may have made every move.
+  if (result.assisted) return `Your friend’s game was won in ${result.at} moves, with the solver’s help.`;
+  return `Your friend won in ${result.at} moves.`;
+}
 
-export async function runChallenge(game, theirs, replayAddress) {
+export async function runChallenge(game, theirs, replayAddress, readSave) {
   const dialog = Object.assign(document.createElement('dialog'), { ariaLabel: 'Both results' });
   // A press on any of its buttons, or beside it, closes it.
   dialog.addEventListener('click', () => dialog.close());
   document.body.append(dialog);
-  let inNotice;
+  const resultsNow = async () => resultsOf(game, readSave(await game.save()), theirs, replayAddress);
 
-  function show(mine) {
-    inNotice?.remove();
-    if (mine.status !== 'won') return;
-    inNotice = resultsOf(game, mine, theirs, replayAddress);
-    game.append(inNotice);
+  async function show({ status }) {
+    const results = status === 'won' ? [await resultsNow()] : [];
+    game.querySelector('[slot="win"]')?.remove();
+    game.append(...results);
   }
 
   /** A player who is stuck, or has had enough, may look too. */
   async function compare() {
-    dialog.replaceChildren(resultsOf(game, await game.getState(), theirs, replayAddress), button('Close'));
+    dialog.replaceChildren(await resultsNow(), button('Close'));
     dialog.showModal();
   }
 
-  showBanner(
-    `Your friend ${summaryOf(theirs)}. Now you have the same cards.`,
-    button('Compare', compare),
-    link('Leave', './'),
-  );
+  showBanner(`${summaryOf(theirs)} Now you have the same cards.`, button('Compare', compare), link('Leave', './'));
   game.addEventListener('canfield-change', ({ detail }) => show(detail.state));
-  show(await game.getState());
+  await show(await game.getState());
 }

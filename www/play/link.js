@@ -1,6 +1,6 @@
 // Opens what the page's address holds. The player's own game is only ever set aside.
 import { button, link, showBanner } from './banner.js';
-import { runChallenge } from './challenge.js';
+import { isOver, runChallenge } from './challenge.js';
 
 const OWN_GAME = { seed: 'daily', winnable: '' };
 /** What a link may give beside a `seed`, as a tag's attributes do. */
@@ -57,12 +57,6 @@ function refuse(game, problem) {
   showBanner(`${problem} Ask your friend to send it again. Here is your own game.`, dismiss);
 }
 
-/** The engine sees every card, so it may call a game stuck before its player has been through the stock. */
-function isOver({ status, start, turns }) {
-  const drawn = turns.filter(({ type }) => type === 'draw').length * start.rules.draw;
-  return status === 'won' || (status === 'stuck' && drawn >= start.stock.length);
-}
-
 async function openSave(game, save, isReplay) {
   const engine = await import('../engine.js');
   let shared;
@@ -75,10 +69,11 @@ async function openSave(game, save, isReplay) {
   if (shared.at > 0 && !isOver(shared)) {
     await playOn(game, save);
     const actions = [link('Watch their moves', replayAddressOf(save)), button('OK', () => showBanner())];
+    game.addEventListener('canfield-deal', () => showBanner(), { once: true });
     return showBanner('Play on from your friend’s position.', ...actions);
   }
   await openDeal(game, shared, engine);
-  if (shared.at > 0) return runChallenge(game, shared, replayAddressOf(save));
+  if (shared.at > 0) return runChallenge(game, shared, replayAddressOf(save), engine.readSave);
   showBanner('A deal from a friend.', link('Go to your own game', './'));
 }
 
