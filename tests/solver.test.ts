@@ -115,6 +115,22 @@ test(
   },
 );
 
+test('a search for a deal that the player stops is no longer announced', async () => {
+  const silentWorker = `<script>
+    Worker = class extends Worker {
+      postMessage() {}
+    };
+  </script>`;
+  const table = new Table(await openPage(`${silentWorker}${SCRIPT}<canfield-game seed="21"></canfield-game>`));
+  await table.settled();
+  await table.element.getByRole('button', { name: 'New game' }).click();
+  await table.panel().getByText('Hard', { exact: true }).click();
+  await table.button('Deal').click();
+  await expect.poll(() => table.speech()).toMatch(/^Dealing/);
+  await table.button('Stop').click();
+  await expect.poll(() => table.speech()).toBe('Back to the game.');
+});
+
 test('a hint from a known line is dropped too, if a change gets in first', async () => {
   const table = await openGame('seed="21"');
   await table.call('play', await table.call('hint'));

@@ -162,7 +162,8 @@ function afterSnapshot(screen: Screen, update: Update, hasReports: boolean): Scr
   if (became(({ lesson }) => lesson?.type === 'practice' && lesson.judgement)) {
     return say(screen, speakLesson(words, after));
   }
-  if (before?.lookBack && !after.lookBack && !hasReports) {
+  const hasStoppedDealing = before?.mayStopDealing && after.mode !== 'dealing';
+  if ((hasStoppedDealing || (before?.lookBack && !after.lookBack)) && !hasReports) {
     return say(clearMessage(screen), words.sentence([words.text('backToGame')]));
   }
   if (after.pasted && after.pasted !== before?.pasted) return say(screen, describePasted(words, after.pasted));
