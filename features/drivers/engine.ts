@@ -154,8 +154,8 @@ export class EngineDriver implements Driver {
     const { snapshot } = this.page;
     const { puzzle, commentary } = snapshot;
     const goal = puzzle ? [describeGoal(WORDS, puzzle), describeMovesLeft(WORDS, puzzle)] : [];
-    const notice = standingNotice(WORDS, snapshot, [])?.text;
-    return [...goal, commentary.comment, ...describeMarks(WORDS, commentary.marks), notice].join(' ');
+    const { text, note } = standingNotice(WORDS, snapshot, []) ?? {};
+    return [...goal, commentary.comment, ...describeMarks(WORDS, commentary.marks), text, note].join(' ');
   }
 
   tryPuzzleAgain(): Promise<void> {

@@ -47,6 +47,28 @@ Feature: Sharing a game
       And I paste it inside a chat message
       Then I have made 0 moves
 
+    Example: When your friend has played it, they see both results
+      Given the game is draw 1
+      When I visit a page with the seed "2031-04-08"
+      And I draw
+      And I auto finish
+      And I share my result
+      And I turn to my phone
+      And I paste it inside a chat message
+      And I auto finish
+      Then the table says "You: Won · Moves 1"
+      And the table says "Your friend: Won · Moves 2"
+
+  Rule: A day's deal is that day's deal, however it reaches you
+
+    Example: A friend sends today's
+      When I visit a page with the seed "21"
+      And I deal today's deal
+      And I share this deal
+      And I turn to my phone
+      And I paste it inside a chat message
+      Then today's deal is on the table
+
   Rule: Opening a friend's game sets yours aside
 
     Scenario Outline: A deal named in "<text>"

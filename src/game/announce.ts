@@ -3,7 +3,7 @@ import { cardsPaidIn, scoreFor } from '../journal/attempt.js';
 import type { Turn } from '../saves/turns.js';
 import { isScored } from '../settings/choices.js';
 import type { ChangeKind, GameEvent } from './events.js';
-import { type Game, type GameState, judge } from './game.js';
+import { type Game, type GameState, hasUndoLeft, judge } from './game.js';
 import { puzzleOf } from './puzzle.js';
 import { also, type Change, type Dealt, report, settingsOf } from './state.js';
 
@@ -13,7 +13,6 @@ export const gameOf = ({ mode, page, table }: Dealt): Game =>
 
 export function stateOf(state: Dealt, game: Game = gameOf(state)): GameState {
   const settings = settingsOf(state);
-  const { undos } = settings;
   const { origin, history, elapsedMs, assisted, counts } = game;
   const { status, canFinish } = judge(game);
   const isCopy = game !== state.table.game;
@@ -24,8 +23,7 @@ export function stateOf(state: Dealt, game: Game = gameOf(state)): GameState {
     status,
     moves: history.cursor,
     elapsedMs,
-    canUndo:
-      history.cursor > (puzzleOf(state, game)?.start ?? 0) && (isCopy || undos === 'unlimited' || counts.undos < undos),
+    canUndo: history.cursor > (puzzleOf(state, game)?.start ?? 0) && (isCopy || hasUndoLeft(game, settings.undos)),
     canRedo: history.cursor < history.codes.length,
     canFinish: canFinish && !isCopy,
     assisted,

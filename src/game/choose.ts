@@ -19,8 +19,8 @@ export type Cards =
   /** `seed` is tried first, so that the deck stays if it can. */
   | { source: 'random'; seed: string }
   | { source: 'daily'; day: string }
-  /** It has a day if it is another try at that day's deal. */
-  | { source: 'given'; seed: string | null; deck: Card[]; day?: string | null }
+  /** It has a day if it is another try at that day's deal, and `begun` if that try starts part of the way through. */
+  | { source: 'given'; seed: string | null; deck: Card[]; day?: string | null; begun?: Game }
   /** With an attempt, it is that game from the journal. */
   | { source: 'loaded'; game: Game; attempt?: Attempt };
 

@@ -10,7 +10,7 @@ import { fromDeck, fromSeed } from '../saves/origin.js';
 import { parseSave } from '../saves/read.js';
 import { type JobRunner, type SeedJob, workOn } from '../solver/jobs.js';
 import { inSlices } from '../solver/slices.js';
-import { chooseAttempt, chooseGame, type Wanted } from './choose.js';
+import { chooseAttempt, chooseGame, type Demands, type Wanted } from './choose.js';
 import type { Game } from './game.js';
 import type { Command, Dealt, Found } from './state.js';
 import { pagesGame } from './wanting.js';
@@ -39,17 +39,21 @@ async function findSeed(job: SeedJob, { runJob, signal }: Means): Promise<string
   return start?.done ? start.value : runJob(job, signal);
 }
 
-function seedJobFor({ cards, rules, quality }: Wanted, seed: string): SeedJob {
+type Order = Pick<Wanted, 'cards' | 'rules' | keyof Demands>;
+
+function seedJobFor({ cards, rules, quality }: Order, seed: string): SeedJob {
   if (cards.source === 'daily') return { type: 'dailySeed', date: seed, rules };
   if (quality === 'winnable' || quality === 'none') return { type: 'winnableSeed', prefix: seed, rules };
   // A graded seed starts with its grade's initial, as in `h-k3f9a-7`.
   return { type: 'gradedSeed', prefix: `${quality[0]}-${seed.replace(/^.-/, '').slice(0, 5)}`, rules, grade: quality };
 }
 
-async function deal(wanted: Wanted, means: Means): Promise<{ game: Game; proof: Proof }> {
+export async function deal(wanted: Order, means: Means): Promise<{ game: Game; proof: Proof }> {
   const { cards, rules, quality, provesDaily } = wanted;
   if (cards.source === 'loaded') return { game: cards.game, proof: 'none' };
-  if (cards.source === 'given') return { game: startGame(fromDeck(cards.deck, rules, cards.seed)), proof: 'none' };
+  if (cards.source === 'given') {
+    return { game: cards.begun ?? startGame(fromDeck(cards.deck, rules, cards.seed)), proof: 'none' };
+  }
   const first = cards.source === 'daily' ? cards.day : cards.seed;
   const isProved = cards.source === 'daily' ? provesDaily : quality !== 'none';
   if (!isProved) return { game: startGame(fromSeed(first, rules)), proof: 'none' };

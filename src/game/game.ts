@@ -78,6 +78,9 @@ export const counting = (game: Game, name: keyof Counts): Game => ({
   counts: { ...game.counts, [name]: Math.min(game.counts[name] + 1, MAX_COUNT) },
 });
 
+export const hasUndoLeft = ({ counts }: Game, undos: number | 'unlimited'): boolean =>
+  undos === 'unlimited' || counts.undos < undos;
+
 /** The game without the turns that could be redone. */
 export function soFar(game: Game): Game {
   const history = game.history.copy();

@@ -103,11 +103,70 @@ describe('a game from My games', () => {
     expect((await page.call('getState')).position).toEqual(start);
   });
 
+  describe('that is tried from one of its moves', () => {
+    async function watchingLostGame(attributes) {
+      const page = await openPage({ deal: EASY_DEAL, ...attributes });
+      await page.draw(2);
+      await page.call('newGame', { seed: '21' });
+      await page.takeUp('watch');
+      await page.press('seek', { moves: 1 });
+      return page;
+    }
+
+    test('counts as that game would, with one more undo', async () => {
+      const page = await watchingLostGame();
+      expect(await page.tally()).toBe('0/1');
+      await page.press('tryAgain');
+      expect(await page.call('getState')).toMatchObject({ moves: 1, counts: { undos: 1 } });
+      await page.press('finish');
+      expect(await page.tally()).toBe('1/1');
+    });
+
+    test('is still the deal of its day', async () => {
+      const page = await openPage({ seed: 'daily' });
+      await page.draw(2);
+      await page.press('newGame');
+      await page.takeUp('watch');
+      await page.press('tryAgain');
+      expect((await page.call('getState')).day).toBe(DAY);
+    });
+
+    test.each([[{ controls: 'fixed' }], [{ undos: 0 }]])('is not offered under %j', async (attributes) => {
+      expect((await watchingLostGame(attributes)).snapshot.lookBack).toEqual({ mayTryAgain: false });
+    });
+  });
+
   test('that counted for nothing does not count when it is tried again', async () => {
     const page = await openPage({ game: createSave(deal(shuffle('2031-04-08'), { draw: 1 })) });
     await page.press('finish');
     await page.takeUp('deal');
     await page.press('finish');
     expect([page.state.status, await page.tally()]).toEqual(['won', '']);
+  });
+});
+
+describe('pasted text', () => {
+  async function readingsOf(text, attributes) {
+    const page = await openPage({ seed: '21', ...attributes });
+    await page.press('paste', { text });
+    await page.runner.answerOf('paste');
+    return page.snapshot.pasted.readings.map(({ origin, day }) => [origin.seed, day]);
+  }
+
+  test('is a day’s deal if it has that day’s cards', async () => {
+    expect(await readingsOf(dailySeed(DAY))).toEqual([[dailySeed(DAY), DAY]]);
+    expect(await readingsOf(DAY, { seed: 'daily' })).toEqual([[DAY, DAY]]);
+    expect(await readingsOf(`${DAY}-77`)).toEqual([[`${DAY}-77`, undefined]]);
+  });
+
+  test('that is a date with other cards offers the day’s deal second', async () => {
+    expect(await readingsOf(DAY)).toEqual([
+      [DAY, undefined],
+      [dailySeed(DAY), DAY],
+    ]);
+  });
+
+  test.each(['2026-12-21', '2026-02-30'])('such as %s is no day that can be played', async (seed) => {
+    expect(await readingsOf(seed)).toEqual([[seed, undefined]]);
   });
 });

@@ -10,8 +10,8 @@ import { parseSave } from '../saves/read.js';
 import { DAILY, isUnset, presetOf, readSetting } from '../settings/settings.js';
 import type { Game } from './game.js';
 
-/** One way to read the text. `daily` is today's deal. */
-export type Reading = Game | typeof DAILY;
+/** One way to read the text. `daily` is today's deal, and a game has a `day` if it is of that day's deal. */
+export type Reading = (Game & { day?: string }) | typeof DAILY;
 
 /** The likeliest reading comes first. With none, `fault` says why, unless the text is blank. */
 export interface Pasted {

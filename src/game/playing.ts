@@ -4,7 +4,7 @@ import type { Pile, Step } from '../engine/position.js';
 import { type Attempt, rootOf } from '../journal/attempt.js';
 import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/turns.js';
 import { announce, emit, stateOf } from './announce.js';
-import { atMove, counting, type Game, judge, restarted, sharedMoves, soFar, take } from './game.js';
+import { atMove, counting, type Game, hasUndoLeft, judge, restarted, sharedMoves, soFar, take } from './game.js';
 import { puzzleOf } from './puzzle.js';
 import { recallHelp, record, rivalsOf } from './record.js';
 import {
@@ -13,8 +13,10 @@ import {
   type Dealt,
   lessonOf,
   type Mode,
+  type Other,
   PLAYING,
   report,
+  settingsOf,
   type State,
   stopReview,
   type Table,
@@ -151,15 +153,27 @@ export function mayTryAgain(state: Dealt): boolean {
   const { mode, table } = state;
   if (mode.type !== 'watching' || mode.lesson || !isLookingBack(state)) return false;
   const { cursor, codes } = mode.game.history;
-  if (mode.other) return cursor < codes.length;
+  if (mode.other) {
+    const settings = settingsOf(state);
+    const mayGoBack = mode.other.source === 'loaded' || hasUndoLeft(mode.game, settings.undos);
+    return cursor < codes.length && settings.controls === 'full' && mayGoBack;
+  }
   const isBack = cursor < table.game.history.cursor;
   return cursor < codes.length && cursor <= sharedMoves(mode.game, table.game) && (!isBack || stateOf(state).canUndo);
 }
 
-/** Takes the game back to the position that is being looked at, which counts as an undo. Another game is copied. */
+/** Another try at a game that is not the table's. It counts if that game did. */
+function branchOff(state: Dealt, game: Game, { source, day }: Other): State {
+  const { seed, deck, start } = game.origin;
+  if (source === 'loaded' || !deck) return want(state, { source: 'loaded', game });
+  const cards = { source: 'given', seed, deck, day, begun: counting(game, 'undos') } as const;
+  return want(state, cards, { rules: start.rules, isNewGame: true });
+}
+
+/** Takes the game back to the position that is being looked at, which counts as an undo. */
 export function tryAgain(state: Dealt): State {
   const { mode } = state;
   if (mode.type !== 'watching' || !mayTryAgain(state)) return state;
-  if (mode.other) return want(state, { source: 'loaded', game: soFar(mode.game) });
+  if (mode.other) return branchOff(state, soFar(mode.game), mode.other);
   return report(stopLookingBack(goTo(state, mode.game.history.cursor)), { type: 'triedAgain' });
 }

@@ -1,6 +1,7 @@
 import type { ReviewProgress } from '../coach/review.js';
 import type { Card } from '../engine/cards.js';
-import { type Rules, sameRules } from '../engine/rules.js';
+import { formatRules, type Rules, sameRules } from '../engine/rules.js';
+import { deckOf } from '../journal/attempt.js';
 import { only } from '../journal/entries.js';
 import { openingOf } from '../journal/ledger.js';
 import { judgeDeal } from '../journal/results.js';
@@ -65,6 +66,8 @@ export interface Snapshot extends Standing {
   /** Present once My games has read the journal. */
   overview?: Overview;
   pasted?: Pasted;
+  /** A pasted game of this same deal, to compare results with. */
+  friendsGame?: Game;
   asked: Settings;
   settings: InForce;
   /** The settings that the page leaves to the player. */
@@ -131,6 +134,13 @@ function standingOf(dealt: Dealt): Standing {
   };
 }
 
+function friendsGameAt({ friendsGame, table }: Dealt): Game | undefined {
+  if (!friendsGame) return undefined;
+  const { origin } = friendsGame;
+  const isSameDeal = deckOf(origin) === table.attempt.deck && formatRules(origin.start.rules) === table.attempt.rules;
+  return isSameDeal ? friendsGame : undefined;
+}
+
 export function snapshotOf(dealt: Dealt): Snapshot {
   const { mode, page, table } = dealt;
   const { attempt, place } = table;
@@ -153,6 +163,7 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     likeLast: { ...demands, rules: rulesLikeTable(dealt) },
     overview: dealt.totals?.overview,
     pasted: dealt.pasted?.read,
+    friendsGame: friendsGameAt(dealt),
     asked: page.asked,
     settings,
     choosable: choosableUnder(page.asked),

@@ -31,7 +31,7 @@ export type Mode =
   | { type: 'watching'; game: Game; isPlaying: boolean; other?: Other; isReviewing?: boolean; lesson?: Lesson };
 
 /** A game that is not the table's, as the journal knows it. */
-export type Other = Pick<Attempt, 'day' | 'proof'>;
+export type Other = Pick<Attempt, 'day' | 'proof' | 'source'>;
 
 /** A line that branches off at one of a review's mistakes. `game` is what the table shows of it. */
 export type Lesson = { mistake: Mistake; game: Game } & (
@@ -147,6 +147,8 @@ export interface State {
   isListing?: boolean;
   /** The text in the Share panel's field, and what it has been read as. */
   pasted?: { text: string; read?: Pasted };
+  /** A pasted game whose deal the player has taken on. The two results are shown together. */
+  friendsGame?: Game;
   /** A game of the journal's that is being replayed, to be taken up. */
   fetching?: { attempt: Attempt; use: Use };
   /** The last day whose deal was on the table or has been announced. */
@@ -181,7 +183,7 @@ export type Request =
   | { type: 'choose'; choice: Choice & { name: Preference } }
   | { type: 'listGames' }
   | { type: 'paste'; text: string }
-  | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt }
+  | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt; day?: string }
   | { type: 'takeUpStored'; use: Use; attempt: Attempt }
   /** `aim` is the pile that the player put the card on. */
   | { type: 'play'; move: Move; aim?: Pile }

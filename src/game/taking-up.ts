@@ -3,8 +3,10 @@ import type { Attempt } from '../journal/attempt.js';
 import { startGame } from '../saves/format.js';
 import { atMove, type Game, soFar } from './game.js';
 import { review } from './reviewing.js';
-import { type Dealt, report, type State, type Use } from './state.js';
-import { want } from './wanting.js';
+import { type Dealt, type Other, report, type Request, type State } from './state.js';
+import { playDay, want } from './wanting.js';
+
+const PASTED: Other = { day: null, proof: 'none', source: 'loaded' };
 
 /** The same cards from the start. A game that counts for nothing does not come to count by being tried again. */
 function dealAfresh(state: Dealt, { origin }: Game, attempt?: Attempt): State {
@@ -18,19 +20,25 @@ function dealAfresh(state: Dealt, { origin }: Game, attempt?: Attempt): State {
 function watch(state: Dealt, given: Game, attempt: Attempt | undefined, isPlaying: boolean): Dealt {
   const isOwn = attempt?.path === state.table.attempt.path;
   const { game } = atMove(soFar(isOwn ? state.table.game : given), 0);
-  const other = isOwn ? undefined : { day: attempt?.day ?? null, proof: attempt?.proof ?? 'none' };
+  const other = isOwn ? undefined : (attempt ?? PASTED);
   const mode = { type: 'watching', game, isPlaying: isPlaying && game.history.codes.length > 0, other } as const;
   const watching = { ...state, mode, question: undefined };
   return report(watching, { type: 'change', kind: 'deal', cause: 'restore', steps: [] });
 }
 
-export function takeUp(before: Dealt, use: Use, game: Game, attempt?: Attempt): State {
+/** `day` is given if these are the cards of a day's deal. */
+function takeOnFriend(before: Dealt, game: Game, day?: string): State {
+  const state = { ...before, friendsGame: game.history.cursor ? game : undefined };
+  return day ? playDay(state, day, { rules: game.origin.start.rules }) : dealAfresh(state, game);
+}
+
+export function takeUp(before: Dealt, { use, game, attempt, day }: Extract<Request, { type: 'takeUp' }>): State {
   const state = { ...before, fetching: undefined };
   switch (use) {
     case 'playOn':
       return want(state, { source: 'loaded', game, attempt });
     case 'deal':
-      return dealAfresh(state, game, attempt);
+      return attempt ? dealAfresh(state, game, attempt) : takeOnFriend(state, game, day);
     case 'watch':
       return watch(state, game, attempt, true);
     case 'review':

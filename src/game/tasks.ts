@@ -9,6 +9,7 @@ import { inSlices, pause } from '../solver/slices.js';
 import { stateOf } from './announce.js';
 import { fetchGame, findGame, followJournal, type Means } from './finding.js';
 import { isPlainlyStuck } from './game.js';
+import { withDays } from './pasted-days.js';
 import { readPasted } from './pasted.js';
 import { type Command, type Dealt, isDealt, lessonOf, settingsOf, type State } from './state.js';
 import { sumUp } from './totals.js';
@@ -49,10 +50,10 @@ function delayIn({ mode, page, presence }: State): number | undefined {
 function* panelTasks(state: Dealt): Generator<Task> {
   const { pasted, fetching } = state;
   if (pasted && !pasted.read) {
-    const run: Task['run'] = async ({ signal }) => ({
-      type: 'readPasted',
-      read: await inSlices(readPasted(pasted.text, rulesLikeTable(state)), signal),
-    });
+    const run: Task['run'] = async (means) => {
+      const read = await inSlices(readPasted(pasted.text, rulesLikeTable(state)), means.signal);
+      return { type: 'readPasted', read: await withDays(read, state, means) };
+    };
     yield { name: 'paste', id: pasted, run };
   }
   if (fetching) {

@@ -138,7 +138,7 @@ function turnTo(state: Dealt, command: Command): State | undefined {
     case 'playDay':
       return playDay(state, command.day ?? todayOf(state));
     case 'takeUp':
-      return takeUp(state, command.use, command.game, command.attempt);
+      return takeUp(state, command);
     case 'takeUpStored':
       return { ...stopLookingBack(state), mode: firstMode(state), fetching: command };
     default:

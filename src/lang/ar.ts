@@ -208,6 +208,8 @@ export const arabic: Catalogue = {
   copied: 'تم النسخ.',
   notCopied: 'لم يسمح المتصفح بذلك. النص محدد لتنسخه بنفسك.',
   pasteElsewhere: 'يلصق صديقك هذا النص في «مشاركة» داخل لعبته.',
+  yourResult: 'أنت: {result}',
+  friendsResult: 'صديقك: {result}',
   openShared: 'فتح لعبة صديق',
   pasteHere: 'الصقها هنا أو اكتب اسم توزيع',
   playDeal: 'العب هذا التوزيع',

@@ -192,6 +192,8 @@ export const german: Catalogue = {
   copied: 'Kopiert.',
   notCopied: 'Der Browser hat das nicht erlaubt. Der Text ist zum Kopieren markiert.',
   pasteElsewhere: 'Wer den Text bekommt, fügt ihn im eigenen Spiel unter „Teilen“ ein.',
+  yourResult: 'Du: {result}',
+  friendsResult: 'Geteiltes Spiel: {result}',
   openShared: 'Geteiltes Spiel öffnen',
   pasteHere: 'Hier einfügen oder Code tippen',
   playDeal: 'Diese Karten spielen',

@@ -197,6 +197,8 @@ export const english = {
   copied: 'Copied.',
   notCopied: 'The browser did not allow that. The text is selected, for you to copy.',
   pasteElsewhere: 'Your friend pastes this text into Share, in their own game.',
+  yourResult: 'You: {result}',
+  friendsResult: 'Your friend: {result}',
   openShared: 'Open a friend’s game',
   pasteHere: 'Paste it here, or name a deal',
   playDeal: 'Play this deal',

@@ -198,6 +198,8 @@ export const spanish: Catalogue = {
   copied: 'Copiado.',
   notCopied: 'El navegador no lo permitió. El texto está seleccionado para que lo copies.',
   pasteElsewhere: 'Quien reciba este texto lo pega en Compartir, en su propio juego.',
+  yourResult: 'Tú: {result}',
+  friendsResult: 'Partida compartida: {result}',
   openShared: 'Abrir una partida compartida',
   pasteHere: 'Pégala aquí o escribe un código',
   playDeal: 'Jugar este reparto',

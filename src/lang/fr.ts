@@ -198,6 +198,8 @@ export const french: Catalogue = {
   copied: 'Copié.',
   notCopied: 'Le navigateur l’a refusé. Le texte est sélectionné\u00a0: copiez-le.',
   pasteElsewhere: 'Votre ami colle ce texte dans Partager, dans son propre jeu.',
+  yourResult: 'Vous : {result}',
+  friendsResult: 'Partie partagée : {result}',
   openShared: 'Ouvrir une partie partagée',
   pasteHere: 'Collez-la, ou saisissez un code',
   playDeal: 'Jouer cette donne',

@@ -190,6 +190,8 @@ export const japanese: Catalogue = {
   copied: 'コピーしました。',
   notCopied: 'ブラウザに許可されませんでした。選択済みのテキストをコピーしてください。',
   pasteElsewhere: '受け取った人は、自分のゲームの「共有」に貼り付けます。',
+  yourResult: 'あなた：{result}',
+  friendsResult: '共有されたゲーム：{result}',
   openShared: '共有されたゲームを開く',
   pasteHere: '貼り付けるか配札名を入力',
   playDeal: 'この配札で遊ぶ',

@@ -7,6 +7,7 @@ import type { AttributeError } from '../settings/settings.js';
 import { looksStuck, type Snapshot } from '../game/snapshot.js';
 import { describeOutcome } from './puzzle-texts.js';
 import { offersReview } from './review-texts.js';
+import { compareResults } from './share.js';
 import { describeRefusal, describeStuck, describeWin } from './speech.js';
 
 /** A button on a notice. */
@@ -37,13 +38,12 @@ export type Notice =
   | Standing;
 
 /** A notice that follows from the state of the game, and stays until it is closed under its id. */
-type Standing = { type: 'standing' | 'win'; id: string; text: string; offers: Offer[] };
+type Standing = { type: 'standing' | 'win'; id: string; text: string; note?: string; offers: Offer[] };
 
 /** A notice as it is spoken, with its buttons. */
 export function describeNotice(words: Words, notice: Notice): string {
-  const note = notice.type === 'offer' ? notice.note : undefined;
   const buttons = words.join(offersOf(notice).map((offer) => words.text(offer)));
-  return [notice.text, note, buttons].filter(Boolean).join(' ');
+  return [notice.text, noteOf(notice), buttons].filter(Boolean).join(' ');
 }
 
 /** A line goes in the status row, where it covers no card. The others have buttons, and lie on the table. */
@@ -52,6 +52,8 @@ export const isLine = ({ type }: Notice): boolean => ['passing', 'hint', 'thinki
 export const readingTimeOf = ({ text }: Notice): number => Math.max(4000, 2000 + 45 * text.length);
 
 export const offersOf = (notice?: Notice): Offer[] => (notice && 'offers' in notice ? notice.offers : []);
+
+export const noteOf = (notice: Notice): string | undefined => ('note' in notice ? notice.note : undefined);
 
 function describeIllegalMove(words: Words, { turn, reason, position, message }: IllegalMoveError): string {
   const why =
@@ -125,12 +127,24 @@ function mostPressing(words: Words, snapshot: Snapshot, dismissed: readonly stri
   const review: Offer[] = offersReview(snapshot) ? ['review'] : [];
   if (state.status === 'won' && isOpen('won')) {
     const offers = [...review, ...nextGameOffers(snapshot)];
-    return { type: 'win', id: 'won', text: describeWin(words, snapshot), offers };
+    return {
+      type: 'win',
+      id: 'won',
+      text: describeWin(words, snapshot),
+      note: compareResults(words, snapshot),
+      offers,
+    };
   }
   if (looksStuck(snapshot) && isOpen('stuck')) {
     const wayBack: Offer[] = hasWayBack && settings.hints !== 'off' ? ['goBack'] : [];
     const offers = [...wayBack, ...review, ...nextGameOffers(snapshot)];
-    return { type: 'standing', id: 'stuck', text: describeStuck(words, snapshot), offers };
+    return {
+      type: 'standing',
+      id: 'stuck',
+      text: describeStuck(words, snapshot),
+      note: compareResults(words, snapshot),
+      offers,
+    };
   }
   if (snapshot.isUnproved && state.moves === 0 && isOpen(`unproved ${state.seed}`)) {
     return { type: 'standing', id: `unproved ${state.seed}`, text: words.text('unproved'), offers: [] };

@@ -58,6 +58,15 @@ function describeResult({ words, snapshot: { game, listed, state } }: Sharing): 
   ];
 }
 
+/** A line for the player and one for the friend, if the player has taken on a friend's game. */
+export function compareResults(words: Words, { game, friendsGame }: Snapshot): string | undefined {
+  const lineOf = (key: TextKey, each: Game): string => {
+    const helped = each.assisted ? [words.text('withHelp')] : [];
+    return words.text(key, { result: [describeEnding(words, each), ...helped, describeEffort(words, each)].join(DOT) });
+  };
+  return friendsGame && `${lineOf('yourResult', game)}\n${lineOf('friendsResult', friendsGame)}`;
+}
+
 export function shareOf(sharing: Sharing, subject: Subject = subjectsOf(sharing.snapshot)[0]): Share {
   const { game, settings } = sharing.snapshot;
   const save = formatSave(subject === 'shareDeal' ? startGame(game.origin) : soFar(game));
@@ -83,12 +92,14 @@ export function previewOf(words: Words, reading: Reading): Preview {
     const buttons = [{ label: words.text('playDeal'), request: { type: 'playDay' } as const }];
     return { title: words.text('todaysDeal'), buttons };
   }
-  const { origin, history } = reading;
+  const { day, ...game } = reading;
+  const { origin, history } = game;
   const button = (key: TextKey, use: 'playOn' | 'deal' | 'watch'): Preview['buttons'][number] => ({
     label: words.text(key),
-    request: { type: 'takeUp', use, game: reading },
+    request: { type: 'takeUp', use, game, day },
   });
-  const title = [nameSeed(words, origin.seed), nameRules(words, origin.start.rules)].join(DOT);
+  const name = day ? words.text('dailyOf', { date: words.date(day) }) : nameSeed(words, origin.seed);
+  const title = [name, nameRules(words, origin.start.rules)].join(DOT);
   const [deal, watch] = [button('playDeal', 'deal'), button('watchGame', 'watch')];
   if (!history.cursor) return { title, buttons: [deal] };
   const detail = [describeEnding(words, reading), describeEffort(words, reading)].join(DOT);

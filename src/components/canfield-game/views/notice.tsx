@@ -1,6 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Layout } from '../../../table/layout.js';
-import { type Notice, offersOf } from '../../../table/notices.js';
+import { type Notice, noteOf, offersOf } from '../../../table/notices.js';
 import { winFigures } from '../../../table/record-texts.js';
 import { formatAmount, formatTime } from '../../../table/speech.js';
 import { OFFERS } from '../../../table/intents.js';
@@ -32,14 +32,27 @@ const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snaps
   ];
 };
 
+/** A list of figures wraps only between them. */
+const Note: FunctionalComponent<{ line: string }> = ({ line }) => (
+  <small key={line} class="note">
+    {line.split(/(?<=· )/).map((part) => (
+      <span>{part}</span>
+    ))}
+  </small>
+);
+
 const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, send }) => {
   const id = 'id' in notice ? notice.id : undefined;
   const offers = offersOf(notice);
   return (
     <div key={notice.text} class={`notice notice-${notice.type}`} part="notice">
       <p>{notice.text}</p>
-      {notice.type === 'offer' && notice.note && <small>{notice.note}</small>}
       {notice.type === 'win' && <WinDetails words={words} snapshot={snapshot} />}
+      {noteOf(notice)
+        ?.split('\n')
+        .map((line) => (
+          <Note line={line} />
+        ))}
       {notice.type === 'win' && (
         <slot name="win">
           {snapshot.settings.controls !== 'none' && (
