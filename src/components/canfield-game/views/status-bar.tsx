@@ -1,5 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { countHome } from '../../../engine/position.js';
+import { offersFinish } from '../../../game/snapshot.js';
 import { nameDeal, nameVariant } from '../../../table/game-texts.js';
 import { formatAmount } from '../../../table/speech.js';
 import type { ViewProps } from './props.js';
@@ -37,7 +38,7 @@ export const Figures: FunctionalComponent<ViewProps> = ({ words, snapshot, send 
     redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')} value={`${redeals - position.redealsUsed}`} />,
     <button
       key="deal"
-      class="deal-button"
+      class={{ 'deal-button': true, 'under-finish': offersFinish(snapshot) }}
       part="button"
       title={words.text('share')}
       aria-haspopup="dialog"
