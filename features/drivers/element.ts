@@ -38,6 +38,7 @@ class ElementDriver implements Driver {
       const field = this.table.element.getByRole('textbox', { name: 'Open a friend’s game' });
       await field.fill(text);
       await field.press('Enter');
+      await field.waitFor({ state: 'detached' });
     },
     rest: () => this.#returnToTable(),
   });

@@ -43,6 +43,7 @@ export class EngineDriver implements Driver {
     share: async (subject) => textOf(shareOf({ words: WORDS, snapshot: this.page.snapshot, baseUrl: '' }, subject)),
     paste: async (text) => {
       await this.#press('paste', { text });
+      await this.page.runner.answerOf('paste');
       const { type, ...details } = previewOf(WORDS, this.page.snapshot.pasted.readings[0]).buttons[0].request;
       await this.#press(type, details);
     },

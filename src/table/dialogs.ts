@@ -12,7 +12,8 @@ export type Dialog =
   /** Nothing comes of `next` until Deal is pressed. */
   | { type: 'newGame'; next: NextDeal }
   | { type: 'games'; month: string; listed: number; showsStatistics: boolean }
-  | ({ type: 'share'; note?: 'copied' | 'notCopied' } & Share);
+  /** `opensPasted`: Enter has been pressed in the field, whose text is still being read. */
+  | ({ type: 'share'; note?: 'copied' | 'notCopied'; opensPasted?: boolean } & Share);
 
 /** `statistics` is My games with all its figures unfolded. */
 export type PanelName = Dialog['type'] | 'statistics';

@@ -9,7 +9,7 @@ import type { Offer } from './notices.js';
 import type { Scene } from './placement.js';
 import { showHint } from './reports.js';
 import { clearMessage, closeDialog, dismiss, openDialog, putDown, say, type Screen, tell } from './screen.js';
-import { shareOf, type Sharing, type Subject } from './share.js';
+import { previewOf, shareOf, type Sharing, type Subject } from './share.js';
 import { describeBase, describeNowhere, describeTable } from './speech.js';
 import { awaitsMove } from './teaching.js';
 
@@ -24,6 +24,8 @@ export type Intent =
   | { type: 'editPanel'; dialog: Dialog }
   | { type: 'share'; subject: Subject }
   | { type: 'noteCopy'; note: 'copied' | 'notCopied' }
+  /** Opens the pasted text in the way that is offered first, as soon as it has been read. */
+  | { type: 'openPasted' }
   | { type: 'closePanel' | 'closeMessage' }
   /** Closes the message and the hint, and the standing notice with this id. */
   | { type: 'closeNotice'; id?: string }
@@ -96,6 +98,18 @@ function openPanel(screen: Screen, name: PanelName, context: Context): Response 
 const isCheapToRetry = ({ puzzle, origin }: Snapshot): boolean =>
   puzzle !== undefined && (puzzle.status !== 'open' || puzzle.maxMoves < Infinity || !origin.deck);
 
+const markOpening = (screen: Screen, opensPasted: boolean): Screen =>
+  screen.dialog?.type === 'share' ? { ...screen, dialog: { ...screen.dialog, opensPasted } } : screen;
+
+export const isReadyToOpen = ({ dialog }: Screen, { pasted }: Snapshot): boolean =>
+  dialog?.type === 'share' && dialog.opensPasted === true && pasted !== undefined;
+
+function openPasted(screen: Screen, context: Context): Response {
+  const { pasted } = context.snapshot;
+  if (!pasted?.readings.length) return { screen: markOpening(screen, !pasted) };
+  return respond(screen, previewOf(context.words, pasted.readings[0]).buttons[0].request, context);
+}
+
 export function respond(screen: Screen, intent: Intent, context: Context): Response {
   const { words, snapshot } = context;
   const { state } = snapshot;
@@ -129,6 +143,10 @@ export function respond(screen: Screen, intent: Intent, context: Context): Respo
     case 'noteCopy':
       if (screen.dialog?.type !== 'share') return { screen };
       return { screen: say({ ...screen, dialog: { ...screen.dialog, note: intent.note } }, words.text(intent.note)) };
+    case 'paste':
+      return { screen: markOpening(screen, false), request: intent };
+    case 'openPasted':
+      return openPasted(screen, context);
     case 'closePanel':
       return { screen: closeDialog(screen) };
     case 'closeMessage':

@@ -36,8 +36,8 @@ export class PageDriver implements Driver {
     enter: async (text) => {
       const field = Object.assign(this.game.shadowRoot!.querySelector('input.text-field')!, { value: text });
       field.dispatchEvent(new Event('input'));
-      await this.game.getState();
       field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+      await this.#until(() => !field.isConnected);
     },
     rest: async () => void (await this.game.getState()),
   });

@@ -39,7 +39,7 @@ import { type SettingName, settingOf } from '../../settings/settings.js';
 import type { Review } from '../../coach/findings.js';
 import { targetOf } from '../../table/cursor.js';
 import { readPanelName } from '../../table/dialogs.js';
-import { type Intent, OFFERS, respond } from '../../table/intents.js';
+import { type Intent, isReadyToOpen, OFFERS, respond } from '../../table/intents.js';
 import type { Room } from '../../table/layout.js';
 import { describeReason } from '../../table/mistake-texts.js';
 import type { Scene } from '../../table/placement.js';
@@ -785,6 +785,7 @@ export class CanfieldGame {
     if (tips.length) this.#runner.send({ type: 'noteTips', tips });
     const sound = before && this.#connection && this.#isOnShow && soundFor(reports, after);
     if (sound) this.#sounds.play(sound);
+    if (isReadyToOpen(this.screen, after)) this.#send({ type: 'openPasted' });
   }
 
   #emit({ name, detail }: GameEvent): void {

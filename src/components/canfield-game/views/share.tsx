@@ -69,9 +69,9 @@ const Incoming: FunctionalComponent<ViewProps> = ({ words, snapshot: { pasted },
   const previews = pasted?.readings.map((reading) => previewOf(words, reading)) ?? [];
   const openOnEnter = (event: KeyboardEvent): void => {
     // Safari ends a composition before it reports the Enter that ended it, and only the key code tells.
-    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE || !previews.length) return;
+    if (event.key !== 'Enter' || event.isComposing || event.keyCode === IME_KEY_CODE) return;
     event.preventDefault();
-    send(previews[0].buttons[0].request);
+    send({ type: 'openPasted' });
   };
   return (
     <section key="incoming" class="incoming">
