@@ -9,6 +9,7 @@ import ts from 'typescript-eslint';
 
 /** Each folder of src/ may import only from those before it. */
 const layers = [
+  'base',
   'engine',
   'solver',
   'saves',

@@ -5,18 +5,20 @@
  * It contains typing information for all components that exist in this project.
  */
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
-import { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
+import { ChangeDetail, ChoiceDetail, DailyDetail, EndDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 import { Move, PlayResult } from "./engine/moves.js";
 import { Review } from "./coach/findings.js";
 import { GameState } from "./game/game.js";
 import { Statistics } from "./journal/tally.js";
-import { Calendar, GameRecord } from "./journal/results.js";
-export { ChangeDetail, ChoiceDetail, DailyDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
+import { GameRecord } from "./journal/history.js";
+import { Calendar } from "./journal/calendar.js";
+export { ChangeDetail, ChoiceDetail, DailyDetail, EndDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 export { Move, PlayResult } from "./engine/moves.js";
 export { Review } from "./coach/findings.js";
 export { GameState } from "./game/game.js";
 export { Statistics } from "./journal/tally.js";
-export { Calendar, GameRecord } from "./journal/results.js";
+export { GameRecord } from "./journal/history.js";
+export { Calendar } from "./journal/calendar.js";
 export namespace Components {
     /**
      * A still picture of a few piles, for a lesson or an article.
@@ -104,7 +106,7 @@ export namespace Components {
          */
         "draw": 1 | 3 | '1' | '3';
         /**
-          * The games, choices and statistics under the storage key, as text for `importRecords` on another device.
+          * The games, choices and statistics under the storage key, as text for `importRecords`. It rejects if storage cannot be read.
          */
         "exportRecords": () => Promise<string>;
         /**
@@ -116,7 +118,7 @@ export namespace Components {
          */
         "game": string | null;
         /**
-          * The daily deals that have been started under the rules in force, and the streak of days won.
+          * The daily deals that have been started, under any rules, and the streak of days won.
          */
         "getCalendar": () => Promise<Calendar>;
         /**
@@ -148,7 +150,7 @@ export namespace Components {
          */
         "hints": 'on' | 'fair' | 'off';
         /**
-          * Merges in another device's records; doing it twice changes nothing. Bad text or full storage rejects, and changes nothing.
+          * Merges in another device's records; doing it twice changes nothing. Bad text or failing storage rejects, and changes nothing.
          */
         "importRecords": (text: string) => Promise<void>;
         /**
@@ -224,7 +226,7 @@ export namespace Components {
          */
         "scoring": 'none' | 'casino';
         /**
-          * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
+          * Any text of up to 256 characters, which names a deck; `daily` is the day's deal. Without it, a random seed.
          */
         "seed": string | number | null;
         /**
@@ -280,7 +282,7 @@ export namespace Components {
          */
         "variant": 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
         /**
-          * Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is.
+          * Picks only seeds proved winnable. A given deal or seed is dealt as it is, and the daily deal is always winnable.
          */
         "winnable": boolean | '' | 'true' | 'false';
     }
@@ -320,6 +322,7 @@ declare global {
         "canfield-refuse": RefuseDetail;
         "canfield-stuck": StateDetail;
         "canfield-win": WinDetail;
+        "canfield-end": EndDetail;
         "canfield-goal": GoalDetail;
         "canfield-change": ChangeDetail;
         "canfield-daily": DailyDetail;
@@ -479,6 +482,10 @@ declare namespace LocalJSX {
          */
         "onCanfield-deal"?: (event: CanfieldGameCustomEvent<StateDetail>) => void;
         /**
+          * A game has been won for the first time, or has been given up. A game that the solver plays out is lost.
+         */
+        "onCanfield-end"?: (event: CanfieldGameCustomEvent<EndDetail>) => void;
+        /**
           * An attribute, an image or storage has failed, or no winnable deal was found. The game plays on.
          */
         "onCanfield-error"?: (event: CanfieldGameCustomEvent<ErrorDetail>) => void;
@@ -531,7 +538,7 @@ declare namespace LocalJSX {
          */
         "scoring"?: 'none' | 'casino';
         /**
-          * Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed.
+          * Any text of up to 256 characters, which names a deck; `daily` is the day's deal. Without it, a random seed.
          */
         "seed"?: string | number | null;
         /**
@@ -575,7 +582,7 @@ declare namespace LocalJSX {
          */
         "variant"?: 'canfield' | 'traditional' | 'superior' | 'rainfall' | 'rainbow' | 'storehouse' | 'casino';
         /**
-          * Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is.
+          * Picks only seeds proved winnable. A given deal or seed is dealt as it is, and the daily deal is always winnable.
          */
         "winnable"?: boolean | '' | 'true' | 'false';
     }

@@ -5,7 +5,8 @@ import type { EventDetails } from './game/events.js';
 import type { SettingName, Settings } from './settings/settings.js';
 
 export { type Catalogue, registerLanguage } from './lang.js';
-export type { Calendar, GameRecord } from './journal/results.js';
+export type { Calendar } from './journal/calendar.js';
+export type { GameRecord } from './journal/history.js';
 export type { Statistics } from './journal/tally.js';
 export type { GameState } from './game/game.js';
 export type { Review, ReviewMistake, TurningPoint } from './coach/findings.js';

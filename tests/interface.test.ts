@@ -180,6 +180,7 @@ test('events carry the state and the cause, and each change ends with canfield-c
     'change script playing',
     'move script won',
     'win script won',
+    'end undefined won',
     'change script won',
     'deal script playing',
     'change script playing',

@@ -87,8 +87,17 @@ describe('My games', () => {
     expect(await table.expectShown()).toMatchObject({ seed: '42', moves: 0 });
   });
 
+  test('names the rules of its figures, and gives the total under all rules', async () => {
+    const table = await openGame();
+    await table.drag(DRAW);
+    await table.press('New game', 'Off', 'Deal', 'Menu', 'My games');
+    await expect
+      .poll(() => table.element.locator('.statistics').textContent())
+      .toMatch(/^Canfield, Draw 3, Auto-play: Off.*Played0.*Under all rules: 1 played, 0 won\.$/);
+  });
+
   test('says which rules a balance belongs to', async () => {
-    const table = await openGame('variant="casino" seed="21"');
+    const table = await openGame('variant="casino"');
     await table.drag(DRAW);
     await table.press('New game', 'Canfield', 'Deal', 'Menu', 'My games', 'All statistics');
     expect(await table.element.locator('.balance').allTextContents()).toEqual(['Your balance in Casino, Draw 1: −47']);

@@ -130,7 +130,7 @@ describe('events', () => {
       'undo: change/script',
       'redo: stuck/script change/script',
       'load: deal/restore change/restore',
-      'finish: move/script win/script change/script',
+      'finish: move/script win/script end change/script',
       'save: ',
       'restart: deal/script change/script',
       'newGame: deal/script change/script',

@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from '../src/engine/cards.js';
+import { dailySeed } from '../src/solver.js';
 import { SCRIPT } from './support/site.js';
 import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
@@ -88,11 +91,11 @@ describe('two tabs', { tags: 'slow' }, () => {
     expect((await reload(first)).moves).toBe(32);
   });
 
-  test('show the same win and the same balance', async () => {
-    const first = await openGame(`${EASY_GAME} scoring="casino"`);
+  test('show the same win', async () => {
+    const first = await openGame(EASY_GAME);
     const second = await secondTab(first);
     await first.call('finish');
-    await expect.poll(() => second.element.locator('[part~="status"]').textContent()).toContain('Balance +208');
+    await expect.poll(() => second.element.locator('[part~="status"]').textContent()).toContain('52/52');
     expect((await second.expectShown()).status).toBe('won');
     expect((await second.events()).map(({ name }) => name)).not.toContain('win');
   });
@@ -165,6 +168,66 @@ test(
   },
 );
 
+test('a backup restores every game after the site’s data is cleared with the page open', async () => {
+  const table = await openGame('storage-key="k"');
+  for (const step of ['newGame', 'newGame', 'getState']) await table.call('play', DRAW).then(() => table.call(step));
+  const [games, backup] = [await table.call('getHistory'), await table.call('exportRecords')];
+  const devtools = await table.page.context().newCDPSession(table.page);
+  await devtools.send('Storage.clearDataForOrigin', { origin: new URL(table.page.url()).origin, storageTypes: 'all' });
+  await expect.poll(() => table.call('getHistory')).toHaveLength(1);
+  await table.call('importRecords', backup);
+  await reload(table);
+  expect((await table.call('getHistory')).map(({ id }) => id)).toEqual(games.map(({ id }) => id));
+});
+
+test('a database that does not open is not waited for, and its game comes when it does', { tags: 'slow' }, async () => {
+  const table = await openGame('storage-key="k"');
+  await table.call('play', DRAW);
+  const blocker = await table.page.context().newPage();
+  await blocker.goto(site().publish(''));
+  await blocker.evaluate(() => {
+    const request = indexedDB.open('canfield-game:k', 2);
+    const keepBusy = (upgrade) => {
+      if (globalThis.isDone) upgrade.abort();
+      else upgrade.objectStore('entries').count().onsuccess = () => keepBusy(upgrade);
+    };
+    request.onerror = (event) => event.preventDefault();
+    return new Promise((begun) => (request.onupgradeneeded = () => begun(keepBusy(request.transaction))));
+  });
+  expect((await reload(table)).moves).toBe(0);
+  await table.element.getByText('not being saved').first().waitFor();
+  await blocker.evaluate(() => (globalThis.isDone = true));
+  await expect.poll(movesOn(table)).toBe(1);
+  await table.element.locator('[part~="notice"]', { hasText: 'not being saved' }).waitFor({ state: 'detached' });
+});
+
+test('the script of release 3 can come and go between visits, and nothing is lost', async () => {
+  const body = gunzipSync(readFileSync(new URL('fixtures/release-48224a6.js.gz', import.meta.url)));
+  site().server.pages.set('/release-3.js', { body, type: 'text/javascript' });
+  const table = await openGame(EASY_GAME);
+  const ours = table.page.url();
+  const theirs = site().publish(
+    `${SCRIPT.replace('canfield-game', 'release-3')}<canfield-game ${EASY_GAME}></canfield-game>`,
+  );
+  const records = async () => [await table.call('getHistory'), await table.call('getStatistics')];
+  await table.page.clock.setFixedTime(Date.now() - 30 * 86_400_000);
+  for (const step of ['finish', 'restart']) await table.call(step);
+  await table.call('play', DRAW);
+  await table.page.clock.setFixedTime(Date.now());
+  await reload(table);
+  const [[playing, won], statistics] = await records();
+
+  await table.page.goto(theirs);
+  expect(await table.call('getStatistics')).toEqual(statistics);
+  await table.call('play', DRAW);
+  await table.call('newGame');
+  await table.call('importRecords', await table.call('exportRecords'));
+  expect((await table.events()).filter(({ name }) => name === 'error')).toEqual([]);
+
+  await table.page.goto(ours);
+  expect(await records()).toMatchObject([[{ id: playing.id, moves: 2, outcome: 'lost' }, won], statistics]);
+});
+
 test('a device that has slept through midnight deals today’s game when it wakes', async () => {
   const table = new Table(await site().newPage({ timezoneId: 'UTC' }));
   await table.page.clock.install({ time: '2030-01-01T20:00:00Z' });
@@ -172,7 +235,7 @@ test('a device that has slept through midnight deals today’s game when it wake
   await table.state();
   await table.page.clock.setSystemTime('2030-01-02T08:00:00Z');
   await table.page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  await expect.poll(() => table.page.evaluate(() => globalThis.heard.at(-1).state.seed)).toBe('2030-01-02');
+  await expect.poll(() => table.page.evaluate(() => globalThis.heard.at(-1).state.seed)).toBe(dailySeed('2030-01-02'));
 });
 
 test(
@@ -185,8 +248,8 @@ test(
     await table.drag(DRAW);
     await table.page.clock.fastForward('15:00');
     await table.button('Play today’s deal').waitFor();
-    expect(await reload(table)).toMatchObject({ seed: '2030-01-01', moves: 1 });
+    expect(await reload(table)).toMatchObject({ day: '2030-01-01', moves: 1 });
     await table.button('Play today’s deal').click();
-    expect(await table.state()).toMatchObject({ seed: '2030-01-02', moves: 0 });
+    expect(await table.state()).toMatchObject({ day: '2030-01-02', moves: 0 });
   },
 );

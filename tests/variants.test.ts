@@ -36,7 +36,7 @@ test('the player picks a variant, and an open reserve can be read on a phone', a
 });
 
 test('the casino game shows its money, and ends with a result', async () => {
-  const table = await openGame('variant="casino" seed="21"');
+  const table = await openGame('variant="casino"');
   await table.drag({ type: 'draw' });
   expect(await table.element.locator('[part="status"]').textContent()).toMatch(/Score −47Balance −47/);
   await table.call('load', createSave(LAST_PASS));

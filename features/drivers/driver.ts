@@ -1,5 +1,6 @@
 import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
-import type { Calendar, GameRecord } from '../../src/journal/results.js';
+import type { Calendar } from '../../src/journal/calendar.js';
+import type { GameRecord } from '../../src/journal/history.js';
 import type { Statistics } from '../../src/journal/tally.js';
 import type { Review } from '../../src/coach/findings.js';
 import type { Panels } from './panels.js';
@@ -52,6 +53,7 @@ export interface Heard {
   name: string;
   kind?: string;
   first?: boolean;
+  outcome?: string;
   reached?: boolean;
 }
 

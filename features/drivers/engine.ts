@@ -58,7 +58,7 @@ export class EngineDriver implements Driver {
 
   async open(opening: Opening): Promise<void> {
     await this.close();
-    this.#page = await new Page(this.device).ask(settingsOf(opening));
+    this.#page = await new Page(this.device, undefined, this.#page?.session).ask(settingsOf(opening));
     if ('position' in opening) await this.page.call('load', createSave(opening.position));
     this.#heard = [];
   }

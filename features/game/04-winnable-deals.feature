@@ -40,24 +40,22 @@ Feature: Winnable deals and the daily deal
       And I ask whether the game can still be won
       Then the answer is no
 
-  Rule: The seed "daily" gives everyone the same deal on the same date
+  Rule: The seed "daily" gives everyone the same winnable deal on the same date
 
-    Example: It stands for today's date
-      When I deal the seed "daily"
-      Then the seed shown is today's date
+    The seed is the date. If that deal cannot be won, the date with -2 after it
+    is tried, then with -3, and so on.
 
     Example: Another date is another deal
       When I deal the seed "daily"
       And I deal the seed "1999-12-31"
       Then the two deals differ
 
-  Rule: With winnable deals, the daily deal is winnable too
-
-    If the date's own deal is passed over, the date with -2 after it is tried,
-    then with -3, and so on.
-
-    Background:
-      Given only winnable deals are dealt
+    Example: Asking for winnable deals changes nothing
+      When I deal the seed "daily"
+      And the page sets date to "2026-12-20"
+      Then the seed shown is "2026-12-20-2"
+      When the page sets winnable to "true"
+      Then the seed shown is "2026-12-20-2"
 
     Example: Today's deal can be won
       When I deal the seed "daily"

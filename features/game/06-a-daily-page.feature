@@ -6,7 +6,6 @@ Feature: A daily page
   Rule: Any day's deal can be asked for by its date
 
     Example: The page and its server agree on the deal
-      Given only winnable deals are dealt
       When I deal the seed "daily"
       And the page sets date to "2026-12-20"
       Then the seed shown is "2026-12-20-2"
@@ -54,6 +53,12 @@ Feature: A daily page
       When I undo
       And I redo
       Then the page has heard of a repeated win
+
+    Example: A game ends once
+      When I move K♠ to a foundation
+      And I undo
+      And I redo
+      Then the page has heard of these endings: "won"
 
     Example: Each change has its kind, and help is counted
       When I ask for a hint

@@ -5,7 +5,7 @@ Feature: Play money
 
   On your own page, set `scoring="casino"`.
 
-  Rule: Only the cards that are home now count
+  Rule: Your score counts the cards that are home now
 
     Background:
       Given the base rank is A
@@ -43,12 +43,11 @@ Feature: Play money
 
   Rule: A deal is paid for at your first move, or your first question to the solver
 
-    Your balance adds up your deals. This one starts with two cards home, so it
-    stands at -42.
+    Your balance adds up your deals. A casino deal starts with one card home, so
+    it stands at -47.
 
     Background:
-      When I deal the seed "21"
-      And the page sets scoring to "casino"
+      When I visit a casino
 
     Example: Looking at a deal is free
       When I ask for a new game
@@ -57,22 +56,38 @@ Feature: Play money
     Example: Checking a deal with the solver is not
       When I ask whether the game can still be won
       And I ask for a new game
+      Then my balance is -47
+
+  Rule: A deal pays once, for the best score that you reached in it
+
+    Background:
+      When I visit a casino
+      And I take new deals until a card can go home, and play it
+
+    Example: An undo lowers the score, but not the balance
+      When I undo
+      Then my score is -47
+      And my balance is -42
+
+    Example: Starting again costs nothing more
+      When I restart
+      And I draw
       Then my balance is -42
 
-  Rule: A deal pays once
+  Rule: Only a deal that the game shuffled at random is played for your balance
 
-    Example: Winning it again adds nothing
+    You could know any other deal in advance. So a deal that was named, linked,
+    daily, winnable or graded is practice.
+
+    Example: A seed that you name has a score, and leaves your balance alone
       Given the game is draw 1
       When I deal the seed "2031-04-08"
       And the page sets scoring to "casino"
       And I auto finish
-      And I restart
-      And I auto finish
-      Then my balance is 208
+      Then my score is 208
+      And my balance is 0
 
-  Rule: A deal that was chosen as winnable is practice
-
-    Example: It has a score, and leaves your balance alone
+    Example: So does a deal that was chosen as winnable
       Given only winnable deals are dealt
       When I deal the seed "21"
       And the page sets scoring to "casino"

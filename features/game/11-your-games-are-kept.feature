@@ -27,6 +27,16 @@ Feature: Your games are kept
       Then I have made 0 moves
       And I have won 0 of 1 game
 
+    Example: A day that you open stays, while another window plays something else
+      When I visit a page with the seed "21"
+      And I draw
+      And I turn to a second window
+      And I pick yesterday in the calendar
+      And I turn to the first window
+      And I draw
+      And I turn to a second window
+      Then yesterday's deal is on the table
+
   Rule: When two devices go different ways, both games are kept
 
     The table shows a won game, or else the one with more moves. It does not
@@ -74,6 +84,7 @@ Feature: Your games are kept
     Example: New game counts a loss
       When I ask for a new game
       Then I have won 0 of 1 game
+      And the page has heard of these endings: "lost"
 
     Example: A page that changes its rules only sets the game aside
       When the page switches to draw 1
@@ -113,7 +124,49 @@ Feature: Your games are kept
       And I auto finish
       Then I have won 1 of 1 game
 
-  Rule: The calendar shows the daily deals that you have started
+  Rule: A win is never replaced
+
+    If you restart a game that you have won, or undo and play differently, that
+    is a new game beside it.
+
+    Background:
+      Given the game is draw 1
+      When I visit a page with the seed "2031-04-08"
+      And I draw
+      And I auto finish
+
+    Example: Playing it again from the start
+      When I restart
+      And I draw
+      Then my games are, the last played first:
+        | outcome | moves |
+        | playing | 1     |
+        | won     | 2     |
+
+    Example: Looking back through it changes nothing
+      When I undo 2 times
+      Then my games are, the last played first:
+        | outcome | moves |
+        | won     | 2     |
+
+  Rule: A stuck game is lost for as long as it stands there
+
+    Twelve draws show the whole stock. After that, this move leaves no other.
+
+    Background:
+      When I visit a page with the seed "16"
+      And I draw 12 times
+      And I move 3♦ to column 3
+
+    Example: Leaving it for another game does not save it
+      When I pick yesterday in the calendar
+      Then I have won 0 of 1 game
+
+    Example: An undo makes it unfinished again
+      When I undo
+      Then I have played 0 games
+
+  Rule: One calendar shows the daily deals that you have started, under any rules
 
     Example: One day is given up, one is only looked at, and one is under way
       When I visit a page with the seed "daily"
@@ -127,3 +180,13 @@ Feature: Your games are kept
         | date       | outcome |
         | 2026-12-01 | lost    |
         | 2026-12-03 | playing |
+
+    Example: A day that you won stays won when the rules change
+      Given the game is draw 1
+      When I visit a page with the seed "daily"
+      And the page sets date to "2031-04-08"
+      And I auto finish
+      And the page switches to draw 3
+      Then my calendar shows:
+        | date       | outcome |
+        | 2031-04-08 | won     |

@@ -27,6 +27,7 @@ Feature: Sharing a game
       And I turn to my phone
       And I paste it inside a chat message
       Then I have made 2 moves
+      And I have used 0 hints, 0 undos and 0 restarts
 
   Rule: A result says how you did, and names no card
 
@@ -68,6 +69,15 @@ Feature: Sharing a game
       And I turn to my phone
       And I paste it inside a chat message
       Then today's deal is on the table
+
+  Rule: Today's deal never takes the rules of a friend's game
+
+    Example: After a friend's draw 1 deal, it is still draw 3
+      When I visit a page with the seed "21"
+      And I paste "https://example.com/?seed=7&draw=1"
+      Then the game is draw 1
+      When I deal today's deal
+      Then the game is draw 3
 
   Rule: Opening a friend's game sets yours aside
 

@@ -66,6 +66,13 @@ export const PAGE_STEPS: StepDefinition[] = [
     },
   },
   {
+    pattern: 'the page has heard of these endings: {string}',
+    async check({ example }, expected: string) {
+      const outcomes = (await example.driver.heard()).flatMap(({ outcome }) => outcome ?? []);
+      expectSame('the endings', outcomes.join(', '), expected);
+    },
+  },
+  {
     pattern: 'I have used {int} hint(s), {int} undo(s) and {int} restart(s)',
     check: ({ counts }, hints: number, undos: number, restarts: number) =>
       expectSame('the counts', counts, { hints, undos, restarts }),

@@ -1,3 +1,4 @@
+import { legalMoves } from '../../src/engine.js';
 import type { Example, StepDefinition } from './example.js';
 import { expectSame } from './expect.js';
 
@@ -9,6 +10,15 @@ async function bringRecords(example: Example, from: string): Promise<void> {
   await example.driver.importRecords(records);
 }
 
+/** A deal that has not been started is free to leave. */
+async function playCardHome(example: Example): Promise<void> {
+  const { position } = await example.look();
+  const move = legalMoves(position).find((each) => each.type === 'play' && each.to === 'foundation');
+  if (move) return example.play(move);
+  await example.driver.newGame();
+  return playCardHome(example);
+}
+
 async function total({ driver }: Example, name: 'played' | 'won'): Promise<number> {
   return (await driver.statistics()).reduce((sum, entry) => sum + entry[name], 0);
 }
@@ -16,6 +26,8 @@ async function total({ driver }: Example, name: 'played' | 'won'): Promise<numbe
 /** What is kept of a player's games, across visits, windows and devices. */
 export const RECORD_STEPS: StepDefinition[] = [
   { pattern: 'I visit a page with the seed {string}', act: (example, seed: string) => example.visit(seed) },
+  { pattern: 'I visit a casino', act: (example) => example.open({ properties: { variant: 'casino' } }) },
+  { pattern: 'I take new deals until a card can go home, and play it', act: playCardHome },
   { pattern: 'I reload the page', act: (example) => example.visit() },
   { pattern: 'I turn to {window}', act: (example, window: string) => example.turnTo(window) },
   { pattern: 'I bring over the records from {window}', act: bringRecords },

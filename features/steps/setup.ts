@@ -21,9 +21,9 @@ function lastTwoDeals({ deals }: Example): string[] {
   return deals.slice(-2).map(({ position }: { position: Position }) => pilesOf(position).join('/'));
 }
 
-function expectDated({ seed }: Sight, suffix: string): void {
+function expectDated({ seed }: Sight): void {
   const date = new Date().toLocaleDateString('sv');
-  if (!new RegExp(`^${date}${suffix}$`).test(seed ?? '')) throw new Error(`The seed is ${seed}, and today is ${date}.`);
+  if (!new RegExp(`^${date}(-\\d+)?$`).test(seed ?? '')) throw new Error(`The seed is ${seed}, and today is ${date}.`);
 }
 
 /** Rules, decks and seeds. */
@@ -105,10 +105,9 @@ export const SETUP_STEPS: StepDefinition[] = [
     pattern: 'the seed shown begins with {string}',
     check: ({ seed }, text: string) => expectSame('the start of the seed', seed?.slice(0, text.length), text),
   },
-  { pattern: "the seed shown is today's date", check: (seen) => expectDated(seen, '') },
   {
     pattern: "the seed shown is today's date, with or without a number",
-    check: (seen) => expectDated(seen, '(-\\d+)?'),
+    check: expectDated,
   },
   {
     pattern: 'the two deals are the same',

@@ -1,5 +1,5 @@
 import type { Card } from '../engine/cards.js';
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { isWon, type Position } from '../engine/position.js';
 import { hiddenCards } from '../saves/sight.js';
 import { parseTurn, takeTurn } from '../saves/turns.js';
@@ -7,7 +7,7 @@ import type { View } from '../solver/coach/arrangements.js';
 import type { Hindsight, Line } from '../solver/coach/hindsight.js';
 import type { Measure } from '../solver/coach/measure.js';
 import type { JobRunner } from '../solver/jobs.js';
-import { inSlices } from '../solver/slices.js';
+import { inSlices } from '../base/slices.js';
 import { type Assessments, type Course, courseOf } from './course.js';
 import { costOf, type Mistake, mistakesIn } from './mistakes.js';
 

@@ -4,7 +4,7 @@ import type { Position } from '../engine/position.js';
 import { type Goal, isMet } from '../notation/goal.js';
 import { hiddenCards } from '../saves/sight.js';
 import { FINISH, takeTurn, type Turn } from '../saves/turns.js';
-import { inSlices } from '../solver/slices.js';
+import { inSlices } from '../base/slices.js';
 import { type Hints, keyOf } from './hints.js';
 
 export interface Aim {

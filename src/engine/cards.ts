@@ -1,4 +1,4 @@
-import { isOneOf } from './checks.js';
+import { isOneOf } from '../base/checks.js';
 
 export const RANKS = ['A', '2', '3', '4', '5', '6', '7', '8', '9', 'T', 'J', 'Q', 'K'] as const;
 export const SUITS = ['C', 'D', 'H', 'S'] as const;

@@ -1,6 +1,6 @@
 import { type Card, isCard, ORDERED_DECK } from './cards.js';
-import { isList } from './checks.js';
-import { CanfieldError, quote } from './errors.js';
+import { isList } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 
 /** What is wrong with a list of cards, as data, so that the table can say it in the player's language. */
 export interface DeckFault {

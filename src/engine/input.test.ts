@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from './cards.js';
 import { deal } from './deal.js';
-import { CanfieldError } from './errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { cleanText, parseDeck } from './text.js';
 import { parseOption } from './options.js';
 import { completeRules, RULE_NAMES, RULES } from './rules.js';

@@ -1,4 +1,4 @@
-import { isCount } from './checks.js';
+import { isCount } from '../base/checks.js';
 import { cleanText } from './text.js';
 
 /** The values that a rule or a setting can take. */

@@ -1,5 +1,5 @@
 import type { Card, Rank } from './cards.js';
-import { isOneOf } from './checks.js';
+import { isOneOf } from '../base/checks.js';
 import type { Rules } from './rules.js';
 
 /** Everything on the table. Every pile lists its bottom card first and its top card last. */

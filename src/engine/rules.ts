@@ -1,5 +1,5 @@
-import { isObject, isOneOf } from './checks.js';
-import { CanfieldError, quote } from './errors.js';
+import { isObject, isOneOf } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import { accepts, type Option } from './options.js';
 
 /** As the attributes of the same names. A position leaves out an optional rule that is at its default, the first value. */

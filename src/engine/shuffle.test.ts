@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { ORDERED_DECK } from './cards.js';
-import { CanfieldError } from './errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { normaliseSeed, shuffle } from './shuffle.js';
 import { anyValue, forAll, readsOrRefuses } from './testing/arbitraries.js';
 

@@ -1,5 +1,5 @@
 import { type Card, ORDERED_DECK } from './cards.js';
-import { CanfieldError, quote } from './errors.js';
+import { CanfieldError, quote } from '../base/errors.js';
 
 const MAX_SEED_LENGTH = 256;
 

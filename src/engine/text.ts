@@ -1,6 +1,6 @@
 import { type Card, isCard, SUITS } from './cards.js';
 import { validateDeck } from './deck.js';
-import { CanfieldError } from './errors.js';
+import { CanfieldError } from '../base/errors.js';
 
 const MAX_DECK_TEXT = 4096;
 const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';

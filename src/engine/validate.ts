@@ -1,8 +1,8 @@
 import { nextAutomaticStep } from './automatic.js';
 import { columnRefusal } from './building.js';
 import { type Card, isCard, ORDERED_DECK, rankAfter, RANKS, suitOf } from './cards.js';
-import { isCount, isList, isObject, isOneOf } from './checks.js';
-import { CanfieldError, quote } from './errors.js';
+import { isCount, isList, isObject, isOneOf } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import { cardsIn, COLUMNS, FOUNDATIONS, PILES, type Position, withPiles } from './position.js';
 import { completeRules } from './rules.js';
 

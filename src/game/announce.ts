@@ -2,7 +2,7 @@
 import { cardsPaidIn, scoreFor } from '../journal/attempt.js';
 import type { Turn } from '../saves/turns.js';
 import { isScored } from '../settings/choices.js';
-import type { ChangeKind, GameEvent } from './events.js';
+import type { ChangeKind, EndDetail, GameEvent } from './events.js';
 import { type Game, type GameState, hasUndoLeft, judge } from './game.js';
 import { puzzleOf } from './puzzle.js';
 import { also, type Change, type Dealt, report, settingsOf } from './state.js';
@@ -41,7 +41,7 @@ interface Details {
   before?: Game;
   move?: Turn;
   /** Present if the change has won the game. Opening a game that was won earlier is not winning it. */
-  win?: { first: boolean };
+  win?: { first: boolean; ending?: EndDetail['outcome'] };
 }
 
 export function announce(dealt: Dealt, change: Change, { kind, before, move, win }: Details): Dealt {
@@ -53,7 +53,8 @@ export function announce(dealt: Dealt, change: Change, { kind, before, move, win
   if (state.status === 'stuck' && (!before || judge(before).status !== 'stuck')) {
     events.push({ name: 'stuck', detail: { state, cause } });
   }
-  if (win) events.push({ name: 'win', detail: { state, cause, ...win } });
+  if (win) events.push({ name: 'win', detail: { state, cause, first: win.first } });
+  if (win?.ending) events.push({ name: 'end', detail: { outcome: win.ending, state } });
   const status = puzzleOf(dealt)?.status;
   if (status && status !== 'open' && (!before || puzzleOf(dealt, before)?.status === 'open')) {
     // To undo and redo the solution's last move is not to solve the puzzle.

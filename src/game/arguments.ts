@@ -1,6 +1,6 @@
 // A call acts on its arguments as they were when it was made, so they are read at once, and not in its turn.
-import { isCount, isObject } from '../engine/checks.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { isCount, isObject } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import type { Move } from '../engine/moves.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 

@@ -1,12 +1,13 @@
 // What happens when a game comes on the table.
 import { type Attempt, dealOf, describeSave } from '../journal/attempt.js';
-import { merge, only } from '../journal/entries.js';
+import { merge, type Place } from '../journal/entries.js';
 import { formatSave } from '../saves/write.js';
 import { announce, emit } from './announce.js';
 import type { Wanted } from './choose.js';
 import { openingMoves } from './commentary.js';
 import { atMove, judge } from './game.js';
-import { markDeck, placeFor, recallHelp, record } from './record.js';
+import { markDeck, placeFor, recallHelp } from './record.js';
+import { giveUp } from './playing.js';
 import { type Dealt, type Found, isDealt, type Mode, PLAYING, report, type State, store } from './state.js';
 
 export function firstMode(state: Dealt): Mode {
@@ -14,21 +15,15 @@ export function firstMode(state: Dealt): Mode {
   return { type: 'watching', game: atMove(state.table.game, openingMoves(state)).game, isPlaying: false };
 }
 
-function firstAttempt({ now, table }: State, { cards }: Wanted, { game, proof, deck }: Found): Attempt {
-  const described = describeSave(game);
-  const earlier = [...only('attempt', deck), ...(table ? [table.attempt] : [])];
-  // Typing in the seed of a practice deal does not make it pay.
-  const wasPractice = earlier.some(
-    (each) => each.isPractice && each.deck === described.deck && each.rules === described.rules,
-  );
+function firstAttempt({ now }: State, { cards, isShuffled }: Wanted, { game, proof }: Found): Attempt {
   return {
     kind: 'attempt',
-    ...described,
+    ...describeSave(game),
     path: `${now.random}.0`,
     source: cards.source,
     day: ('day' in cards && cards.day) || null,
     proof,
-    isPractice: wasPractice || (proof !== 'none' && proof !== 'failed'),
+    isPractice: !isShuffled || proof !== 'none',
     stage: 'untouched',
     outcome: judge(game).status === 'won' ? 'won' : null,
     ending: null,
@@ -39,15 +34,16 @@ function firstAttempt({ now, table }: State, { cards }: Wanted, { game, proof, d
   };
 }
 
-export function putOnTable(before: State, found: Found, attempt: Attempt, day: string | null): Dealt {
+export function putOnTable(before: State, found: Found, attempt: Attempt, how: Pick<Place, 'day' | 'isPicked'>): Dealt {
   const old = before.table;
   const deck = merge([...found.deck, ...(old?.attempt.deck === attempt.deck ? old.deck : [])]);
-  const place = found.place ?? placeFor(before, attempt, deck, day, found.replaces);
-  const table = { game: found.game, attempt, place, deck, isOwn: !found.attempt, isTimed: false };
+  const place = found.place ?? placeFor(before, attempt, deck, how, found.replaces);
+  const table = { game: found.game, attempt, place, deck, isBlind: found.isBlind, isTimed: false };
   const totals = old && dealOf(old.attempt) === dealOf(attempt) ? before.totals : undefined;
   let state: Dealt = {
     ...before,
     table,
+    lastCopy: found.attempt ? before.lastCopy : attempt.path,
     totals,
     unsummed: before.unsummed + 1,
     question: undefined,
@@ -65,8 +61,9 @@ export function arrive(before: State, wanted: Wanted, found: Found): State {
   const proved = found.attempt && found.proof !== 'none' ? { ...found.attempt, proof: found.proof } : found.attempt;
   const attempt = proved ?? firstAttempt(before, wanted, found);
   const leaves = old?.stage === 'started' && old.path !== attempt.path;
-  const left = isDealt(before) && leaves && wanted.givesUp ? record(before, 'given up', 'lost') : before;
-  let state = putOnTable(left, found, attempt, wanted.day);
+  const left = isDealt(before) && leaves && wanted.givesUp ? giveUp(before) : before;
+  const isPicked = !wanted.returnsTo && wanted.cards.source !== 'random';
+  let state = putOnTable(left, found, attempt, { day: wanted.day, isPicked });
   if (found.proof === 'failed') {
     const message = `No winnable deal was found under the rules ${attempt.rules}, so this one is not proved.`;
     state = emit(state, { name: 'error', detail: { code: 'no-winnable-deal', message } });

@@ -9,12 +9,6 @@ import type { Game } from './game.js';
 /** How winnable a deal of the element's own choosing must be. */
 export type Quality = Exclude<Proof, 'failed'>;
 
-/** What the element's own deals must be. The daily deal is one for everyone, so it is never graded. */
-export interface Demands {
-  quality: Quality;
-  provesDaily: boolean;
-}
-
 export type Cards =
   /** `seed` is tried first, so that the deck stays if it can. */
   | { source: 'random'; seed: string }
@@ -25,9 +19,13 @@ export type Cards =
   | { source: 'loaded'; game: Game; attempt?: Attempt };
 
 /** The game that has been asked for. */
-export interface Wanted extends Demands {
+export interface Wanted {
   cards: Cards;
   rules: Rules;
+  /** What a random deal must be. The daily deal is one for everyone, so it is winnable and never graded. */
+  quality: Quality;
+  /** Whether the game shuffled these cards at random, now or for an earlier try. Only then can they pay. */
+  isShuffled: boolean;
   /** The place to look at first, for a game to come back to. */
   returnsTo?: { tag: string; onlyIfStarted: boolean };
   /** The date that a daily page is to remember the game under. */
@@ -39,8 +37,8 @@ export interface Wanted extends Demands {
 }
 
 /** Whether the deal is the kind that the element would now choose. What it did not choose always is. */
-export function meets({ source, proof, seed, day }: Attempt, { quality, provesDaily }: Demands): boolean {
-  if (source === 'daily') return provesDaily ? proof !== 'none' : seed === day;
+export function meets({ source, proof }: Attempt, quality: Quality): boolean {
+  if (source === 'daily') return proof !== 'none';
   if (source !== 'random' || quality === 'none') return true;
   return quality === 'winnable' ? proof !== 'none' : proof === quality || proof === 'failed';
 }
@@ -54,13 +52,17 @@ export function chooseGame(wanted: Wanted, place: Place, deck: Entry[]): Attempt
   // The choice that gave an untouched deal its rules may have been withdrawn since. A save brings its own.
   const isDealt = attempt.source !== 'loaded' && wanted.cards.source !== 'loaded';
   if (attempt.stage === 'untouched' && isDealt && attempt.rules !== formatRules(wanted.rules)) return undefined;
-  // A daily page has one deal for everyone. Any other game that has been started stays, whatever is asked for.
-  const isOpenToChange = attempt.stage === 'untouched' || (attempt.day !== null && attempt.day === wanted.day);
-  return !isOpenToChange || meets(attempt, wanted) ? attempt : undefined;
+  return attempt.stage !== 'untouched' || meets(attempt, wanted.quality) ? attempt : undefined;
 }
 
 /** A save without its clock and counts. */
 export const movesIn = (save: string): string => save.slice(0, save.lastIndexOf(';ms='));
+
+/** The try at a day's deal that was played last. One that was given up comes after all others. */
+export function currentTryAt(day: string, attempts: Attempt[]): Attempt | undefined {
+  const tries = attempts.filter((attempt) => attempt.day === day).sort((one, other) => other.order - one.order);
+  return tries.find(({ stage }) => stage !== 'given up') ?? tries[0];
+}
 
 /** The attempt to take up in place of a game that has just been dealt or loaded, if there is one. */
 export function chooseAttempt(wanted: Wanted, dealt: Game, deck: Entry[]): Attempt | undefined {
@@ -69,7 +71,7 @@ export function chooseAttempt(wanted: Wanted, dealt: Game, deck: Entry[]): Attem
   const attempts = only('attempt', deck).filter((attempt) => attempt.rules === rules && attempt.save);
   const open = attempts.filter(({ stage }) => stage !== 'given up');
   // A day's deal is one game, which can be taken up again even after it was given up.
-  if (cards.source === 'daily') return bestOf(attempts.filter(({ day }) => day === cards.day));
+  if (cards.source === 'daily') return currentTryAt(cards.day, attempts);
   if (wanted.isNewGame) return undefined;
   if (cards.source === 'loaded' && cards.attempt) return cards.attempt;
   const isLoaded = ({ source }: Attempt): boolean => source === 'loaded';

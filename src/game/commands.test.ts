@@ -113,7 +113,12 @@ describe('commands', () => {
     const page = await openPage({ deal: EASY_DEAL });
     page.events();
     await page.press('finish');
-    expect(page.events()).toMatchObject(['move', 'win', 'change'].map((name) => ({ name, cause: 'player' })));
+    expect(page.events()).toMatchObject([
+      { name: 'move', cause: 'player' },
+      { name: 'win', cause: 'player' },
+      { name: 'end', outcome: 'won' },
+      { name: 'change', cause: 'player' },
+    ]);
     await page.call('load', createSave(page.state.position));
     expect(page.events()).toMatchObject(['deal', 'change'].map((name) => ({ name, cause: 'restore' })));
   });

@@ -133,7 +133,7 @@ describe('one daily deal is one game', () => {
     await page.draw();
     await page.draw();
     await page.ask({ date: ' ２０３１‐03‐01' });
-    expect(page.state).toMatchObject({ seed: '2031-03-01', moves: 1 });
+    expect(page.state).toMatchObject({ day: '2031-03-01', moves: 1 });
     await page.ask({ date: '2031-03-14' });
     expect([page.state.moves, await page.statistics()]).toEqual([2, []]);
     page.events();

@@ -56,11 +56,11 @@ describe.each([{ storageKey: 'k' }, {}])('a game that is set aside comes back, a
 });
 
 describe('a deal that is offered as winnable is proved under its rules', () => {
-  test.each([0, 1])('on a daily page that gains winnable between visits, after %i moves', async (moves) => {
+  test.each([0, 1])('on a daily page, with winnable or without, after %i moves', async (moves) => {
     const [device, tag] = [new FakeDevice(), { seed: 'daily', date: '2026-12-01' }];
-    expect((await visit(device, tag, moves)).state.seed).toBe('2026-12-01');
+    expect((await visit(device, tag, moves)).state.seed).toBe(dailySeed('2026-12-01'));
     const page = await visit(device, { ...tag, winnable: true });
-    expect(page.state.seed).toBe(dailySeed('2026-12-01'));
+    expect(page.state).toMatchObject({ seed: dailySeed('2026-12-01'), moves });
     expect(await page.call('getHistory')).toHaveLength(moves);
   });
 

@@ -28,6 +28,13 @@ export interface WinDetail extends StateDetail {
   first: boolean;
 }
 
+export interface EndDetail {
+  /** A game that was given up, or that the solver played out, is `lost`. */
+  outcome: 'won' | 'lost';
+  /** The game that has ended. */
+  state: GameState;
+}
+
 export interface GoalDetail extends StateDetail {
   /** False when the moves have run out, or the game is stuck. */
   reached: boolean;
@@ -67,6 +74,7 @@ export interface EventDetails {
   refuse: RefuseDetail;
   stuck: StateDetail;
   win: WinDetail;
+  end: EndDetail;
   goal: GoalDetail;
   change: ChangeDetail;
   daily: DailyDetail;

@@ -2,15 +2,15 @@
 import { parseDeck } from '../engine/text.js';
 import { parseRules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
-import { type Attempt, deckOf, type Proof } from '../journal/attempt.js';
+import { type Attempt, deckOf, type Proof, rootOf } from '../journal/attempt.js';
 import { attemptAt, deckGroup, type Entry, only, type Place, placeGroup, PLAYER_GROUP } from '../journal/entries.js';
 import type { Journal } from '../journal/journal.js';
 import { startGame } from '../saves/format.js';
 import { fromDeck, fromSeed } from '../saves/origin.js';
 import { parseSave } from '../saves/read.js';
 import { type JobRunner, type SeedJob, workOn } from '../solver/jobs.js';
-import { inSlices } from '../solver/slices.js';
-import { chooseAttempt, chooseGame, type Demands, type Wanted } from './choose.js';
+import { inSlices } from '../base/slices.js';
+import { chooseAttempt, chooseGame, type Wanted } from './choose.js';
 import type { Game } from './game.js';
 import type { Command, Dealt, Found } from './state.js';
 import { pagesGame } from './wanting.js';
@@ -39,7 +39,7 @@ async function findSeed(job: SeedJob, { runJob, signal }: Means): Promise<string
   return start?.done ? start.value : runJob(job, signal);
 }
 
-type Order = Pick<Wanted, 'cards' | 'rules' | keyof Demands>;
+type Order = Pick<Wanted, 'cards' | 'rules' | 'quality'>;
 
 function seedJobFor({ cards, rules, quality }: Order, seed: string): SeedJob {
   if (cards.source === 'daily') return { type: 'dailySeed', date: seed, rules };
@@ -49,14 +49,15 @@ function seedJobFor({ cards, rules, quality }: Order, seed: string): SeedJob {
 }
 
 export async function deal(wanted: Order, means: Means): Promise<{ game: Game; proof: Proof }> {
-  const { cards, rules, quality, provesDaily } = wanted;
+  const { cards, rules, quality } = wanted;
   if (cards.source === 'loaded') return { game: cards.game, proof: 'none' };
   if (cards.source === 'given') {
     return { game: cards.begun ?? startGame(fromDeck(cards.deck, rules, cards.seed)), proof: 'none' };
   }
   const first = cards.source === 'daily' ? cards.day : cards.seed;
-  const isProved = cards.source === 'daily' ? provesDaily : quality !== 'none';
-  if (!isProved) return { game: startGame(fromSeed(first, rules)), proof: 'none' };
+  if (cards.source === 'random' && quality === 'none') {
+    return { game: startGame(fromSeed(first, rules)), proof: 'none' };
+  }
   const seed = await findSeed(seedJobFor(wanted, first), means).catch(() => means.signal.throwIfAborted());
   const proof = cards.source === 'daily' ? 'winnable' : quality;
   return { game: startGame(fromSeed(seed ?? first, rules)), proof: seed ? proof : 'failed' };
@@ -64,8 +65,9 @@ export async function deal(wanted: Order, means: Means): Promise<{ game: Game; p
 
 /** Gives nothing, and has the journal report it, if the attempt's save cannot be replayed. */
 async function replay(attempt: Attempt, journal: Journal): Promise<Game | undefined> {
+  const { save } = attempt;
   try {
-    return await inSlices(parseSave(attempt.save));
+    return save ? await inSlices(parseSave(save)) : undefined;
   } catch (error) {
     await journal.discardMoves(attempt, error);
     return undefined;
@@ -83,14 +85,27 @@ export async function fetchGame(attempt: Attempt, journal: Journal): Promise<Gam
 const readPlace = async (tag: string, journal: Journal): Promise<Place | undefined> =>
   only('place', await journal.read(placeGroup(tag)))[0];
 
-/** The attempt that a page would come back to, with its place and its deck's entries. */
-async function lookBack(
-  wanted: Wanted,
-  journal: Journal,
-): Promise<{ attempt?: Attempt; place?: Place; deck: Entry[] }> {
-  const place = wanted.returnsTo && (await readPlace(wanted.returnsTo.tag, journal));
-  const deck = place ? await journal.read(deckGroup(place.deck)) : [];
-  return { attempt: place && chooseGame(wanted, place, deck), place, deck };
+/** A place, its deck's entries, and the attempt there. */
+interface Earlier {
+  attempt?: Attempt;
+  place?: Place;
+  deck: Entry[];
+}
+
+/** A window keeps a game that is in progress, or that was picked in it. Any other gives way to the last one played. */
+const staysInWindow = ({ attempt, place }: Earlier): boolean =>
+  attempt !== undefined && (attempt.stage === 'started' || place?.isPicked === true);
+
+/** The attempt that a page would come back to. */
+async function lookBack(wanted: Wanted, journal: Journal): Promise<Earlier> {
+  const lookAt = async (place?: Place): Promise<Earlier> => {
+    const deck = place ? await journal.read(deckGroup(place.deck)) : [];
+    return { attempt: place && chooseGame(wanted, place, deck), place, deck };
+  };
+  const tag = wanted.returnsTo?.tag;
+  if (tag === undefined) return lookAt();
+  const own = await lookAt(journal.placeInWindow(tag));
+  return staysInWindow(own) ? own : lookAt(await readPlace(tag, journal));
 }
 
 export async function findGame(wanted: Wanted, tag: string, means: Means): Promise<Found> {
@@ -100,26 +115,30 @@ export async function findGame(wanted: Wanted, tag: string, means: Means): Promi
   if (game) return { ...earlier, game, place: earlier.place?.tag === tag ? earlier.place : undefined, proof: 'none' };
 
   const dealt = await deal(wanted, means);
-  const [deck, replaces] = await Promise.all([
-    journal.read(deckGroup(deckOf(dealt.game.origin))),
+  const [{ entries: deck, isWhole }, replaces] = await Promise.all([
+    journal.tryToRead(deckGroup(deckOf(dealt.game.origin))),
     readPlace(tag, journal),
   ]);
   const attempt = chooseAttempt(wanted, dealt.game, deck);
   const taken = attempt && (await replay(attempt, journal));
-  return taken ? { ...dealt, game: taken, attempt, deck, replaces } : { ...dealt, deck, replaces };
+  return { ...dealt, ...(taken && { game: taken, attempt }), deck, replaces, isBlind: !isWhole };
 }
 
-/** A game in progress stays on the table, at its best copy. Otherwise the table shows what a reload would. */
+/** The table shows what a reload would, except that a game begun before storage answered stays. */
 export async function followJournal(state: Dealt, journal: Journal): Promise<Command> {
-  const { attempt: shown, place } = state.table;
-  const [player, deck] = await Promise.all([journal.read(PLAYER_GROUP), journal.read(deckGroup(shown.deck))]);
-  const followed = { type: 'followed', player, deck } as const;
+  const { attempt: shown, place, isBlind } = state.table;
+  const [player, { entries: deck, isWhole }] = await Promise.all([
+    journal.read(PLAYER_GROUP),
+    journal.tryToRead(deckGroup(shown.deck)),
+  ]);
+  const followed = { type: 'followed', player, deck, isWhole } as const;
   if (state.page.asked.replay) return followed;
   const own = { attempt: attemptAt(place, deck), place, deck };
-  const isInProgress = shown.stage === 'started' && own.attempt?.stage === 'started';
-  const pages = isInProgress ? own : await lookBack(pagesGame({ ...state, player }), journal);
+  const stays = staysInWindow(own) && (shown.stage === 'started' || place.isPicked);
+  const pages = stays ? own : await lookBack(pagesGame({ ...state, player }), journal);
   const next = pages.attempt ? pages : own;
   if (!next.attempt) return { ...followed, found: shown.stage === 'started' ? 'given up' : undefined };
-  const game = next.attempt.path === shown.path ? undefined : await replay(next.attempt, journal);
+  const isKept = isBlind && shown.stage !== 'untouched' && rootOf(next.attempt) !== rootOf(shown);
+  const game = isKept || next.attempt.path === shown.path ? undefined : await replay(next.attempt, journal);
   return { ...followed, found: game && { ...next, game, proof: 'none' } };
 }

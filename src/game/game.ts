@@ -4,7 +4,7 @@ import type { Card } from '../engine/cards.js';
 import { autoFinish } from '../engine/finish.js';
 import type { PlayResult } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
-import { type Counts, MAX_COUNT, type Save } from '../saves/format.js';
+import { type Counts, MAX_COUNT, NO_COUNTS, type Save } from '../saves/format.js';
 import { hiddenCards, unturned } from '../saves/sight.js';
 import { statusOf } from '../saves/summary.js';
 
@@ -91,6 +91,9 @@ export function soFar(game: Game): Game {
 /** The same game with only so many of its first moves, and its time forgotten. */
 export const restarted = (game: Game, moves: number): Game =>
   counting({ ...soFar(atMove(game, moves).game), elapsedMs: 0, unseenAt: undefined }, 'restarts');
+
+/** Someone else's game, to play on from. The clock and the counts are the player's own. */
+export const takenOver = (game: Game): Game => ({ ...game, elapsedMs: 0, counts: NO_COUNTS });
 
 /** How many of their turns two games have in common, from the start. */
 export function sharedMoves({ history: { codes } }: Game, other: Game): number {

@@ -67,7 +67,7 @@ test('a game that another device went on with is listed beside the deal that rep
 });
 
 test(
-  'the calendar has the daily deals under the rules in force, and a streak of consecutive days won',
+  'the calendar has the daily deals under any rules, and a streak of consecutive days won',
   { tags: 'slow' },
   async () => {
     const page = await openPage({ storageKey: 'k', seed: 'daily', winnable: true });
@@ -89,8 +89,9 @@ test(
     expect(await page.call('getCalendar')).toMatchObject({ currentStreak: 4, bestStreak: 4 });
     vi.setSystemTime(new Date(2031, 2, 15));
     expect(await page.call('getCalendar')).toMatchObject({ currentStreak: 0, bestStreak: 4 });
+    const calendar = await page.call('getCalendar');
     await page.ask({ draw: 1 });
-    expect(await page.call('getCalendar')).toEqual({ days: [], currentStreak: 0, bestStreak: 0 });
+    expect(await page.call('getCalendar')).toEqual(calendar);
   },
 );
 

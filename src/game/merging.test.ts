@@ -1,6 +1,7 @@
 // Tabs and devices that play the same games.
 import { describe, expect, test, vi } from 'vitest';
 import { EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
+import { EASY_SHUFFLE, openShuffled } from './testing/shuffles.js';
 import { useFakeTime } from './testing/time.js';
 
 useFakeTime();
@@ -8,6 +9,8 @@ useFakeTime();
 const SEEDED = { storageKey: 'k', seed: '42' };
 const DAILY = { storageKey: 'k', seed: 'daily' };
 const EASY = { storageKey: 'k', deal: EASY_DEAL, scoring: 'casino' };
+
+const SHUFFLED = { storageKey: 'k', draw: 1, scoring: 'casino' };
 
 const movesIn = async (page) => (await page.call('getHistory')).map(({ moves }) => moves).sort((a, b) => a - b);
 
@@ -50,7 +53,8 @@ describe('two tabs', () => {
   });
 
   test('both show a win, its money, and the game that comes next', async () => {
-    const [first, second] = await twoTabs(EASY);
+    const first = await openShuffled(EASY_SHUFFLE, SHUFFLED);
+    const second = await openPage(SHUFFLED, first.device);
     await first.draw();
     await first.press('finish');
     expect(second.snapshot).toMatchObject({ state: { status: 'won' }, balance: 208 });
@@ -65,7 +69,10 @@ describe('two tabs', () => {
 
   test('with other games show one balance', async () => {
     const device = new FakeDevice();
-    const [first, second] = [await openPage(EASY, device), await openPage({ ...SEEDED, scoring: 'casino' }, device)];
+    const [first, second] = [
+      await openShuffled(EASY_SHUFFLE, SHUFFLED, device),
+      await openPage({ ...SHUFFLED, ...SEEDED }, device),
+    ];
     await first.press('finish');
     expect([second.state.seed, second.snapshot.balance]).toEqual(['42', 208]);
   });

@@ -3,30 +3,22 @@ import { findingsOf, type Review } from '../coach/findings.js';
 import type { Verdict } from '../coach/hints.js';
 import type { Mistake } from '../coach/mistakes.js';
 import type { Answer } from '../coach/questions.js';
-import { isCount } from '../engine/checks.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { isCount } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import type { Move, PlayResult } from '../engine/moves.js';
-import type { Entry } from '../journal/entries.js';
-import {
-  attemptsById,
-  type Calendar,
-  calendarOf,
-  type GameRecord,
-  historyOf,
-  statisticsOf,
-  totalsOf,
-} from '../journal/results.js';
+import { type Calendar, calendarOf } from '../journal/calendar.js';
+import { attemptsById, type GameRecord, readHistory } from '../journal/history.js';
+import type { Journal } from '../journal/journal.js';
+import { statisticsOf, totalsOf } from '../journal/statistics.js';
 import type { Statistics } from '../journal/tally.js';
-import { formatTransfer } from '../journal/transfer.js';
 import { parseSave } from '../saves/read.js';
 import { formatSave } from '../saves/write.js';
-import { inSlices } from '../solver/slices.js';
+import { inSlices } from '../base/slices.js';
 import { gameOf, stateOf } from './announce.js';
 import { copyMove, limitIn, seedIn } from './arguments.js';
 import type { GameState } from './game.js';
 import type { Runner } from './runner.js';
 import type { Command } from './state.js';
-import { nextRules } from './wanting.js';
 
 export class Methods {
   /** `explain` gives a mistake's reason in the element's language. */
@@ -48,8 +40,10 @@ export class Methods {
 
   async resume(id: unknown): Promise<void> {
     await this.runner.inTurn('replaces', async () => {
-      const attempt = attemptsById(await this.runner.journal.readAll()).get(id as string);
-      if (!attempt) throw new CanfieldError(`There is no game ${quote(id)}; getHistory() gives each game's id.`);
+      const { journal } = this.runner;
+      const listed = attemptsById(await journal.readResults()).get(id as string);
+      if (!listed) throw new CanfieldError(`There is no game ${quote(id)}; getHistory() gives each game's id.`);
+      const [attempt] = await journal.withMoves([listed]);
       if (!attempt.save) {
         throw new CanfieldError(`The game ${quote(id)} cannot be resumed: its moves are no longer kept.`);
       }
@@ -112,20 +106,20 @@ export class Methods {
   }
 
   getStatistics(): Promise<Statistics[]> {
-    return this.#read((entries) => statisticsOf(totalsOf(entries)));
+    return this.#read(async (journal) => statisticsOf(totalsOf(await journal.readResults())));
   }
 
   async getHistory(options?: { limit?: number }): Promise<GameRecord[]> {
     const limit = limitIn(options);
-    return this.#read((entries) => historyOf(entries, limit));
+    return this.#read((journal) => readHistory(journal, limit));
   }
 
   getCalendar(): Promise<Calendar> {
-    return this.#read((entries) => calendarOf(entries, nextRules(this.runner.state), this.runner.state.now.today));
+    return this.#read(async (journal) => calendarOf(await journal.readResults(), this.runner.state.now.today));
   }
 
   exportRecords(): Promise<string> {
-    return this.#read(formatTransfer);
+    return this.#read((journal) => journal.export());
   }
 
   importRecords(text: unknown): Promise<void> {
@@ -146,11 +140,11 @@ export class Methods {
     return command?.type === 'answered' ? command.answer : undefined;
   }
 
-  /** Reads the whole journal, with the running clock in it. */
-  #read<Result>(use: (entries: Entry[]) => Result): Promise<Result> {
-    return this.runner.inTurn('reads', async () => {
+  /** Reads the journal, with the running clock in it. */
+  #read<Result>(use: (journal: Journal) => Promise<Result>): Promise<Result> {
+    return this.runner.inTurn('reads', () => {
       this.runner.send({ type: 'recordClock' });
-      return use(await this.runner.journal.readAll());
+      return use(this.runner.journal);
     });
   }
 }

@@ -1,10 +1,11 @@
-// Players come and go in tabs on two devices, with wrong clocks, full storage, late messages and a slow solver.
+// Players come and go in tabs on two devices, with wrong clocks, late messages, a slow solver, and storage that fills,
+// stalls, dies and is erased.
 // A model notes what they have done, and the journal must agree with it.
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { createSave, deal, shuffle } from '../engine.js';
-import { DEFAULT_RULES } from '../engine/rules.js';
-import { calendarOf, totalsOf } from '../journal/results.js';
+import { createSave, deal, readSave, shuffle } from '../engine.js';
+import { calendarOf } from '../journal/calendar.js';
+import { totalsOf } from '../journal/statistics.js';
 import { solve } from '../solver.js';
 import { EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
 import { SlowSolver } from './testing/slow-solver.js';
@@ -27,6 +28,7 @@ const TAGS = [
   ],
 ];
 const WISHES = [{ draw: 1 }, { draw: 3 }, { kind: 'easy' }, { kind: 'winnable' }, { kind: 'none' }, { kind: 'today' }];
+const LONG_WAIT = 1;
 const CLOCK_ERRORS = [0, -180_000, 180_000, -86_400_000, 400 * 86_400_000];
 
 const pick = (list, number) => list[number % list.length];
@@ -34,6 +36,14 @@ const fieldOf = (save, name) => RegExp(`;${name}=([^;]*)`).exec(save)?.[1];
 const dealIn = (save) => ['deck', 'table', 'rules'].map((name) => fieldOf(save, name)).join();
 const lineIn = (save) => `${dealIn(save)} ${fieldOf(save, 'moves')} ${fieldOf(save, 'at')}`;
 const attemptOn = (page) => page.runner.state.table.attempt;
+
+function hasGame(page) {
+  try {
+    return Boolean(page.runner.state);
+  } catch {
+    return false;
+  }
+}
 
 const verdicts = new Map();
 function verdictOn(position) {
@@ -57,7 +67,10 @@ class World {
   won = new Set();
   mayBeLost = new Set();
   replaced = new Set();
+  /** The saves of the player's wins, which nothing may replace. */
+  wins = new Set();
   exports = [];
+  faults = { stalls: 0, erasures: 0 };
   proofs = 0;
   #time = Date.now();
 
@@ -101,21 +114,27 @@ class World {
     // Any action first lets the game see the date.
     await page.press('wake');
     if (!this.#isDealt) return;
-    const before = attemptOn(page).save;
+    const { save: before, stage: stageBefore } = attemptOn(page);
     page.events();
     const acting = act();
     const [{ save, source, stage }, events] = [attemptOn(page), page.events()];
     if (stage !== 'untouched' && events.some(({ name }) => name === 'change')) {
-      this.lines.delete(lineIn(before));
+      if (stageBefore !== 'won') this.lines.delete(lineIn(before));
       this.lines.add(lineIn(save));
     }
+    if (stage === 'won') this.wins.add(save);
     if (source !== 'loaded' && events.some(({ name }) => name === 'win')) this.won.add(dealIn(save));
     await acting;
   }
 
-  /** A tab that is closed while there is no room cannot keep anything, so room is made first. */
-  async close() {
+  async mend() {
     this.here.device.isFull = false;
+    await this.here.device.answer();
+  }
+
+  /** A tab that is closed while storage fails cannot keep anything, so it is mended first. */
+  async close() {
+    if (this.page) await this.mend();
     await this.page?.close();
     this.here.tabs[this.tab] = undefined;
   }
@@ -130,6 +149,7 @@ class World {
       device,
       runJob,
     );
+    if (device.isStalled) await this.wait(LONG_WAIT);
   }
 
   move = () => this.#change(() => this.page.draw());
@@ -137,19 +157,44 @@ class World {
   restart = () => this.#change(() => this.page.press('restart'));
   win = () => this.#change(() => this.page.press('finish'));
   retag = (tag) => this.page.ask({ ...UNSET, ...pick(TAGS, tag) });
-  deal = (wish) => this.#giveUp(() => this.#hasGame && this.page.deal(pick(WISHES, wish)));
+  deal = (wish) => this.#giveUp(() => hasGame(this.page) && this.page.deal(pick(WISHES, wish)));
   playDay = () => this.page.press('playDay');
   newGame = (number) => this.#giveUp(() => this.page.press('newGame', { seed: pick(['', '', 'daily', '42'], number) }));
   /** A call may wait for the solver, so these are not awaited. */
   load = () => void this.page.methods.load(PUZZLE);
   answer = () => this.here.solver.answerAll();
-  wait = () => vi.advanceTimersByTimeAsync(300);
+  wait = (number) => vi.advanceTimersByTimeAsync(number % 2 ? 2000 : 300);
   stop = () => this.page.press('stopDealing');
   lookAway = () => this.page.hide().then((page) => page.show());
   midnight = () => (this.#time += 86_400_000);
   setClock = (error) => (this.here.clockError = pick(CLOCK_ERRORS, error));
   fill = (number) => (this.here.device.isFull = number % 2 === 1);
   delay = (number) => (this.here.device.holdsMessages = number % 3 > 0);
+
+  kill = () => this.here.device.killConnections();
+
+  stall() {
+    this.here.device.isStalled = true;
+    this.kill();
+    this.faults.stalls++;
+  }
+
+  /** After a backup, so that the model loses nothing. The device must then hold the games on its tables alone. */
+  async erase() {
+    const { device, tabs } = this.here;
+    const open = tabs.filter(Boolean);
+    device.holdsMessages = false;
+    await this.mend();
+    for (const page of open) await page.hide();
+    await this.answer();
+    await this.backUp();
+    const shown = open.flatMap((page) => (hasGame(page) ? lineIn(attemptOn(page).save) : []));
+    await device.erase('k');
+    for (const page of open) await page.show();
+    const left = await (await visit(device, { seed: 'visitor' })).call('getHistory');
+    expect(shown).toEqual(expect.arrayContaining(left.map(({ save }) => lineIn(save))));
+    this.faults.erasures++;
+  }
 
   async resume(number) {
     const { page } = this;
@@ -161,27 +206,20 @@ class World {
   async #giveUp(press) {
     const { page } = this;
     await page.press('wake');
-    const { save, source, stage } = this.#hasGame ? attemptOn(page) : {};
+    const { save, source, stage } = hasGame(this.page) ? attemptOn(page) : {};
     await press();
     if (stage !== 'started' || source === 'loaded') return;
     this.mayBeLost.add(dealIn(save));
     if (this.#isDealt && dealIn(attemptOn(page).save) !== dealIn(save)) this.replaced.add(dealIn(save));
   }
 
-  get #hasGame() {
-    try {
-      return Boolean(this.page.runner.state);
-    } catch {
-      return false;
-    }
-  }
-
   async backUp() {
+    await this.here.device.answer();
     this.exports.push(await (await visit(this.here.device, { seed: 'visitor' })).call('exportRecords'));
   }
 
   async restore(number) {
-    if (!this.exports.length || this.here.device.isFull) return;
+    if (!this.exports.length || this.here.device.isFull || this.here.device.isStalled) return;
     await (await visit(this.here.device, { seed: 'visitor' })).call('importRecords', pick(this.exports, number));
   }
 
@@ -194,6 +232,7 @@ class World {
   /** Closes every tab, and gives what each device and a new one hold once they have all the exports, in any order. */
   async end(order) {
     for (this.here of this.devices) {
+      await this.mend();
       for (this.tab of [0, 1]) await this.close();
       await this.backUp();
     }
@@ -203,8 +242,8 @@ class World {
       const page = await visit(device, { seed: 'visitor' });
       const left = [...this.exports];
       while (left.length) await page.call('importRecords', left.splice((order + index * 7) % left.length, 1)[0]);
-      const entries = await page.runner.journal.readAll();
-      const calendar = calendarOf(entries, DEFAULT_RULES, '2031-03-14');
+      const entries = await page.runner.journal.readResults();
+      const calendar = calendarOf(entries, '2031-03-14');
       records.push({ totals: totalsOf(entries), games: await page.call('getHistory'), calendar });
     }
     return records;
@@ -213,14 +252,16 @@ class World {
 
 const ACTIONS =
   `move move move move move move undo restart win win newGame newGame open open retag retag deal playDay load resume
-  answer answer wait stop lookAway close midnight setClock fill delay delay backUp restore sync sync`.split(/\s+/);
+  answer answer wait stop lookAway close midnight setClock fill stall stall kill erase mend delay delay backUp restore sync sync`.split(
+    /\s+/,
+  );
 const anyStep = fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(3), fc.nat(59));
 
 test(
-  'no move is lost, totals agree, a deal counts once, only New game gives up, and winnable is proved',
+  'no move is lost, no win is replaced, totals agree, a deal counts once, only New game gives up, and winnable is proved',
   { tags: 'slow' },
   async () => {
-    const met = { lines: 0, lost: 0, won: 0, proofs: 0 };
+    const met = { lines: 0, lost: 0, won: 0, proofs: 0, stalls: 0, erasures: 0 };
     const anySteps = fc.array(anyStep, { minLength: 10, maxLength: 50, size: 'max' });
     const property = fc.asyncProperty(anySteps, fc.nat(99), async (steps, order) => {
       vi.setSystemTime(new Date(2031, 2, 14, 12));
@@ -232,16 +273,24 @@ test(
 
       const { games, totals } = record;
       expect(games.map(({ save }) => lineIn(save))).toEqual(expect.arrayContaining([...world.lines]));
+      expect(games.map(({ save }) => save)).toEqual(expect.arrayContaining([...world.wins]));
       const counted = games.filter(({ save }) => fieldOf(save, 'deck'));
       const lost = new Set(counted.filter(({ outcome }) => outcome === 'lost').map(({ save }) => dealIn(save)));
       const ended = new Set([...world.won, ...lost]);
-      expect([...world.mayBeLost]).toEqual(expect.arrayContaining([...lost]));
+      const givenUp = counted.filter(({ outcome, save }) => outcome === 'lost' && readSave(save).status !== 'stuck');
+      expect([...world.mayBeLost]).toEqual(expect.arrayContaining(givenUp.map(({ save }) => dealIn(save))));
       expect([...ended]).toEqual(expect.arrayContaining([...world.replaced]));
       const sum = (name) =>
         [...totals.values()].reduce((total, { statistics }) => total + (statistics?.[name] ?? 0), 0);
       expect([sum('played'), sum('won')]).toEqual([ended.size, world.won.size]);
 
-      const counts = { lines: world.lines.size, lost: lost.size, won: world.won.size, proofs: world.proofs };
+      const counts = {
+        lines: world.lines.size,
+        lost: lost.size,
+        won: world.won.size,
+        proofs: world.proofs,
+        ...world.faults,
+      };
       for (const name in met) met[name] += counts[name];
     });
     const { MODEL_RUNS = 40 } = process.env;

@@ -15,19 +15,13 @@ async function seedAfter(page, action) {
 }
 
 describe('today’s deal', () => {
-  test.each([{}, { seed: '7' }, { seed: 'daily', winnable: true }])('can be won, even after Any: %j', async (tag) => {
+  test.each([{}, { seed: '7' }, { seed: 'daily' }])('can be won, even after Any: %j', async (tag) => {
     const device = new FakeDevice();
     const page = await openPage({ ...tag, storageKey: 'k' }, device);
     await page.deal({ kind: 'none' });
     expect(await seedAfter(page, page.deal({ kind: 'today' }))).toBe(dailySeed(DAY));
     await page.close();
     expect((await openPage({ ...tag, storageKey: 'k' }, device)).state.day).toBe(DAY);
-  });
-
-  test('is the page’s own where that asks for the plain one', async () => {
-    const page = await openPage({ seed: 'daily' });
-    await page.deal({ kind: 'winnable' });
-    expect(await seedAfter(page, page.deal({ kind: 'today' }))).toBe(DAY);
   });
 
   test('costs nothing while it is on the table', async () => {
@@ -155,7 +149,7 @@ describe('pasted text', () => {
 
   test('is a day’s deal if it has that day’s cards', async () => {
     expect(await readingsOf(dailySeed(DAY))).toEqual([[dailySeed(DAY), DAY]]);
-    expect(await readingsOf(DAY, { seed: 'daily' })).toEqual([[DAY, DAY]]);
+    expect(await readingsOf('2026-12-21')).toEqual([['2026-12-21', '2026-12-21']]);
     expect(await readingsOf(`${DAY}-77`)).toEqual([[`${DAY}-77`, undefined]]);
   });
 
@@ -166,7 +160,7 @@ describe('pasted text', () => {
     ]);
   });
 
-  test.each(['2026-12-21', '2026-02-30'])('such as %s is no day that can be played', async (seed) => {
+  test.each(['2026-13-01', '2026-02-30'])('such as %s is no day that can be played', async (seed) => {
     expect(await readingsOf(seed)).toEqual([[seed, undefined]]);
   });
 });

@@ -170,11 +170,11 @@ describe('records', () => {
     for (const [bad, message] of [
       [undefined, 'records are text'],
       [text.slice(0, -5), 'cut short'],
-      ['[]', 'do not come from exportRecords()'],
+      ['[]', 'not a Canfield backup'],
       [text.replace('"canfieldRecords":2', '"canfieldRecords":7'), 'version 7'],
-      [text.replace('"outcome":"won"', '"outcome":"drawn"'), 'damaged (outcome'],
+      [text.replace('"outcome":"won"', '"outcome":"drawn"'), 'newer version (outcome'],
       [text.replace('moves=d', 'moves=f'), 'move 1, "f", is refused'],
-      [text.padEnd(8 * 2 ** 20 + 1), '8 MB'],
+      [text.padEnd(128 * 2 ** 20 + 1), '128 MB'],
     ]) {
       await expect(page.call('importRecords', bad)).rejects.toThrow(message);
     }

@@ -5,7 +5,7 @@ import { formatRules } from '../engine/rules.js';
 import { startGame } from '../saves/format.js';
 import { fromSeed } from '../saves/origin.js';
 import { formatSave } from '../saves/write.js';
-import { runToEnd } from '../solver/solve.js';
+import { runToEnd } from '../base/slices.js';
 import { take } from './game.js';
 import { readPasted } from './pasted.js';
 import { forAll } from '../engine/testing/arbitraries.js';

@@ -1,12 +1,24 @@
 // Moves, undo and restart, and stepping through a replay.
 import { type Move, type PlayResult, play as tryMove } from '../engine/moves.js';
 import type { Pile, Step } from '../engine/position.js';
-import { type Attempt, rootOf } from '../journal/attempt.js';
+import { isWin, replaces } from '../journal/attempt.js';
 import { FINISH, formatTurn, parseTurn, SOLVER_MARK, type Turn } from '../saves/turns.js';
 import { announce, emit, stateOf } from './announce.js';
-import { atMove, counting, type Game, hasUndoLeft, judge, restarted, sharedMoves, soFar, take } from './game.js';
+import type { EndDetail } from './events.js';
+import {
+  atMove,
+  counting,
+  type Game,
+  hasUndoLeft,
+  judge,
+  restarted,
+  sharedMoves,
+  soFar,
+  take,
+  takenOver,
+} from './game.js';
 import { puzzleOf } from './puzzle.js';
-import { recallHelp, record, rivalsOf } from './record.js';
+import { earlierOutcome, holdsWin, outcomeOf, recallHelp, record } from './record.js';
 import {
   also,
   type Change,
@@ -36,14 +48,17 @@ function change(state: Dealt, game: Game, isTimed: boolean): Dealt {
   return recallHelp({ ...stopReview(leaveReview(changed)), mode, question: undefined });
 }
 
-/** A daily deal is one game, on whichever device it was dealt. */
-function wasWon(table: Table): boolean {
-  const { attempt } = table;
-  const isSameGame = (other: Attempt): boolean =>
-    rootOf(other) === rootOf(attempt) || (other.day !== null && other.day === attempt.day);
-  return [attempt, ...rivalsOf(table).filter(isSameGame)].some(
-    ({ outcome }) => outcome === 'won' || outcome === 'solved',
-  );
+/** A game ends when it is first lost or won, and again if the player goes on to win one that was lost. */
+function endingOf(table: Table, stage: 'won' | 'given up'): EndDetail['outcome'] | undefined {
+  const outcome = outcomeOf(table, stage);
+  if (!outcome || !replaces(outcome, earlierOutcome(table))) return undefined;
+  return outcome === 'won' ? 'won' : 'lost';
+}
+
+export function giveUp(state: Dealt): Dealt {
+  const outcome = endingOf(state.table, 'given up');
+  const left = record(state, 'given up');
+  return outcome ? emit(left, { name: 'end', detail: { outcome, state: stateOf(left) } }) : left;
 }
 
 function afterTurn(
@@ -57,8 +72,10 @@ function afterTurn(
   const details = { kind, before: before.table.game, move };
   const state = change(before, game, true);
   if (judge(game).status !== 'won') return announce(record(state, 'started'), made, details);
-  const won = record(state, 'won', game.history.playedBySolver ? 'solved' : 'won');
-  const win = { first: !wasWon(before.table) };
+  const win = { first: (earlierOutcome(state.table) ?? 'lost') === 'lost', ending: endingOf(state.table, 'won') };
+  // Time spent going back through a win is not part of it.
+  const { elapsedMs } = holdsWin(state.table) ? state.table.attempt : game;
+  const won = record(withTable(state, { game: { ...state.table.game, elapsedMs } }), 'won');
   return announce({ ...won, mode: PLAYING, unsummed: won.unsummed + 1 }, made, { ...details, win });
 }
 
@@ -120,7 +137,7 @@ export function restart(state: Dealt): Dealt {
   const { game, attempt } = state.table;
   const recorded = record(
     change(state, restarted(game, puzzleOf(state)?.start ?? 0), false),
-    attempt.stage === 'untouched' ? 'untouched' : 'started',
+    attempt.stage === 'untouched' || isWin(attempt) ? 'untouched' : 'started',
   );
   return announce(recorded, { kind: 'deal', cause: state.now.cause, steps: [] }, { kind: 'restart' });
 }
@@ -155,7 +172,7 @@ export function mayTryAgain(state: Dealt): boolean {
   const { cursor, codes } = mode.game.history;
   if (mode.other) {
     const settings = settingsOf(state);
-    const mayGoBack = mode.other.source === 'loaded' || hasUndoLeft(mode.game, settings.undos);
+    const mayGoBack = ['loaded', 'pasted'].includes(mode.other.source) || hasUndoLeft(mode.game, settings.undos);
     return cursor < codes.length && settings.controls === 'full' && mayGoBack;
   }
   const isBack = cursor < table.game.history.cursor;
@@ -163,11 +180,12 @@ export function mayTryAgain(state: Dealt): boolean {
 }
 
 /** Another try at a game that is not the table's. It counts if that game did. */
-function branchOff(state: Dealt, game: Game, { source, day }: Other): State {
+function branchOff(state: Dealt, game: Game, { source, day, isPractice }: Other): State {
   const { seed, deck, start } = game.origin;
+  if (source === 'pasted') return want(state, { source: 'loaded', game: takenOver(game) });
   if (source === 'loaded' || !deck) return want(state, { source: 'loaded', game });
   const cards = { source: 'given', seed, deck, day, begun: counting(game, 'undos') } as const;
-  return want(state, cards, { rules: start.rules, isNewGame: true });
+  return want(state, cards, { rules: start.rules, isNewGame: true, isShuffled: !isPractice });
 }
 
 /** Takes the game back to the position that is being looked at, which counts as an undo. */

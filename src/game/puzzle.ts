@@ -1,5 +1,5 @@
 // A page's goal, and how far the player has got with it.
-import { isOneOf } from '../engine/checks.js';
+import { isOneOf } from '../base/checks.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 import { parseDeck } from '../engine/text.js';
 import { deckOf } from '../journal/attempt.js';

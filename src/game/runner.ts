@@ -1,6 +1,8 @@
 // Holds the state, carries out its effects and runs its tasks. It decides nothing about the game.
+import { localDay } from '../base/dates.js';
 import { Hints } from '../coach/hints.js';
-import { type Device, Journal, type JournalEvent } from '../journal/journal.js';
+import { Journal, type JournalEvent } from '../journal/journal.js';
+import type { Device } from '../journal/storage/device.js';
 import { formatSave } from '../saves/write.js';
 import { PageSettings } from '../settings/page.js';
 import type { SettingName, Settings } from '../settings/settings.js';
@@ -29,16 +31,15 @@ interface Turn {
 }
 
 /** 32 characters, without those that are mistaken for each other when read out or copied by hand. */
-const ALPHABET = '23456789abcdefghijkmnpqrstuvwxyz';
+export const ALPHABET = '23456789abcdefghijkmnpqrstuvwxyz';
 
 const randomText = (): string =>
   Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => ALPHABET[byte % ALPHABET.length]).join('');
 
 function momentFor(cause: Cause): Moment {
   const date = new Date();
-  const today = new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
   const [time, stopwatch] = [Math.max(0, date.getTime()), Math.round(performance.now())];
-  return { cause, time, stopwatch, today, random: randomText(), writer: randomText() };
+  return { cause, time, stopwatch, today: localDay(date), random: randomText(), writer: randomText() };
 }
 
 /** Calls wait for these, so that each finds the table complete. */
@@ -54,7 +55,7 @@ export class Runner {
   readonly #journals = new Map<string | null, Journal>();
   readonly #tasks = new Map<
     Task['name'],
-    { id: unknown; stop: AbortController; answer: Promise<Command | undefined> }
+    { id: unknown; stop: AbortController; answer: Promise<Command | undefined>; isOver: boolean }
   >();
   readonly #turns: Turn[] = [];
   /** A listener may send a command while the effects of another are still being handed out. */
@@ -83,8 +84,7 @@ export class Runner {
   get journal(): Journal {
     const key = this.#state.page.asked.storageKey;
     const hear = (event: JournalEvent): void => {
-      const isNews = event.type !== 'storageWorks' || this.#state.storage === 'fails';
-      if (isNews && journal === this.journal) this.send(event);
+      if (journal === this.journal) this.send(event);
     };
     const journal: Journal = this.#journals.get(key) ?? new Journal(key, this.#ports.device, hear);
     this.#journals.set(key, journal);
@@ -120,10 +120,12 @@ export class Runner {
   send(command: Command, cause: Cause = 'script'): unknown {
     const journal = this.journal;
     const { state, effects } = update(this.#state, command, momentFor(cause));
+    const { place } = state.table ?? {};
+    if (place && place !== this.#state.table?.place && !state.page.asked.replay) journal.keepInWindow(place);
     this.#state = state;
     const of = <Type extends Effect['type']>(type: Type): Extract<Effect, { type: Type }>[] =>
       effects.filter((effect): effect is Extract<Effect, { type: Type }> => effect.type === type);
-    if (of('store').length) journal.write(of('store').flatMap(({ entries }) => entries));
+    if (of('store').length) void journal.write(of('store').flatMap(({ entries }) => entries));
     if (journal !== this.journal) journal.close();
     if (this.#isInPage) this.journal.listen();
     this.#runTasks();
@@ -169,7 +171,12 @@ export class Runner {
     const isOnTable = (given: Game): boolean => {
       const { table, page } = this.#state;
       const isSameKey = page.asked.storageKey === request.asked.storageKey;
-      return isSameKey && movesIn(formatSave(given)) === movesIn(table?.attempt.save ?? '');
+      return (
+        isSameKey &&
+        table !== undefined &&
+        !table.isTooLong &&
+        movesIn(formatSave(given)) === movesIn(formatSave(table.game))
+      );
     };
     const run = async (): Promise<unknown> =>
       this.send({ type: 'configure', page: await this.#page.open(request, isOnTable), faults: request.faults });
@@ -179,7 +186,7 @@ export class Runner {
 
   #takeTurn(): Turn | undefined {
     this.wake();
-    if (!AWAITED.some((name) => this.#tasks.has(name))) return this.#turns.shift();
+    if (!AWAITED.some((name) => this.#tasks.get(name)?.isOver === false)) return this.#turns.shift();
     const { mode } = this.#state;
     const index = this.#turns.findIndex(({ kind }) => kind !== 'reads');
     const mayOvertake = mode.type === 'dealing' && mode.isSlow && this.#turns[index]?.kind === 'replaces';
@@ -217,8 +224,14 @@ export class Runner {
     for (const task of wanted.filter(({ name }) => !this.#tasks.has(name))) {
       const stop = new AbortController();
       const answer = this.#run(task, stop.signal);
-      answer.catch(console.error);
-      this.#tasks.set(task.name, { id: task.id, stop, answer });
+      const running = { id: task.id, stop, answer, isOver: false };
+      this.#tasks.set(task.name, running);
+      // A task that has failed must hold up no call, even if the state still asks for it.
+      answer.catch((error: unknown) => {
+        console.error(error);
+        running.isOver = true;
+        void this.#work();
+      });
     }
   }
 
@@ -238,7 +251,7 @@ export class Runner {
       return answer && send(answer) ? answer : undefined;
     } catch (error) {
       if (signal.aborted) return undefined;
-      if (failure) send(failure);
+      send(failure);
       throw error;
     }
   }

@@ -3,14 +3,14 @@ import type { Card } from '../engine/cards.js';
 import { formatRules, type Rules, sameRules } from '../engine/rules.js';
 import { deckOf } from '../journal/attempt.js';
 import { only } from '../journal/entries.js';
-import { openingOf } from '../journal/ledger.js';
-import { judgeDeal } from '../journal/results.js';
+import { openingOf } from '../journal/migrations/ledger.js';
+import { judgeDeal } from '../journal/statistics.js';
 import type { Statistics } from '../journal/tally.js';
 import type { Origin } from '../saves/origin.js';
 import { type Choosable, choosableUnder, type InForce } from '../settings/choices.js';
 import type { SettingError, Settings } from '../settings/settings.js';
 import { gameOf, stateOf } from './announce.js';
-import { type Demands, meets } from './choose.js';
+import type { Quality } from './choose.js';
 import { type Commentary, commentaryOf } from './commentary.js';
 import { type Game, type GameState, hasSeenStock } from './game.js';
 import type { Pasted } from './pasted.js';
@@ -30,7 +30,7 @@ import {
   shownGame,
 } from './state.js';
 import { isClockRunning } from './update.js';
-import { demandsOf, rulesLikeTable, todayOf } from './wanting.js';
+import { qualityOf, rulesLikeTable, todayOf } from './wanting.js';
 
 /** How the game bears on the player's record. */
 interface Standing {
@@ -45,7 +45,7 @@ interface Standing {
   /** These two are absent until the whole journal has been read. */
   record?: Statistics;
   balance?: number;
-  /** Whether the deal is outside the casino's balance because it was dealt as winnable. */
+  /** Whether the deal is outside the casino's balance because the game did not shuffle it at random. */
   isPractice: boolean;
 }
 
@@ -62,7 +62,7 @@ export interface Snapshot extends Standing {
   today: string;
   dealDay: string;
   /** What another game like the last would be. */
-  likeLast: Demands & { rules: Rules };
+  likeLast: { quality: Quality; rules: Rules };
   /** Present once My games has read the journal. */
   overview?: Overview;
   pasted?: Pasted;
@@ -148,9 +148,8 @@ export function snapshotOf(dealt: Dealt): Snapshot {
   const watched = mode.type === 'watching' ? mode : undefined;
   const state = stateOf(dealt, shownGame(dealt));
   const commentary = commentaryOf(dealt);
-  const [demands, other] = [demandsOf(dealt), otherOf(dealt)];
-  const isTodays = day !== null && attempt.day === day && meets(attempt, demands);
-  const todaysDeal = day && !isTodays && !watched && mode.type !== 'dealing' ? day : undefined;
+  const other = otherOf(dealt);
+  const todaysDeal = day && attempt.day !== day && !watched && mode.type !== 'dealing' ? day : undefined;
   return {
     ...standingOf(dealt),
     mode: mode.type,
@@ -160,7 +159,7 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     listed: other ?? attempt,
     today: dealt.now.today,
     dealDay: todayOf(dealt),
-    likeLast: { ...demands, rules: rulesLikeTable(dealt) },
+    likeLast: { quality: qualityOf(dealt), rules: rulesLikeTable(dealt) },
     overview: dealt.totals?.overview,
     pasted: dealt.pasted?.read,
     friendsGame: friendsGameAt(dealt),
@@ -170,7 +169,8 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     runningSince: isClockRunning(dealt) ? dealt.now.stopwatch : undefined,
     isThinking: dealt.question !== undefined,
     mayStopDealing: mode.type === 'dealing' && mode.isSlow && mode.wanted.isNewGame && settings.controls !== 'none',
-    isUnsaved: dealt.storage === 'fails' && page.asked.storageKey !== null && !settings.replay,
+    isUnsaved:
+      (dealt.isStorageFailing || table.isTooLong === true) && page.asked.storageKey !== null && !settings.replay,
     isUnproved: attempt.proof === 'failed',
     playedBySolver: game.history.playedBySolver,
     unseen: game.unseen,

@@ -9,7 +9,7 @@ import type { Rules } from '../engine/rules.js';
 import type { Attempt, Proof } from '../journal/attempt.js';
 import { type Entry, merge, only, type Place } from '../journal/entries.js';
 import type { JournalEvent } from '../journal/journal.js';
-import type { Calendar } from '../journal/results.js';
+import type { Calendar } from '../journal/calendar.js';
 import type { Statistics } from '../journal/tally.js';
 import type { Turn } from '../saves/turns.js';
 import { type Choice, type InForce, type Preference, withChoices } from '../settings/choices.js';
@@ -30,8 +30,8 @@ export type Mode =
   /** A replay, a review, or a look at an `other` game. The table shows this copy, and its own game waits. */
   | { type: 'watching'; game: Game; isPlaying: boolean; other?: Other; isReviewing?: boolean; lesson?: Lesson };
 
-/** A game that is not the table's, as the journal knows it. */
-export type Other = Pick<Attempt, 'day' | 'proof' | 'source'>;
+/** A game that is not the table's: one of the journal's, or a friend's. */
+export type Other = Pick<Attempt, 'day' | 'proof' | 'isPractice'> & { source: Attempt['source'] | 'pasted' };
 
 /** A line that branches off at one of a review's mistakes. `game` is what the table shows of it. */
 export type Lesson = { mistake: Mistake; game: Game } & (
@@ -52,8 +52,10 @@ export interface Table {
   place: Place;
   /** The journal's entries for this deck. */
   deck: Entry[];
-  /** Whether this element made the attempt's last change. */
-  isOwn: boolean;
+  /** Whether it was dealt before storage had answered, which may hold another game for this page. */
+  isBlind?: boolean;
+  /** Whether it has outgrown a save. */
+  isTooLong?: boolean;
   /** Whether a move has started the clock since the game came on the table. */
   isTimed: boolean;
   /** Whether the deal could be won, once a stuck game has had that looked up. */
@@ -67,7 +69,7 @@ export interface Overview {
   /** One for each set of rules, with its balance if it is played for money. */
   records: (Statistics & { balance?: number })[];
   calendar: Calendar;
-  /** The last played first. */
+  /** The last played first. Those that are listed have their moves. */
   games: Attempt[];
 }
 
@@ -143,8 +145,8 @@ export interface State {
   presence: 'shown' | 'hidden' | 'removed';
   /** Whether a panel lies over the table. */
   isCovered: boolean;
-  /** Whether that panel is My games. */
-  isListing?: boolean;
+  /** If that panel is My games: how many it lists. */
+  listed?: number;
   /** The text in the Share panel's field, and what it has been read as. */
   pasted?: { text: string; read?: Pasted };
   /** A pasted game whose deal the player has taken on. The two results are shown together. */
@@ -153,7 +155,11 @@ export interface State {
   fetching?: { attempt: Attempt; use: Use };
   /** The last day whose deal was on the table or has been announced. */
   knownDay: string | null;
-  storage: 'works' | 'fails' | 'has failed';
+  /** The copy of an attempt that this element made last. */
+  lastCopy?: string;
+  isStorageFailing: boolean;
+  /** Whether the page has been told that a game cannot be stored. */
+  hasWarned: boolean;
   /** These two count the reasons to look at the journal again, and go back to 0 when that is done. */
   unfollowed: number;
   unsummed: number;
@@ -172,6 +178,7 @@ export interface Found {
   deck: Entry[];
   /** The page's place as it stands in the journal. */
   replaces?: Place;
+  isBlind?: boolean;
 }
 
 /** What a player or a page can ask for. */
@@ -181,7 +188,7 @@ export type Request =
   /** Without a day, it is today's. */
   | { type: 'playDay'; day?: string }
   | { type: 'choose'; choice: Choice & { name: Preference } }
-  | { type: 'listGames' }
+  | { type: 'listGames'; count: number }
   | { type: 'paste'; text: string }
   | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt; day?: string }
   | { type: 'takeUpStored'; use: Use; attempt: Attempt }
@@ -212,8 +219,8 @@ export type Command =
   // The answers of tasks.
   | { type: 'opened'; player: Entry[] }
   | { type: 'dealt'; found: Found }
-  | { type: 'followed'; player: Entry[]; deck: Entry[]; found?: Found | 'given up' }
-  | { type: 'summed'; totals: Totals }
+  | { type: 'followed'; player: Entry[]; deck: Entry[]; isWhole: boolean; found?: Found | 'given up' }
+  | { type: 'summed'; totals?: Totals }
   | { type: 'readPasted'; read: Pasted }
   | { type: 'notFetched' }
   | { type: 'waited' }

@@ -61,11 +61,11 @@ test('a win is the solver’s only if it makes the last move, and the player’s
 test('the table is told what leaving would cost', async () => {
   const page = await openPage(EASY);
   const stakes = [page.snapshot.stake];
-  for (const command of ['play', 'finish', 'undo']) {
+  for (const command of ['play', 'finish', 'undo', 'play']) {
     await page.press(command, { move: DRAW });
     stakes.push(page.snapshot.stake);
   }
-  expect(stakes).toEqual(['nothing', 'loss', 'nothing', 'game']);
+  expect(stakes).toEqual(['nothing', 'loss', 'nothing', 'nothing', 'game']);
 });
 
 test('helped wins are shown apart, and help with a deck lasts over a new deal of it and a reload', async () => {

@@ -1,4 +1,4 @@
-// What is kept under a storage key, and what happens when storage fails or holds something damaged.
+// What is kept under a storage key, and what happens when storage holds something strange.
 import { describe, expect, test, vi } from 'vitest';
 import { DRAW, EASY_DEAL, FakeDevice, openPage, visit } from './testing/page.js';
 import { useFakeTime } from './testing/time.js';
@@ -75,54 +75,80 @@ test('a changed key opens that key’s game, and the one left waits under its ow
   expect([await page.statistics(), page.errors()]).toEqual([[], []]);
 });
 
-test(
-  'the latest 500 finished games keep their moves, older ones their result, and unfinished ones all',
-  { tags: 'slow' },
-  async () => {
-    const device = new FakeDevice();
-    await visit(device, { seed: 'oldest' }, 1);
-    const page = await openPage(KEPT, device);
-    for (let game = 0; game < 503; game++) {
-      await page.draw();
-      await page.press('newGame');
-    }
-    const games = await (await visit(device)).call('getHistory');
-    expect(games.flatMap(({ save }, index) => (save ? [] : index))).toEqual([500, 501, 502]);
-    expect(games.slice(-2)).toMatchObject([
-      { outcome: 'lost', moves: 1 },
-      { seed: 'oldest', outcome: 'playing' },
-    ]);
-    expect(await page.tally()).toBe('0/503');
-    await expect(page.call('resume', games[502].id)).rejects.toThrow('its moves are no longer kept');
-  },
-);
+test('every finished game keeps its moves, and statistics do not read those of old ones', async () => {
+  const page = await openPage(KEPT);
+  for (let game = 0; game < 12; game++) {
+    await page.draw();
+    await page.press('newGame');
+    vi.setSystemTime(Date.now() + 2 * 86_400_000);
+  }
+  const games = await page.call('getHistory');
+  await (await page.reload()).statistics();
+  const results = (await page.device.rows('k')).filter(({ key, entry }) => typeof key === 'string' && entry.save);
+  expect(results).toHaveLength(3);
 
-describe('a damaged entry', () => {
-  test('is reported once and set aside, whatever field it is in, and the game plays on', async () => {
-    const sound = new FakeDevice();
-    await (await visit(sound, { seed: 'daily' }, 1)).choose('hand', 'left');
-    const rows = await sound.rows('k');
+  const back = await page.reload();
+  expect((await back.overview()).games.slice(0, 5).map(({ save }) => save)).toEqual(
+    games.slice(0, 5).map(({ save }) => save),
+  );
+  await back.call('resume', games[11].id);
+  expect([back.state.moves, await back.call('getHistory')]).toEqual([1, games]);
+  const other = await openPage(KEPT);
+  await other.importFrom(await page.reload());
+  expect(await (await other.reload()).call('getHistory')).toEqual(games);
+});
+
+describe('an entry that this release does not understand', () => {
+  async function soundRows() {
+    const device = new FakeDevice();
+    await (await visit(device, { seed: '42' }, 1)).choose('hand', 'left');
+    return device.rows('k');
+  }
+
+  test('is left where it is and left out, whatever field it is in', async () => {
+    const rows = await soundRows();
     for (const { key, entry } of rows) {
       for (const field of Object.keys(entry)) {
-        const device = new FakeDevice();
-        await visit(device, { replay: true });
-        const damaged = { key, entry: { ...entry, [field]: { toString: 1 } } };
-        for (const row of [...rows, damaged]) await device.putRow('k', row);
-        const page = await visit(device, { seed: 'daily' }, 1);
-        await page.statistics();
-        expect(page.errors(), `${key} ${field}`).toMatchObject([{ code: 'storage-unreadable' }]);
-        expect(await device.rows('k', 'aside')).toEqual([damaged]);
-        expect((await visit(device, { seed: 'daily' })).errors()).toEqual([]);
+        const [device, later] = [
+          new FakeDevice(),
+          { key: `${key} later`, entry: { ...entry, [field]: { toString: 1 } } },
+        ];
+        await device.putRows('k', [...rows, later]);
+        const page = await visit(device, { seed: '42' }, 1);
+        expect(await page.call('getHistory'), `${key} ${field}`).toMatchObject([{ moves: 2 }]);
+        expect([page.errors(), await device.rows('k', 'aside')]).toEqual([[], []]);
+        expect(await device.rows('k')).toContainEqual(later);
       }
     }
   });
 
+  test.each([{ rules: 'draw:2' }, { save: 'canfield=3;end' }])('is not followed from another tab: %j', async (news) => {
+    const page = await openPage({ ...KEPT, seed: '42' });
+    await page.draw();
+    const { entry } = (await page.device.rows('k')).find((row) => row.entry.kind === 'attempt');
+    const channel = page.device.openChannel('canfield-game:k');
+    channel.onmessage = () => {};
+    for (const message of [[{ ...entry, path: `${entry.path}/later.1`, ...news }, null, 7], 'news', {}])
+      channel.postMessage(message);
+    await page.device.settle();
+    expect([await page.call('getHistory'), page.errors()]).toMatchObject([[{ save: entry.save }], []]);
+  });
+
+  test('comes back if an earlier release set it aside', async () => {
+    const [device, rows] = [new FakeDevice(), await soundRows()];
+    await device.putRows('k', [...rows, { key: 'junk', entry: 7 }], 'aside');
+    expect((await visit(device, { seed: '42' })).state.moves).toBe(1);
+    expect([await device.rows('k'), await device.rows('k', 'aside')]).toEqual([rows, [{ key: 'junk', entry: 7 }]]);
+  });
+});
+
+describe('a damaged entry', () => {
   test('whose moves cannot be replayed is set aside, and a backup brings them back', async () => {
     const device = new FakeDevice();
     const backup = await (await visit(device, EASY, 1)).call('exportRecords');
     const { key, entry } = (await device.rows('k')).find((row) => row.entry.kind === 'attempt');
     const damaged = { key, entry: { ...entry, save: entry.save.replace('moves=d', 'moves=?') } };
-    await device.putRow('k', damaged);
+    await device.putRows('k', [damaged]);
     const page = await openPage(EASY, device);
     expect(page.errors()).toMatchObject([{ message: expect.stringContaining('move 1') }]);
     expect([page.state.moves, await device.rows('k', 'aside')]).toEqual([0, [damaged]]);
@@ -135,68 +161,10 @@ describe('a damaged entry', () => {
     await visit(device, EASY, 1);
     await visit(device, { seed: '42' }, 2);
     const { key, entry } = (await device.rows('k')).find((row) => row.entry.moves === 1);
-    await device.putRow('k', { key, entry: { ...entry, save: 'nonsense' } });
+    await device.putRows('k', [{ key, entry: { ...entry, save: 'nonsense' } }]);
     const other = await openPage({ ...KEPT, seed: '42' });
     await other.importFrom(await visit(device, EASY));
     expect(other.state.moves).toBe(2);
-  });
-});
-
-describe('storage that fails', () => {
-  const failing = (fault) => Object.assign(new FakeDevice(), { [fault]: true });
-
-  test.each(['isBlocked', 'isFull'])(
-    'is reported once, the player is told, and the game plays on: %s',
-    async (fault) => {
-      const page = await openPage(EASY, failing(fault));
-      await page.draw();
-      await page.press('finish');
-      expect([await page.tally(), page.snapshot.isUnsaved]).toEqual(['1/1', true]);
-      expect(page.errors()).toMatchObject([{ code: 'storage-unavailable' }]);
-    },
-  );
-
-  test('is given all that it missed once it has room', async () => {
-    const device = failing('isFull');
-    const page = await openPage(EASY, device);
-    await page.press('finish');
-    await page.press('newGame');
-    await page.draw();
-    device.isFull = false;
-    await page.hide();
-    const back = await openPage(EASY, device);
-    expect([page.snapshot.isUnsaved, await back.tally(), back.state]).toEqual([false, '1/1', page.state]);
-  });
-
-  test('is given a write that fails while the next is already under way', async () => {
-    const device = new FakeDevice();
-    const page = await openPage(EASY, device);
-    for (const isFull of [true, false]) {
-      device.isFull = isFull;
-      page.runner.send({ type: 'play', move: DRAW }, 'player');
-    }
-    await device.settle();
-    expect(page.snapshot.isUnsaved).toBe(false);
-  });
-
-  test('refuses an import that it has no room for, which then changes nothing', async () => {
-    const device = new FakeDevice();
-    const [page, other] = [await openPage(EASY, device), await openPage(EASY)];
-    await other.press('finish');
-    device.isFull = true;
-    await expect(page.importFrom(other)).rejects.toThrow('storage cannot keep them (QuotaExceededError)');
-    expect([await page.tally(), page.state.status]).toEqual(['', 'playing']);
-  });
-
-  test('does not write a game that waited for room over another tab’s longer one', async () => {
-    const device = Object.assign(new FakeDevice(), { holdsMessages: true });
-    const [idle, busy] = [await openPage(EASY, device), await openPage(EASY, device)];
-    device.isFull = true;
-    await idle.draw();
-    await busy.draw(2);
-    device.isFull = false;
-    for (const tab of [busy, idle]) await tab.close();
-    expect((await visit(device, EASY)).state.moves).toBe(2);
   });
 });
 

@@ -3,9 +3,10 @@ import type { Hints } from '../coach/hints.js';
 import { judgePractice } from '../coach/practice.js';
 import { answer } from '../coach/questions.js';
 import { reviewGame } from '../coach/review.js';
+import { moveLocalStorage } from '../journal/migrations/local-storage.js';
 import { PLAYER_GROUP } from '../journal/entries.js';
 import { isScored } from '../settings/choices.js';
-import { inSlices, pause } from '../solver/slices.js';
+import { inSlices, pause } from '../base/slices.js';
 import { stateOf } from './announce.js';
 import { fetchGame, findGame, followJournal, type Means } from './finding.js';
 import { isPlainlyStuck } from './game.js';
@@ -28,7 +29,7 @@ export interface Task {
   id: unknown;
   run: (means: TaskMeans) => Promise<Command>;
   /** What to send if it throws. */
-  failure?: Command;
+  failure: Command;
 }
 
 /** A search that takes longer than this is shown to be slow, and may be overtaken. */
@@ -52,9 +53,9 @@ function* panelTasks(state: Dealt): Generator<Task> {
   if (pasted && !pasted.read) {
     const run: Task['run'] = async (means) => {
       const read = await inSlices(readPasted(pasted.text, rulesLikeTable(state)), means.signal);
-      return { type: 'readPasted', read: await withDays(read, state, means) };
+      return { type: 'readPasted', read: await withDays(read, means) };
     };
-    yield { name: 'paste', id: pasted, run };
+    yield { name: 'paste', id: pasted, run, failure: { type: 'readPasted', read: { readings: [], fault: 'noGame' } } };
   }
   if (fetching) {
     const run: Task['run'] = async ({ journal }) => {
@@ -69,13 +70,21 @@ function* tableTasks(state: Dealt): Generator<Task> {
   const { table, question, review, unfollowed, unsummed } = state;
   const { game } = table;
   const settings = settingsOf(state);
-  if (unfollowed) yield { name: 'follow', id: unfollowed, run: ({ journal }) => followJournal(state, journal) };
+  if (unfollowed) {
+    yield {
+      name: 'follow',
+      id: unfollowed,
+      run: ({ journal }) => followJournal(state, journal),
+      failure: { type: 'followed', player: [], deck: [], isWhole: false },
+    };
+  }
   // The whole journal is read only when the table or a panel may show something of it.
-  if (unsummed && (isScored(settings, game.origin.start.rules) || state.isListing || table.attempt.stage === 'won')) {
+  if (unsummed && (isScored(settings, game.origin.start.rules) || state.listed || table.attempt.stage === 'won')) {
     yield {
       name: 'sum',
       id: unsummed,
-      run: async ({ journal }) => ({ type: 'summed', totals: sumUp(state, await journal.readAll()) }),
+      run: async ({ journal }) => ({ type: 'summed', totals: await sumUp(state, journal) }),
+      failure: { type: 'summed' },
     };
   }
   if (question) {
@@ -125,11 +134,16 @@ export function* tasksOf(state: State): Generator<Task> {
   const { mode, page, now } = state;
   const delay = delayIn(state);
   if (delay) {
-    yield { name: 'wait', id: mode, run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })) };
+    yield {
+      name: 'wait',
+      id: mode,
+      run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })),
+      failure: { type: 'waited' },
+    };
   }
   if (mode.type === 'opening') {
     const run: Task['run'] = async ({ journal }) => {
-      await journal.migrate(now.today);
+      await moveLocalStorage(journal, now.today);
       return { type: 'opened', player: await journal.read(PLAYER_GROUP) };
     };
     yield { name: 'open', id: mode, run, failure: { type: 'opened', player: [] } };

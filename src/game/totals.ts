@@ -2,14 +2,22 @@
 import { parseRules, type Rules } from '../engine/rules.js';
 import { dealOf } from '../journal/attempt.js';
 import { type Entry, only } from '../journal/entries.js';
-import { openingOf } from '../journal/ledger.js';
-import { attemptsById, calendarOf, judgeDeal, statisticsOf, totalsOf } from '../journal/results.js';
+import { openingOf } from '../journal/migrations/ledger.js';
+import { calendarOf } from '../journal/calendar.js';
+import { attemptsById } from '../journal/history.js';
+import type { Journal } from '../journal/journal.js';
+import { judgeDeal, statisticsOf, totalsOf } from '../journal/statistics.js';
 import { noStatistics } from '../journal/tally.js';
 import { isScored } from '../settings/choices.js';
 import { type Dealt, type Overview, settingsOf, type Totals } from './state.js';
-import { rulesLikeTable } from './wanting.js';
 
-function overviewOf(state: Dealt, entries: Entry[], totals: ReturnType<typeof totalsOf>): Overview {
+async function overviewOf(
+  state: Dealt,
+  journal: Journal,
+  entries: Entry[],
+  totals: ReturnType<typeof totalsOf>,
+): Promise<Overview> {
+  const games = [...attemptsById(entries).values()];
   const balanceOf = (rules: Rules, balance: number): number | undefined =>
     isScored(settingsOf(state), rules) ? balance : undefined;
   const records = [...totals].map(([name, { statistics, balance }]) => {
@@ -18,14 +26,15 @@ function overviewOf(state: Dealt, entries: Entry[], totals: ReturnType<typeof to
   });
   return {
     records: records.filter(({ played, balance }) => played || balance !== undefined),
-    calendar: calendarOf(entries, rulesLikeTable(state), state.now.today),
-    games: [...attemptsById(entries).values()],
+    calendar: calendarOf(entries, state.now.today),
+    games: [...(await journal.withMoves(games.slice(0, state.listed))), ...games.slice(state.listed)],
   };
 }
 
-export function sumUp(state: Dealt, journal: Entry[]): Totals {
+export async function sumUp(state: Dealt, journal: Journal): Promise<Totals> {
+  const stored = await journal.readResults();
   const { attempt, game } = state.table;
-  const entries = attempt.stage === 'untouched' ? [attempt, ...journal] : journal;
+  const entries = attempt.stage === 'untouched' ? [attempt, ...stored] : stored;
   const totals = totalsOf(entries);
   const ofDeal = only('attempt', entries).filter(
     (each) => each.deck === attempt.deck && dealOf(each) === dealOf(attempt),
@@ -35,6 +44,6 @@ export function sumUp(state: Dealt, journal: Entry[]): Totals {
   return {
     statistics: statisticsOf(totals),
     otherDeals: (totals.get(attempt.rules)?.balance ?? 0) - own,
-    overview: state.isListing ? overviewOf(state, journal, totals) : undefined,
+    overview: state.listed ? await overviewOf(state, journal, stored, totals) : undefined,
   };
 }

@@ -6,13 +6,14 @@ import { faultOf } from '../settings/page.js';
 import { DEFAULT_SETTINGS, type Settings } from '../settings/settings.js';
 import { announce, emit, gameOf, stateOf } from './announce.js';
 import { arrive, firstMode, putOnTable } from './arrival.js';
+import { currentTryAt } from './choose.js';
 import { choose, dealAsChosen, remember, rememberChoices } from './choosing.js';
 import { commentaryOf, openingMoves } from './commentary.js';
 import { judge } from './game.js';
 import { ask, demonstrate, demonstrateNext, stopDemonstrating, takeAnswer } from './helping.js';
 import { practise, showBetterLine, takeJudgement, tryMove } from './lessons.js';
 import { finish, goTo, play, playOn, restart, seek, stopLookingBack, togglePlaying, tryAgain } from './playing.js';
-import { failToStore, recordClock } from './record.js';
+import { recordClock, storeTable, warnOfStorage } from './record.js';
 import { carryReview, reopenReview, review } from './reviewing.js';
 import {
   also,
@@ -25,6 +26,7 @@ import {
   pageDayOf,
   type State,
   stopReview,
+  store,
   withTable,
 } from './state.js';
 import { takeUp } from './taking-up.js';
@@ -42,7 +44,8 @@ export const firstState = (now: Moment): State => ({
   presence: 'shown',
   isCovered: false,
   knownDay: null,
-  storage: 'works',
+  isStorageFailing: false,
+  hasWarned: false,
   unfollowed: 0,
   unsummed: 0,
 });
@@ -102,7 +105,7 @@ function configure(before: State, { page, faults }: CommandOf<'configure'>): Sta
 }
 
 /** Takes in what other tabs and imports have added to the journal. */
-function follow(before: Dealt, { player, deck, found }: CommandOf<'followed'>): State {
+function follow(before: Dealt, { player, deck, isWhole, found }: CommandOf<'followed'>): State {
   const known = withTable(before, { deck: merge([...before.table.deck, ...deck]) });
   const state = {
     ...known,
@@ -111,9 +114,30 @@ function follow(before: Dealt, { player, deck, found }: CommandOf<'followed'>): 
     unsummed: before.unsummed + 1,
   };
   if (found === 'given up') return wantPagesGame(state);
-  if (!found?.attempt) return state;
-  const followed = carryReview(state, putOnTable(state, found, found.attempt, state.table.place.day));
+  if (!found?.attempt) {
+    const { isBlind, attempt } = state.table;
+    if (!isBlind || !isWhole) return state;
+    // Its place must now pass over the games that storage turns out to hold.
+    const seeing = withTable(state, { isBlind: false });
+    return attempt.stage === 'untouched' ? seeing : storeTable(seeing);
+  }
+  const followed = carryReview(state, putOnTable(state, found, found.attempt, state.table.place));
   return announce(followed, { kind: 'follow', cause: 'restore', steps: [] }, { kind: 'deal' });
+}
+
+/** The player has erased their records. Only the game on the table is left, with the help that it has had. */
+function forgetRecords(before: State): State {
+  const state = { ...before, player: [], totals: undefined, unsummed: before.unsummed + 1 };
+  if (!isDealt(state) || state.page.asked.replay) return state;
+  const marks = only('mark', state.table.deck);
+  return storeTable(store(withTable(state, { deck: [] }), marks));
+}
+
+/** A day in the calendar leads to its unfinished game, under whichever rules that has. */
+function openDay(state: Dealt, day: string): State {
+  const attempt = currentTryAt(day, state.totals?.overview?.games ?? []);
+  if (attempt?.stage !== 'started' || !attempt.save) return playDay(state, day);
+  return { ...stopLookingBack(state), mode: firstMode(state), fetching: { use: 'playOn', attempt } };
 }
 
 function present(state: State, presence: State['presence']): State {
@@ -124,7 +148,7 @@ function present(state: State, presence: State['presence']): State {
 }
 
 function cover(state: State, isCovered: boolean): State {
-  if (!isCovered) return { ...state, isCovered, isListing: false, pasted: undefined };
+  if (!isCovered) return { ...state, isCovered, listed: undefined, pasted: undefined };
   return { ...(isDealt(state) ? stopDemonstrating(state) : state), isCovered };
 }
 
@@ -136,7 +160,7 @@ function turnTo(state: Dealt, command: Command): State | undefined {
     case 'deal':
       return dealAsChosen(state, command.next);
     case 'playDay':
-      return playDay(state, command.day ?? todayOf(state));
+      return command.day ? openDay(state, command.day) : playDay(state, todayOf(state));
     case 'takeUp':
       return takeUp(state, command);
     case 'takeUpStored':
@@ -222,9 +246,9 @@ function carryOut(state: State, command: Command): State {
     case 'listGames':
       return {
         ...state,
-        isListing: true,
+        listed: command.count,
         unsummed: state.unsummed + 1,
-        totals: state.totals && { ...state.totals, overview: undefined },
+        totals: state.listed ? state.totals : state.totals && { ...state.totals, overview: undefined },
       };
     case 'paste':
       return { ...state, pasted: { text: command.text } };
@@ -240,9 +264,11 @@ function carryOut(state: State, command: Command): State {
     case 'journalChanged':
       return { ...state, unfollowed: state.unfollowed + 1 };
     case 'storageFails':
-      return failToStore(state, command.cause);
+      return warnOfStorage({ ...state, isStorageFailing: true }, command.cause);
+    case 'journalErased':
+      return forgetRecords(state);
     case 'storageWorks':
-      return { ...state, storage: 'has failed' };
+      return { ...state, isStorageFailing: false, unfollowed: state.unfollowed + 1 };
     case 'storageUnreadable':
       return also(state, {
         type: 'emit',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { variants } from '../engine/variants.js';
-import { EASY_DEAL, FakeDevice, openPage } from './testing/page.js';
+import { FakeDevice, openPage } from './testing/page.js';
+import { EASY_SHUFFLE, openShuffled } from './testing/shuffles.js';
 import { useFakeTime } from './testing/time.js';
 
 useFakeTime();
@@ -70,7 +71,7 @@ describe('a variant', () => {
 describe('the balance', () => {
   test('takes in a game from its first move, and keeps it over a restart and a reload', async () => {
     const device = new FakeDevice();
-    const attributes = { variant: 'casino', seed: '21', storageKey: 'k' };
+    const attributes = { variant: 'casino', storageKey: 'k' };
     const page = await openPage(attributes, device);
     expect(page.snapshot.balance).toBe(0);
     await page.draw();
@@ -86,8 +87,8 @@ describe('the balance', () => {
 
   test('pays a win once, however often it is won, and a loaded game nothing', async () => {
     const device = new FakeDevice();
-    const attributes = { scoring: 'casino', deal: EASY_DEAL, autoPlay: 'off', storageKey: 'k' };
-    const page = await openPage(attributes, device);
+    const attributes = { scoring: 'casino', draw: 1, storageKey: 'k' };
+    const page = await openShuffled(EASY_SHUFFLE, attributes, device);
     const save = await page.call('save');
     for (const command of ['finish', 'undo', 'redo', 'restart', 'finish']) {
       await page.press(command);

@@ -4,22 +4,17 @@ import { changedRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
 import { startGame } from '../saves/format.js';
 import { underRules } from '../saves/origin.js';
-import { choosableRules, type InForce } from '../settings/choices.js';
-import { asksForDaily, cardsAskedFor, DAILY } from '../settings/settings.js';
-import { type Cards, type Demands, meets, type Quality, type Wanted } from './choose.js';
+import { choosableRules } from '../settings/choices.js';
+import { cardsAskedFor, DAILY } from '../settings/settings.js';
+import { type Cards, meets, type Quality, type Wanted } from './choose.js';
 import { type Dealt, isDealt, pageDayOf, settingsOf, type State } from './state.js';
 
 const SEED_LENGTH = 8;
 
-function qualityOf({ winnable, difficulty }: Pick<InForce, 'winnable' | 'difficulty'>): Quality {
+export function qualityOf(state: State): Quality {
+  const { winnable, difficulty } = settingsOf(state);
   if (difficulty !== 'any') return difficulty;
   return winnable ? 'winnable' : 'none';
-}
-
-/** The daily deal is a winnable one, unless the page itself asks for the plain one. */
-export function demandsOf(state: State): Demands {
-  const { asked } = state.page;
-  return { quality: qualityOf(settingsOf(state)), provesDaily: !asksForDaily(asked) || qualityOf(asked) !== 'none' };
 }
 
 /** The day whose deal is "today's". */
@@ -32,8 +27,8 @@ function wantedFor(state: State, cards: Cards, rest: Partial<Wanted> = {}): Want
   const settings = settingsOf(state);
   const cause = state.now.cause === 'player' ? 'player' : 'script';
   const givesUp = pendingIn(state)?.givesUp ?? false;
-  const usual = { rules: pickRules(settings), ...demandsOf(state), day: pageDayOf(state), isNewGame: false };
-  return { cards, ...usual, givesUp, cause, ...rest };
+  const usual = { rules: pickRules(settings), quality: qualityOf(state), day: pageDayOf(state), isNewGame: false };
+  return { cards, ...usual, isShuffled: cards.source === 'random', givesUp, cause, ...rest };
 }
 
 export const want = (state: State, cards: Cards, rest?: Partial<Wanted>): State => ({
@@ -65,25 +60,20 @@ export function wantPagesGame(state: State): State {
   return want(state, wanted.cards, wanted);
 }
 
-/** The rules of the player's next game, unless they choose others. */
+/** The rules of the player's next random deal, unless they choose others. */
 export const rulesLikeTable = (state: Dealt): Rules =>
   choosableRules(settingsOf(state), pendingIn(state)?.rules ?? state.table.game.origin.start.rules);
 
-/** A script's new game does not keep the rules of a save. */
-export function nextRules(state: Dealt): Rules {
+/** The table's rules may be a friend's, so the daily deal never takes them. Nor does a script's game after a save. */
+export function newGame(state: Dealt, seed: string, chosen?: Rules): State {
   const isAfterSave = state.now.cause !== 'player' && state.table.attempt.source === 'loaded';
-  return isAfterSave ? pickRules(settingsOf(state)) : rulesLikeTable(state);
-}
-
-export function newGame(state: Dealt, seed: string, rules: Rules = nextRules(state)): State {
-  // `newGame({ seed: 'daily' })` deals what `seed="daily"` would on this page.
-  const provesDaily = qualityOf(state.page.asked) !== 'none';
-  return want(state, cardsOfSeed(state, seed), { rules, provesDaily, givesUp: true, isNewGame: true });
+  const rules = chosen ?? (seed === DAILY || isAfterSave ? pickRules(settingsOf(state)) : rulesLikeTable(state));
+  return want(state, cardsOfSeed(state, seed), { rules, givesUp: true, isNewGame: true });
 }
 
 /** Turns to a day's deal, and sets the game aside. */
 export const playDay = (state: Dealt, day: string, rest?: Partial<Wanted>): State =>
-  want(state, { source: 'daily', day }, { rules: rulesLikeTable(state), isNewGame: true, ...rest });
+  want(state, { source: 'daily', day }, { isNewGame: true, ...rest });
 
 /** The table's cards for a game under these rules. A loaded position may not be possible under them. */
 function sameCards({ table: { attempt, game } }: Dealt, rules: Rules): Cards | undefined {
@@ -106,22 +96,24 @@ function dealAgain(state: State, changed: Partial<Rules>, returnsTo?: Wanted['re
     return want(state, pending.cards, {
       ...pending,
       rules,
-      ...demandsOf(state),
+      quality: qualityOf(state),
       returnsTo: pending.isNewGame ? undefined : (returnsTo ?? pending.returnsTo),
     });
   }
   if (!isDealt(state)) return state;
   const rules = pickRules({ ...state.table.game.origin.start.rules, ...changed });
   const cards = sameCards(state, rules);
-  return cards ? want(state, cards, { rules, returnsTo, day: state.table.place.day }) : wantPagesGame(state);
+  const { attempt, place } = state.table;
+  if (!cards) return wantPagesGame(state);
+  return want(state, cards, { rules, returnsTo, day: place.day, isShuffled: !attempt.isPractice });
 }
 
 /** Only an untouched deal gives way to one of another quality. */
 function followQuality(before: State, state: State): State {
-  const [old, demands] = [demandsOf(before), demandsOf(state)];
-  if (old.quality === demands.quality && old.provesDaily === demands.provesDaily) return state;
+  const quality = qualityOf(state);
+  if (qualityOf(before) === quality) return state;
   const attempt = state.table?.attempt;
-  const isSwapped = pendingIn(state) ?? (attempt?.stage === 'untouched' && !meets(attempt, demands));
+  const isSwapped = pendingIn(state) ?? (attempt?.stage === 'untouched' && !meets(attempt, quality));
   return isSwapped ? dealAgain(state, {}) : state;
 }
 

@@ -1,4 +1,5 @@
 // An attempt is one line of play in a deal. Each change to it makes a new copy, which names the copies before it.
+import { compareText } from '../base/lists.js';
 import { countHome, pilesOf } from '../engine/position.js';
 import { formatRules } from '../engine/rules.js';
 import { fingerprint } from '../saves/fingerprint.js';
@@ -26,7 +27,7 @@ export interface Progress {
   moves: number;
   elapsedMs: number;
   assisted: boolean;
-  /** The cards on the foundations, less those that the solver played there. */
+  /** The most cards that it has had on the foundations, less those that the solver played there. */
   cardsPaid: number;
   /** The time, or just after the journal's latest entry if the clock is behind that. It sorts lists and streaks. */
   order: number;
@@ -47,22 +48,35 @@ export interface Attempt extends Progress {
   /** The date of a daily deal. */
   day: string | null;
   proof: Proof;
-  /** Whether it was dealt as winnable, which keeps it out of the casino's balance. */
+  /** Whether it is outside the casino's balance. Only a deal that the game shuffled at random is inside. */
   isPractice: boolean;
   stage: (typeof STAGES)[number];
-  /** It stays when the game is undone or restarted. Only the player's win replaces it. */
+  /** It stays when the game is undone or restarted, unless the game was only stuck. Only the player's win replaces it. */
   outcome: Outcome | null;
   /** Its progress at that outcome, if it has been played on since. */
   ending: Progress | null;
   /** Whether that outcome came from an earlier release, whose ledger has counted it. */
   isInLedger: boolean;
   playedAt: number;
-  /** `null` once it is too old to keep its moves. */
+  /** `null` until its moves have been read, and if an earlier release dropped them. */
   save: string | null;
 }
 
 export const replaces = (later: Outcome, earlier?: Outcome | null): boolean =>
   !earlier || (later === 'won' && earlier !== 'won');
+
+/** The player's own win, which nothing may replace. */
+export const isWin = ({ stage, outcome }: Attempt): boolean => stage === 'won' && outcome === 'won';
+
+/** Lost only for as long as it stands where the table called it stuck. */
+export const isStuck = ({ stage, outcome, ending, isInLedger }: Attempt): boolean =>
+  stage === 'started' && outcome === 'lost' && !ending && !isInLedger;
+
+/** The outcome that an undo would not take back. */
+export const lastingOutcome = (attempt: Attempt): Outcome | null => (isStuck(attempt) ? null : attempt.outcome);
+
+export const bestOutcome = (outcomes: (Outcome | null | undefined)[]): Outcome | undefined =>
+  outcomes.reduce<Outcome | undefined>((best, each) => (each && replaces(each, best) ? each : best), undefined);
 
 export const deckOf = ({ deck, start }: Origin): string => fingerprint(String(deck ?? pilesOf(start)));
 
@@ -106,9 +120,22 @@ export const rootOf = ({ path }: Attempt): string => path.slice(0, path.indexOf(
 export const dealOf = (attempt: Attempt): string =>
   attempt.source === 'loaded' ? rootOf(attempt) : `${attempt.deck} ${attempt.rules}`;
 
-/** The path of the next copy: by a new writer if one is given, or else by the last one again. */
-export const carryOn = (path: string, writer?: string): string =>
-  writer ? `${path}/${writer}.1` : path.replace(/\d+$/, (changes) => `${Number(changes) + 1}`);
+const addChanges = (path: string, count: number): string =>
+  path.replace(/\d+$/, (changes) => `${Number(changes) + count}`);
+
+/**
+ * The path of the next copy. A writer's changes must follow from each other, so it keeps its name only if its
+ * `lastCopy` leads to this one. It is then named once, besides as the root, however often writers take turns.
+ */
+export function carryOn(path: string, lastCopy: string | undefined, newWriter: string): string {
+  const parts = path.split('/');
+  if (!lastCopy || !parts.includes(lastCopy)) return `${path}/${newWriter}.1`;
+  const others = parts.filter((part, index) => part !== lastCopy || (index === 0 && parts.length > 1));
+  return [...others, addChanges(lastCopy, 1)].join('/');
+}
+
+/** The path of a new attempt beside this one. It branches off one change earlier, and so does not replace it. */
+export const branchFrom = (path: string, newWriter: string): string => `${addChanges(path, -1)}/${newWriter}.0`;
 
 /** For each writer, how many of its changes lead to this copy. */
 export const writersOf = ({ path }: Attempt): [writer: string, changes: number][] =>
@@ -131,21 +158,10 @@ export function newestCopies(copies: Attempt[]): Attempt[] {
   });
 }
 
-export const compareText = (one: string, other: string): number => Number(one > other) - Number(one < other);
-
 /** A won attempt, or else the one with most moves. No clock has a say. */
 export function bestOf(attempts: Attempt[]): Attempt | undefined {
   const isWon = ({ outcome }: Attempt): number => Number(outcome === 'won');
   return [...attempts].sort(
     (one, other) => isWon(other) - isWon(one) || other.moves - one.moves || compareText(one.path, other.path),
   )[0];
-}
-
-export function groupBy<Item>(items: Item[], nameOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const name = nameOf(item);
-    if (!groups.get(name)?.push(item)) groups.set(name, [item]);
-  }
-  return groups;
 }

@@ -1,9 +1,10 @@
 // All that a journal holds. Merging is a union, so entries may arrive in any order and any number of times.
+import { groupBy } from '../base/lists.js';
 import type { KeptChoice } from '../settings/choices.js';
-import { type Attempt, bestOf, copyOf, dealOf, groupBy, newestCopies } from './attempt.js';
-import { joinLedgers, type Ledger } from './ledger.js';
+import { type Attempt, bestOf, copyOf, dealOf, newestCopies } from './attempt.js';
+import { joinLedgers, type Ledger } from './migrations/ledger.js';
 
-/** Which game the pages with one combination of attributes come back to. */
+/** The game to restore for one set of attributes. */
 export interface Place {
   kind: 'place';
   tag: string;
@@ -16,11 +17,13 @@ export interface Place {
   untouched: Attempt | null;
   /** On a daily page, the page's date when the game came on the table. */
   day: string | null;
+  /** Whether this very deal was asked for, as in the calendar. Its window then keeps it, whatever others play. */
+  isPicked?: boolean;
   order: number;
 }
 
 /** The solver has helped with a deck, or its reserve has been seen face up. */
-export interface Mark {
+export interface DeckMark {
   kind: 'mark';
   deck: string;
   name: 'helped' | 'exposed';
@@ -29,7 +32,7 @@ export interface Mark {
 export type Entry =
   | Attempt
   | Place
-  | Mark
+  | DeckMark
   | Ledger
   | ({ kind: 'choice'; order: number } & KeptChoice)
   /** A tip that has been shown. */
@@ -45,6 +48,7 @@ export const only = <Kind extends Entry['kind']>(kind: Kind, entries: Entry[]): 
 // Entries are read in groups. A page needs only three of them to open, however long the journal is.
 export const PLAYER_GROUP = 'player';
 export const deckGroup = (deck: string): string => `deck ${deck}`;
+export const isDeckGroup = (group: string): boolean => group.startsWith(deckGroup(''));
 export const placeGroup = (tag: string): string => `place ${tag}`;
 
 export function groupOf(entry: Entry): string {
@@ -57,10 +61,19 @@ export function keyOf(entry: Entry): string {
   return `${groupOf(entry)}\n${name}`;
 }
 
-/** Two versions of one copy of an attempt differ only in the clock, or in that one has dropped its moves. */
+/** Two versions of one copy of an attempt differ only in the clock, or in that one is without its moves. */
 function rankOf(entry: Entry): number {
   if (entry.kind === 'attempt') return entry.save ? entry.elapsedMs : -1;
   return 'order' in entry ? entry.order : 0;
+}
+
+const textOf = (entry: Entry): string => JSON.stringify(Object.entries(entry).sort());
+
+export function isSame(one: Entry, other: Entry): boolean {
+  const isSameField = (name: keyof Entry): boolean =>
+    one[name] === other[name] || JSON.stringify(one[name]) === JSON.stringify(other[name]);
+  const names = Object.keys(one) as (keyof Entry)[];
+  return one === other || (names.length === Object.keys(other).length && names.every(isSameField));
 }
 
 /** One entry from two with the same key. It is `known` itself if the other adds nothing. */
@@ -68,8 +81,7 @@ function join(known: Entry, other: Entry): Entry {
   if (known.kind === 'ledger' && other.kind === 'ledger') return joinLedgers(known, other);
   const lead = rankOf(other) - rankOf(known);
   if (lead) return lead > 0 ? other : known;
-  const textOf = (entry: Entry): string => JSON.stringify(Object.entries(entry).sort());
-  return textOf(other) > textOf(known) ? other : known;
+  return !isSame(known, other) && textOf(other) > textOf(known) ? other : known;
 }
 
 export function merge(entries: Entry[]): Entry[] {
@@ -86,20 +98,4 @@ export function attemptAt(place: Place, deck: Entry[]): Attempt | undefined {
     return attempt.save && dealOf(attempt) === place.deal && (isOpen || copyOf(attempt) === place.copy);
   });
   return bestOf(attempts.filter(({ stage }) => stage !== 'untouched')) ?? attempts[0];
-}
-
-const MOST_FINISHED_WITH_MOVES = 500;
-const MOST_UNTOUCHED = 100;
-
-/** What a whole journal may shed: the moves of old finished games, and the places that lead nowhere. */
-export function outdatedIn(entries: Entry[]): { attempts: Attempt[]; places: Place[] } {
-  const withMoves = only('attempt', entries).filter(({ save }) => save);
-  const finished = withMoves.filter(({ stage }) => stage !== 'started').sort((one, other) => other.order - one.order);
-  const attempts = finished.slice(MOST_FINISHED_WITH_MOVES);
-  const shed = new Set(attempts);
-  const deals = new Set(withMoves.filter((attempt) => !shed.has(attempt)).map(dealOf));
-  const dealtAt = ({ untouched }: Place): number => untouched?.playedAt ?? 0;
-  const idle = only('place', entries).filter(({ deal }) => !deals.has(deal));
-  idle.sort((one, other) => dealtAt(other) - dealtAt(one));
-  return { attempts, places: idle.filter(({ untouched }, index) => !untouched || index >= MOST_UNTOUCHED) };
 }

@@ -1,37 +1,11 @@
-// The shape of each entry, checked wherever one comes from storage or from an import.
+// The shape of each entry, checked wherever one comes from storage, another tab or an import.
 import * as v from 'valibot';
-import { completeRules, formatRules, parseRules, type Rules } from '../engine/rules.js';
-import { isDate } from '../solver/daily.js';
-import { type Attempt, OUTCOMES, PROOFS, SOURCES, STAGES } from './attempt.js';
+import { formatRules, parseRules } from '../engine/rules.js';
+import { isLaterSave } from '../saves/read.js';
+import { type Attempt, PROOFS, SOURCES, STAGES } from './attempt.js';
 import type { Entry } from './entries.js';
-import type { Tally } from './tally.js';
-
-const MILLENNIUM_MS = 1000 * 365 * 86_400_000;
-
-const Amount = v.pipe(v.number(), v.safeInteger());
-export const Count = v.pipe(Amount, v.minValue(0));
-/** A device's clock may be far out, but there must be room to count on from any time. */
-export const Time = v.pipe(
-  Count,
-  v.check((time) => time < Date.now() + MILLENNIUM_MS, 'The time is over a thousand years ahead'),
-);
-export const Day = v.nullable(v.custom<string>(isDate, 'It is not a date'));
-const Outcome = v.picklist(OUTCOMES);
-export const Id = v.pipe(v.string(), v.regex(/^[\w-]+$/));
-
-function succeeds(work: () => unknown): boolean {
-  try {
-    work();
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-const RulesObject = v.pipe(
-  v.custom<Rules>((rules) => rules !== undefined && succeeds(() => completeRules(rules)), 'The rules are unknown'),
-  v.transform((rules) => completeRules(rules)),
-);
+import { ChosenValue, Count, Day, Id, Outcome, succeeds, Time } from './fields.js';
+import { ledger } from './migrations/ledger-schema.js';
 
 /** Tens of thousands of attempts share a few sets of rules. */
 const soundRules = new Set<string>();
@@ -68,51 +42,14 @@ const AttemptSchema = v.object({
   ending: v.nullable(v.object(progress)),
   isInLedger: v.boolean(),
   playedAt: Time,
-  save: v.nullable(v.string()),
+  save: v.nullable(
+    v.pipe(
+      v.string(),
+      v.check((save) => !isLaterSave(save), 'It is from a newer version'),
+    ),
+  ),
   ...progress,
 }) satisfies v.GenericSchema<unknown, Attempt>;
-
-export const result = {
-  outcome: Outcome,
-  rules: RulesObject,
-  moves: Count,
-  elapsedMs: Count,
-  assisted: v.optional(v.boolean()),
-  score: v.optional(v.pipe(Amount, v.minValue(-52), v.maxValue(208))),
-  endedAt: Time,
-};
-
-const wins = { won: Count, bestTimeMs: v.nullable(Count), fewestMoves: v.nullable(Count) };
-
-/** A tally can hold more wins than games: a game that was lost on another device, and won on this one, counts there. */
-const MOST_WON_ELSEWHERE = 400;
-
-function addsUp({ played, won, currentStreak, bestStreak, openingStreak, unassisted, balance }: Tally): boolean {
-  const areStreaksWon = Math.max(currentStreak, openingStreak ?? 0) <= bestStreak && bestStreak <= won;
-  const isPaidFor = balance >= -52 * played && balance <= 208 * (played + won);
-  return won <= played + MOST_WON_ELSEWHERE && unassisted.won <= won && areStreaksWon && isPaidFor;
-}
-
-const TallySchema = v.object({
-  rules: RulesObject,
-  played: Count,
-  ...wins,
-  currentStreak: Count,
-  bestStreak: Count,
-  unassisted: v.object(wins),
-  openingStreak: v.nullable(Count),
-  balance: Amount,
-  endedAt: Time,
-});
-
-export const totals = {
-  through: v.union([v.literal(-1), Time]),
-  tallies: v.array(v.pipe(TallySchema, v.check(addsUp, 'The totals do not add up'))),
-  settled: v.array(v.tuple([Id, Outcome])),
-};
-export const ledger = { ...totals, results: v.array(v.tuple([Id, v.object(result)])) };
-
-export const ChosenValue = v.nullable(v.union([v.string(), v.number(), v.boolean()]));
 
 export const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
   AttemptSchema,
@@ -125,6 +62,7 @@ export const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
     passedOver: v.array(v.string()),
     untouched: v.nullable(AttemptSchema),
     day: Day,
+    isPicked: v.optional(v.boolean()),
     order: Time,
   }),
   v.object({ kind: v.literal('mark'), deck: Id, name: v.picklist(['helped', 'exposed']) }),
@@ -134,10 +72,5 @@ export const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
   v.object({ kind: v.literal('latest'), order: Time }),
 ]);
 
-/** Throws an error that names the first field at fault. */
-export function read<Value>(schema: v.GenericSchema<unknown, Value>, data: unknown): Value {
-  const parsed = v.safeParse(schema, data, { abortEarly: true });
-  if (parsed.success) return parsed.output;
-  const [issue] = parsed.issues;
-  throw new TypeError([v.getDotPath(issue), issue.message.slice(0, 120)].filter(Boolean).join(': '));
-}
+/** The entry, or none. What this release does not understand belongs to a later one, as do fields that it does not know. */
+export const understood = (data: unknown): Entry[] => (v.is(EntrySchema, data) ? [data as Entry] : []);

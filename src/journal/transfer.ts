@@ -1,17 +1,22 @@
 // The text of `exportRecords()`. The manual specifies it, and every version ever released must stay readable.
 import * as v from 'valibot';
-import { isCount, isObject } from '../engine/checks.js';
-import { CanfieldError, messageOf, quote } from '../engine/errors.js';
-import { formatRules } from '../engine/rules.js';
+import { isCount, isObject } from '../base/checks.js';
+import { CanfieldError, messageOf, quote } from '../base/errors.js';
+import { compareText, groupBy } from '../base/lists.js';
+import { mapSlowly } from '../base/slices.js';
+import { shuffle } from '../engine/shuffle.js';
+import { fingerprint } from '../saves/fingerprint.js';
 import { parseSave } from '../saves/read.js';
-import { mapSlowly } from '../solver/slices.js';
-import { type Attempt, compareText, describeSave, groupBy } from './attempt.js';
+import { type Attempt, describeSave } from './attempt.js';
 import { type Entry, keyOf, only } from './entries.js';
-import type { Ledger } from './ledger.js';
-import { migrate, OldExport } from './migration.js';
-import { EntrySchema, read } from './schemas.js';
+import { read } from './fields.js';
+import { checkLedgers, type Ledger } from './migrations/ledger.js';
+import { migrate, OldExport } from './migrations/old-records.js';
+import { EntrySchema } from './schemas.js';
 
-const MAX_LENGTH = 8 * 2 ** 20;
+/** Twenty-five years of ten games a day, at 200 moves each, take about 60 MB. */
+const MAX_MEGABYTES = 128;
+const MAX_LENGTH = MAX_MEGABYTES * 2 ** 20;
 
 /** Attempts are written as tables, so that decades of them fit. A table states once the fields that its rows share. */
 const SHARED = ['rules', 'source', 'proof', 'isPractice', 'stage', 'outcome', 'assisted', 'isInLedger'] as const;
@@ -43,30 +48,40 @@ function rowOf(attempt: Attempt): unknown[] {
   return cells.slice(0, cells.findLastIndex((cell) => cell !== null) + 1);
 }
 
-export function formatTransfer(unsorted: Entry[]): string {
-  const keyed = unsorted.map((entry) => [keyOf(entry), entry] as const);
+/** Plain ASCII reads the same in whichever encoding an editor saves it. */
+const toAscii = (data: unknown): string =>
+  JSON.stringify(data).replace(/[^ -~]/g, (sign) => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`);
+
+/** An object as JSON, with one more field: a list whose items are JSON already. */
+const withList = (name: string, items: string[], fields: object): string =>
+  `${toAscii(fields).slice(0, -1)},"${name}":[${items.join()}]}`;
+
+export function refuseExport(fault: string): never {
+  throw new CanfieldError(`These records cannot be exported: ${fault}.`);
+}
+
+export function* formatTransfer(unsorted: Entry[]): Generator<void, string> {
+  const keyed = yield* mapSlowly(unsorted, (entry) => [keyOf(entry), entry] as const);
   const entries = keyed.sort(([one], [other]) => compareText(one, other)).map(([, entry]) => entry);
+  yield;
   // An unfinished game whose moves were damaged must not replace a sound copy on another device.
   const sound = only('attempt', entries).filter(({ stage, save }) => save || stage !== 'started');
-  const tables = groupBy(sound, (attempt) => SHARED.map((field) => attempt[field]).join());
+  const tables = [];
+  for (const attempts of groupBy(sound, (attempt) => SHARED.map((field) => attempt[field]).join()).values()) {
+    const rows = yield* mapSlowly(attempts, (attempt) => toAscii(rowOf(attempt)));
+    tables.push(withList('rows', rows, Object.fromEntries(SHARED.map((field) => [field, attempts[0][field]]))));
+  }
   const marked = (mark: string): string[] =>
     only('mark', entries).flatMap(({ name, deck }) => (name === mark ? deck : []));
-  const text = JSON.stringify({
+  const text = withList('attempts', tables, {
     canfieldRecords: 2,
-    attempts: [...tables.values()].map((attempts) => ({
-      ...Object.fromEntries(SHARED.map((field) => [field, attempts[0][field]])),
-      rows: attempts.map(rowOf),
-    })),
     helped: marked('helped'),
     exposed: marked('exposed'),
     entries: entries.filter((entry) =>
       entry.kind === 'place' ? !entry.untouched : ['choice', 'tip', 'ledger'].includes(entry.kind),
     ),
   });
-  if (text.length > MAX_LENGTH) {
-    throw new CanfieldError('These records cannot be exported: they are over the limit of 8 MB.');
-  }
-  return text;
+  return text.length > MAX_LENGTH ? refuseExport(`they are over the limit of ${MAX_MEGABYTES} MB`) : text;
 }
 
 export function refuseImport(fault: string): never {
@@ -75,30 +90,34 @@ export function refuseImport(fault: string): never {
 
 function parseJson(text: unknown): Record<string, unknown> {
   if (typeof text !== 'string') refuseImport(`records are text, not ${quote(text)}`);
-  if (text.length > MAX_LENGTH) refuseImport('they are over the limit of 8 MB');
+  if (text.length > MAX_LENGTH) refuseImport(`they are over the limit of ${MAX_MEGABYTES} MB`);
   let data: unknown;
   try {
     data = JSON.parse(text.trim());
   } catch {
     refuseImport('they are cut short, or are not JSON');
   }
-  if (!isObject(data) || !isCount(data.canfieldRecords)) refuseImport('they do not come from exportRecords()');
+  if (!isObject(data) || !isCount(data.canfieldRecords)) refuseImport('this is not a Canfield backup');
   if (data.canfieldRecords < 1 || data.canfieldRecords > 2) {
     refuseImport(`they have version ${data.canfieldRecords}, and this release reads versions 1 and 2`);
   }
   return data;
 }
 
-function* checkSave(attempt: Attempt): Generator<void, void> {
-  if (attempt.stage === 'untouched' || (attempt.stage === 'started' && !attempt.save)) {
-    throw new Error('A game has no moves');
+/** Release 3 wrote seeds as they are, so saving its export in another encoding can garble them. A save has its own. */
+function* checkAttempt(attempt: Attempt): Generator<void, Attempt> {
+  const { stage, save, seed } = attempt;
+  if (stage === 'untouched' || (stage === 'started' && !save)) throw new Error('A game has no moves');
+  yield;
+  if (!save) {
+    if (seed === null || fingerprint(String(shuffle(seed))) === attempt.deck) return attempt;
+    throw new Error(`The seed ${quote(seed)} does not give its deck. Was the file saved in another encoding?`);
   }
-  if (!attempt.save) return;
-  const { deck, rules, moves } = describeSave(yield* parseSave(attempt.save));
-  if (deck !== attempt.deck || rules !== attempt.rules || moves !== attempt.moves) {
+  const saved = describeSave(yield* parseSave(save));
+  if (saved.deck !== attempt.deck || saved.rules !== attempt.rules || saved.moves !== attempt.moves) {
     throw new Error('A game has another’s save');
   }
-  yield;
+  return { ...attempt, seed: saved.seed };
 }
 
 function* readEntries(data: unknown): Generator<void, Entry[]> {
@@ -119,19 +138,9 @@ function* readEntries(data: unknown): Generator<void, Entry[]> {
     parts.push(yield* mapSlowly(table.rows, readRow));
     yield;
   }
-  const all = parts.flat();
-  for (const attempt of only('attempt', all)) yield* checkSave(attempt);
+  const all = [];
+  for (const entry of parts.flat()) all.push(entry.kind === 'attempt' ? yield* checkAttempt(entry) : entry);
   return all;
-}
-
-/** One device's tally may hold a win whose game another has counted, but together they cannot have won more than they played. */
-function checkLedgers(ledgers: Ledger[]): void {
-  const tallies = ledgers.flatMap((ledger) => ledger.tallies);
-  for (const same of groupBy(tallies, ({ rules }) => formatRules(rules)).values()) {
-    if (same.reduce((lead, { played, won }) => lead + won - played, 0) > 0) {
-      throw new Error('More games are won than played');
-    }
-  }
 }
 
 /** Reads an export of any version, or throws. `known` are the journal's ledgers. */
@@ -145,6 +154,6 @@ export function* parseTransfer(text: unknown, known: Ledger[], today: string): G
     checkLedgers(only('ledger', entries));
     return entries;
   } catch (error) {
-    refuseImport(`they are damaged (${messageOf(error)})`);
+    refuseImport(`they are damaged, or come from a newer version (${messageOf(error)})`);
   }
 }

@@ -160,7 +160,6 @@ export const arabic: Catalogue = {
   easy: 'سهل',
   medium: 'متوسط',
   hard: 'صعب',
-  dailyLine: 'الأوراق نفسها للجميع في {date}.',
   winnableDailyLine: 'الأوراق نفسها للجميع في {date}، والفوز ممكن.',
   anyLine: 'خلط عشوائي، وقد يستحيل الفوز به.',
   winnableLine: 'خلط عشوائي تم التحقق من إمكان الفوز به.',
@@ -173,6 +172,7 @@ export const arabic: Catalogue = {
   drawCount: 'سحب {count}',
   cardsDrawn: 'الأوراق',
   autoPlay: 'النقل التلقائي',
+  autoPlayIs: 'النقل التلقائي: {choice}',
   firstTwo: 'أول ورقتين',
   all: 'الكل',
   off: 'إيقاف',
@@ -365,7 +365,8 @@ export const arabic: Catalogue = {
   reserveFills: 'وهي تملأ العمود الفارغ فورًا.',
   spacesAny: 'العمود الذي يبقى فارغًا يقبل أي ورقة يمكن تحريكها.',
   helpScoring: 'يكلّف التوزيع 52 من نقود اللعب، وكل ورقة على الأساس تُكسب 5.',
-  helpBalance: 'تدفع عند أول نقلة أو تلميح. التوزيعات المختارة على أنها قابلة للفوز تدريب ولا تدخل في رصيدك.',
+  helpBalance:
+    'تدفع عند أول نقلة أو تلميح، وتحتفظ بأفضل نتيجة للتوزيعة. لا تدخل في رصيدك إلا التوزيعات العشوائية، والباقي تدريب.',
 
   statistics: 'الإحصاءات',
   played: 'مرات اللعب',
@@ -379,6 +380,7 @@ export const arabic: Catalogue = {
   unassisted: 'دون مساعدة',
   assistedWins: 'فوز بمساعدة',
   allStatistics: 'كل الإحصاءات',
+  allRules: 'في كل القواعد: مرات اللعب {played}، ومرات الفوز {won}.',
   balanceUnder: 'رصيدك في {rules}:',
   dailyDeals: 'التوزيعات اليومية',
   firstWeekday: '6',

@@ -144,7 +144,6 @@ export const german: Catalogue = {
   easy: 'Leicht',
   medium: 'Mittel',
   hard: 'Schwer',
-  dailyLine: 'Dieselben Karten für alle am {date}',
   winnableDailyLine: 'Lösbar, mit denselben Karten für alle am {date}',
   anyLine: 'Zufällig gemischt. Vielleicht nicht zu gewinnen.',
   winnableLine: 'Zufällig gemischt und geprüft: Es ist zu gewinnen.',
@@ -157,6 +156,7 @@ export const german: Catalogue = {
   drawCount: { one: '{count} Karte', other: '{count} Karten' },
   cardsDrawn: 'Ziehen',
   autoPlay: 'Automatik',
+  autoPlayIs: 'Automatik: {choice}',
   firstTwo: 'Erste zwei',
   all: 'Alle',
   off: 'Aus',
@@ -337,7 +337,7 @@ export const german: Catalogue = {
   spacesAny: 'In eine Spalte, die leer bleibt, darf jede bewegliche Karte.',
   helpScoring: 'Ein Spiel kostet 52 in Spielgeld, jede abgelegte Karte bringt 5.',
   helpBalance:
-    'Bezahlt wird beim ersten Zug oder Tipp. Als lösbar gewählte Spiele sind Übung und zählen nicht zum Guthaben.',
+    'Bezahlt wird beim ersten Zug oder Tipp, und das beste Ergebnis eines Spiels bleibt. Nur zufällig gemischte Spiele zählen zum Guthaben, alle anderen sind Übung.',
 
   statistics: 'Statistik',
   played: 'Gespielt',
@@ -351,6 +351,7 @@ export const german: Catalogue = {
   unassisted: 'Ohne Hilfe',
   assistedWins: 'Mit Hilfe gewonnen',
   allStatistics: 'Ganze Statistik',
+  allRules: 'Alle Regeln zusammen: {played} gespielt, {won} gewonnen.',
   balanceUnder: 'Dein Guthaben in {rules}:',
   dailyDeals: 'Tagesspiele',
   firstWeekday: '1',

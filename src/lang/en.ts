@@ -149,7 +149,6 @@ export const english = {
   easy: 'Easy',
   medium: 'Medium',
   hard: 'Hard',
-  dailyLine: 'The same cards for everyone on {date}.',
   winnableDailyLine: 'The same cards for everyone on {date}. It can be won.',
   anyLine: 'Shuffled at random. It may be impossible to win.',
   winnableLine: 'Shuffled at random, and checked: it can be won.',
@@ -162,6 +161,7 @@ export const english = {
   drawCount: 'Draw {count}',
   cardsDrawn: 'Cards drawn',
   autoPlay: 'Auto-play',
+  autoPlayIs: 'Auto-play: {choice}',
   firstTwo: 'First two',
   all: 'All',
   off: 'Off',
@@ -349,7 +349,7 @@ export const english = {
   spacesAny: 'Any card that can move may go to a column that stays empty.',
   helpScoring: 'A deal costs 52 in play money, and each card on a foundation pays 5.',
   helpBalance:
-    'You pay at your first move or hint. Deals chosen as winnable are practice, and stay out of your balance.',
+    'You pay at your first move or hint, and keep the deal’s best score. Only a deal shuffled at random counts towards your balance. The others are practice.',
 
   statistics: 'Statistics',
   played: 'Played',
@@ -363,6 +363,7 @@ export const english = {
   unassisted: 'Without help',
   assistedWins: 'Won with help',
   allStatistics: 'All statistics',
+  allRules: 'Under all rules: {played} played, {won} won.',
   balanceUnder: 'Your balance in {rules}:',
   dailyDeals: 'Daily deals',
   /** The calendar's first column: 0 is Sunday, 1 Monday and 6 Saturday. */

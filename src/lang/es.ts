@@ -150,7 +150,6 @@ export const spanish: Catalogue = {
   easy: 'Fácil',
   medium: 'Medio',
   hard: 'Difícil',
-  dailyLine: 'Las mismas cartas para todos el {date}.',
   winnableDailyLine: 'Las mismas cartas para todos el {date}. Tiene solución.',
   anyLine: 'Barajado al azar. Puede no tener solución.',
   winnableLine: 'Barajado al azar y comprobado: tiene solución.',
@@ -163,6 +162,7 @@ export const spanish: Catalogue = {
   drawCount: 'Robar {count}',
   cardsDrawn: 'Cartas',
   autoPlay: 'Juego automático',
+  autoPlayIs: 'Juego automático: {choice}',
   firstTwo: '2 primeras',
   all: 'Todas',
   off: 'No',
@@ -347,7 +347,7 @@ export const spanish: Catalogue = {
   spacesAny: 'A una columna que queda vacía puede ir cualquier carta que se pueda mover.',
   helpScoring: 'Un reparto cuesta 52 en dinero ficticio, y cada carta en una base paga 5.',
   helpBalance:
-    'Pagas con la primera jugada o pista. Los repartos elegidos con solución son de práctica y no afectan al saldo.',
+    'Pagas con la primera jugada o pista, y conservas la mejor puntuación del reparto. Solo los repartos al azar cuentan para el saldo. Los demás son de práctica.',
 
   statistics: 'Estadísticas',
   played: 'Partidas',
@@ -361,6 +361,7 @@ export const spanish: Catalogue = {
   unassisted: 'Sin ayuda',
   assistedWins: 'Ganadas con ayuda',
   allStatistics: 'Todas las cifras',
+  allRules: 'Con todas las reglas: jugadas {played}, ganadas {won}.',
   balanceUnder: 'Tu saldo en {rules}:',
   dailyDeals: 'Repartos diarios',
   firstWeekday: '1',

@@ -150,7 +150,6 @@ export const french: Catalogue = {
   easy: 'Facile',
   medium: 'Moyenne',
   hard: 'Difficile',
-  dailyLine: 'Les mêmes cartes pour tous ({date}).',
   winnableDailyLine: 'Les mêmes cartes pour tous ({date}). Elle est gagnable.',
   anyLine: 'Battue au hasard. Elle peut être impossible à gagner.',
   winnableLine: 'Battue au hasard et vérifiée\u00a0: elle est gagnable.',
@@ -163,6 +162,7 @@ export const french: Catalogue = {
   drawCount: { one: '{count} carte', many: '{count} de cartes', other: '{count} cartes' },
   cardsDrawn: 'Pioche',
   autoPlay: 'Jeu auto',
+  autoPlayIs: 'Jeu auto\u00a0: {choice}',
   firstTwo: '2 premières',
   all: 'Toutes',
   off: 'Non',
@@ -351,7 +351,7 @@ export const french: Catalogue = {
   spacesAny: 'Une colonne qui reste vide accepte toute carte déplaçable.',
   helpScoring: 'Une donne coûte 52 en argent fictif, et chaque carte aux fondations rapporte 5.',
   helpBalance:
-    'Vous payez au premier coup ou indice. Les donnes choisies gagnables sont un entraînement, hors de votre solde.',
+    'Vous payez au premier coup ou indice, et gardez le meilleur score de la donne. Seules les donnes battues au hasard comptent dans votre solde. Les autres sont un entraînement.',
 
   statistics: 'Statistiques',
   played: 'Jouées',
@@ -365,6 +365,7 @@ export const french: Catalogue = {
   unassisted: 'Sans aide',
   assistedWins: 'Gagnées avec aide',
   allStatistics: 'Tous les chiffres',
+  allRules: 'Toutes règles confondues\u00a0: parties jouées {played}, gagnées {won}.',
   balanceUnder: 'Votre solde en {rules}\u00a0:',
   dailyDeals: 'Donnes du jour',
   firstWeekday: '1',

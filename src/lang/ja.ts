@@ -142,7 +142,6 @@ export const japanese: Catalogue = {
   easy: '易しい',
   medium: '普通',
   hard: '難しい',
-  dailyLine: '{date}は、みんな同じ配札です。',
   winnableDailyLine: '{date}は、みんな同じ配札です。必ずクリアできます。',
   anyLine: 'ランダムに配ります。クリアできないこともあります。',
   winnableLine: 'クリアできると確認したものを配ります。',
@@ -155,6 +154,7 @@ export const japanese: Catalogue = {
   drawCount: '{count}枚めくり',
   cardsDrawn: '山札',
   autoPlay: '自動移動',
+  autoPlayIs: '自動移動：{choice}',
   firstTwo: '最初の2枚',
   all: 'すべて',
   off: 'オフ',
@@ -341,7 +341,8 @@ export const japanese: Catalogue = {
   reserveFills: '空いた列は予備札からすぐに埋まります。',
   spacesAny: '空いたままの場札には、動かせるどのカードも置けます。',
   helpScoring: '1ゲームは仮想のお金で52、組札1枚につき5が入ります。',
-  helpBalance: '最初の手かヒントで支払います。クリア可能として選んだ配札は練習用で、残高には入りません。',
+  helpBalance:
+    '最初の手かヒントで支払い、その配札の最高得点が残ります。残高に入るのはランダムな配札だけで、ほかは練習用です。',
 
   statistics: '成績',
   played: 'プレイ数',
@@ -355,6 +356,7 @@ export const japanese: Catalogue = {
   unassisted: 'ヒントなし',
   assistedWins: 'ヒントありのクリア',
   allStatistics: 'すべての成績',
+  allRules: '全ルールの合計：{played}回プレイ、{won}回クリア。',
   balanceUnder: '{rules}の残高：',
   dailyDeals: '日替わり',
   firstWeekday: '0',

@@ -1,4 +1,4 @@
-import { isObject } from '../engine/checks.js';
+import { isObject } from '../base/checks.js';
 import type { Catalogue } from './en.js';
 
 interface Registry {

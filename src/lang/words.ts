@@ -1,5 +1,5 @@
 import { type Card, type Rank, rankOf, RANKS, type Suit, suitOf, SUITS } from '../engine/cards.js';
-import { isList, isObject } from '../engine/checks.js';
+import { isList, isObject } from '../base/checks.js';
 import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
 import { type Catalogue, english } from './en.js';
 import { normaliseTag, registry } from './registry.js';

@@ -1,6 +1,6 @@
 // Makes a whole position from a sketch. Pages depend on where it puts the unnamed cards, so that must never change.
 import { type Card, type Rank, rankAfter, rankOf, RANKS, type Suit, suitOf, SUITS } from '../engine/cards.js';
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { COLUMNS, FOUNDATIONS, type Pile, PILES, type Position, withPiles } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';

@@ -1,5 +1,5 @@
 import type { Card } from '../engine/cards.js';
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { isWon, type Position } from '../engine/position.js';
 import { cleanText, parseCard } from '../engine/text.js';
 import { checkLength } from './words.js';

@@ -1,7 +1,7 @@
 // Arrows and rings, as in `7H>2 8S reserve`.
 import type { Card } from '../engine/cards.js';
-import { isOneOf } from '../engine/checks.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { isOneOf } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import type { Column } from '../engine/position.js';
 import { parseCard } from '../engine/text.js';
 import { checkLength, itemsOf, parseDestination } from './words.js';

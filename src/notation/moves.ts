@@ -1,5 +1,5 @@
 // Moves with their comments, as in `draw 7H>2 {The reserve comes first. [reserve]} 7C>home`.
-import { CanfieldError, messageOf, quote } from '../engine/errors.js';
+import { CanfieldError, messageOf, quote } from '../base/errors.js';
 import type { Move, Refusal } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { parseCard } from '../engine/text.js';

@@ -1,7 +1,7 @@
 import { settle } from '../engine/automatic.js';
 import { columnRefusal } from '../engine/building.js';
 import type { Card } from '../engine/cards.js';
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import type { Position } from '../engine/position.js';
 import { completeRules, type Rules } from '../engine/rules.js';
 import { validatePosition } from '../engine/validate.js';

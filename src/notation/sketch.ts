@@ -1,6 +1,6 @@
 // A position as people write it: only the cards that matter.
 import { type Card, type Rank, rankOf } from '../engine/cards.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import { COLUMNS, FOUNDATIONS, isColumn, type Pile } from '../engine/position.js';
 import { parseCard } from '../engine/text.js';
 import { checkLength, plainText } from './words.js';

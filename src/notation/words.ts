@@ -1,5 +1,5 @@
 // What the three notations share: how typed text is cut into words, and the names of piles.
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { COLUMNS, type Column } from '../engine/position.js';
 import { cleanText } from '../engine/text.js';
 

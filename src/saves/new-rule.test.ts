@@ -3,7 +3,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { deal, shuffle } from '../engine.js';
 import { RULE_NAMES, RULES } from '../engine/rules.js';
 import { FakeDevice, openPage } from '../game/testing/page.js';
-import { runToEnd } from '../solver/solve.js';
+import { runToEnd } from '../base/slices.js';
 import { parseSave } from './read.js';
 import { createSave } from './write.js';
 

@@ -1,7 +1,7 @@
 import { ORDERED_DECK } from '../engine/cards.js';
-import { isCount, isOneOf } from '../engine/checks.js';
+import { isCount, isOneOf } from '../base/checks.js';
 import { validateDeck } from '../engine/deck.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import { type Option, parseOption } from '../engine/options.js';
 import { PILES } from '../engine/position.js';
 import { completeRules, RULE_NAMES, RULES, type Rules } from '../engine/rules.js';
@@ -18,6 +18,10 @@ const MOST_FIELDS = 40;
 const TURNS_BETWEEN_PAUSES = 100;
 
 type Fields = Map<string, string>;
+
+/** Whether this is a save, exactly as written, of a version that only a later release can read. */
+export const isLaterSave = (save: string): boolean =>
+  Number(/^canfield=(\d+);/.exec(save)?.[1]) > Math.max(...VERSIONS);
 
 function fail(fault: string): never {
   throw new CanfieldError(`This save cannot be opened: ${fault}.`);

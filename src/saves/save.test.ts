@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { legalMoves, play } from '../engine/moves.js';
 import { parseDeck } from '../engine/text.js';
 import { DEFAULT_RULES } from '../engine/rules.js';
@@ -19,7 +19,7 @@ import {
 import { validatePosition } from '../engine/validate.js';
 import { atMove, counting, restarted, take } from '../game/game.js';
 import { EASY_DEAL } from '../game/testing/page.js';
-import { runToEnd } from '../solver/solve.js';
+import { runToEnd } from '../base/slices.js';
 import { startGame } from './format.js';
 import { History } from './history.js';
 import { fromDeck, fromSeed } from './origin.js';

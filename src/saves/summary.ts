@@ -1,7 +1,7 @@
 import type { Move } from '../engine/moves.js';
 import { isWon, type Position } from '../engine/position.js';
 import { isStuck } from '../engine/progress.js';
-import { runToEnd } from '../solver/solve.js';
+import { runToEnd } from '../base/slices.js';
 import { parseSave } from './read.js';
 import { parseTurn } from './turns.js';
 

@@ -1,5 +1,5 @@
-import { isOneOf } from '../engine/checks.js';
-import { CanfieldError } from '../engine/errors.js';
+import { isOneOf } from '../base/checks.js';
+import { CanfieldError } from '../base/errors.js';
 import { pilesOf, type Position } from '../engine/position.js';
 import { changedRules, DEFAULT_RULES, formatRules, type Rules } from '../engine/rules.js';
 import { MAX_SAVE_LENGTH, type Save, startGame, VERSION_1_RULES } from './format.js';

@@ -1,5 +1,5 @@
 // What the player may choose in the panels, and how that combines with what the page asks for.
-import { isOneOf } from '../engine/checks.js';
+import { isOneOf } from '../base/checks.js';
 import { accepts, type Option } from '../engine/options.js';
 import { formatRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { VARIANT_NAMES, type VariantName } from '../engine/variants.js';

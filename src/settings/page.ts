@@ -1,9 +1,9 @@
-import { quote } from '../engine/errors.js';
+import { quote } from '../base/errors.js';
 import { attributeOf } from '../engine/options.js';
 import { formatRules } from '../engine/rules.js';
 import type { Save } from '../saves/format.js';
 import { parseSave } from '../saves/read.js';
-import { inSlices } from '../solver/slices.js';
+import { inSlices } from '../base/slices.js';
 import {
   type AttributeError,
   DEFAULT_SETTINGS,

@@ -1,5 +1,5 @@
-import { isList } from '../engine/checks.js';
-import { CanfieldError, messageOf, quote } from '../engine/errors.js';
+import { isList } from '../base/checks.js';
+import { CanfieldError, messageOf, quote } from '../base/errors.js';
 import { cleanText, parseDeck } from '../engine/text.js';
 import { attributeOf, describeOption, type Option, parseOption } from '../engine/options.js';
 import { pickRules, RULES, type Rules, sameRules } from '../engine/rules.js';
@@ -10,7 +10,7 @@ import { parseMarks } from '../notation/marks.js';
 import { fingerprint } from '../saves/fingerprint.js';
 import { formatSavedRules } from '../saves/write.js';
 import { type Grade, GRADES } from '../solver/coach/grading.js';
-import { isDate } from '../solver/daily.js';
+import { isDate } from '../base/dates.js';
 
 /** The seed that stands for today's date. */
 export const DAILY = 'daily';

@@ -1,5 +1,5 @@
 // The game that a page has written out by hand, with `position` and `moves`.
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { completeRules, pickRules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 import { parseDeck } from '../engine/text.js';

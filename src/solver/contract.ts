@@ -1,6 +1,6 @@
 // What a caller gives the solver, and what it gets back.
-import { isObject } from '../engine/checks.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { isObject } from '../base/checks.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import type { Move } from '../engine/moves.js';
 
 /** `unwinnable` is a proof; `unknown` means that the search reached a limit first. */

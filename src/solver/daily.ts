@@ -1,9 +1,11 @@
+import { isDate } from '../base/dates.js';
+import { runToEnd } from '../base/slices.js';
 import { deal } from '../engine/deal.js';
-import { CanfieldError, quote } from '../engine/errors.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import { completeRules, formatRules, type Rules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
 import { settledVerdict } from './settled-deals.js';
-import { findsWin, runToEnd } from './solve.js';
+import { findsWin } from './solve.js';
 
 /** Where one deal in 1,000 can be won, this many candidates all fail on one day in 22,000. */
 export const MAX_CANDIDATES = 10_000;
@@ -13,14 +15,6 @@ export const QUICK_PROOF = 2000;
 const SPARE_SEEDS = [146802, 316330, 489688, 667373, 677687, 695631, 727310, 869790, 871227, 927303, 932222, 949521];
 
 type Proof = (seed: string) => Generator<void, boolean>;
-
-/** Whether this is a day of the calendar, written as `2026-12-01`. */
-export function isDate(value: unknown): value is string {
-  if (typeof value !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(value)) return false;
-  // A day past the end of its month is read as one of the next, and so does not come back the same.
-  const midnight = new Date(`${value}T00:00Z`);
-  return !Number.isNaN(midnight.getTime()) && midnight.toISOString().startsWith(value);
-}
 
 /** The seeds that a prefix stands for, counted from 1: `2026-12-25`, `2026-12-25-2`, … */
 export const candidateSeed = (prefix: string, place: number): string => (place > 1 ? `${prefix}-${place}` : prefix);
@@ -62,7 +56,7 @@ export function* findWinnableSeed(prefix: string, given?: Partial<Rules>): Gener
 }
 
 /**
- * The seed that `seed="daily" winnable` deals on a date such as `2026-12-01`: the first of `2026-12-01`,
+ * The seed that `seed="daily"` deals on a date such as `2026-12-01`: the first of `2026-12-01`,
  * `2026-12-01-2`, … that can be won under these rules. Throws if none can be found.
  */
 export function dailySeed(date: string, rules?: Partial<Rules>): string {

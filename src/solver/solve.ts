@@ -1,3 +1,4 @@
+import { runToEnd } from '../base/slices.js';
 import type { Position } from '../engine/position.js';
 import { validatePosition } from '../engine/validate.js';
 import { checkOptions, type Solution, type Verdict } from './contract.js';
@@ -57,13 +58,6 @@ function runUntil(deadline: number, slices: Generator<void, Decision>): Decision
     if (slice.done) return slice.value;
   } while (performance.now() < deadline);
   return { verdict: 'unknown' };
-}
-
-export function runToEnd<Result>(slices: Generator<void, Result>): Result {
-  for (;;) {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  }
 }
 
 /** Decides whether a player who sees every card can win from this position, and if so how. */

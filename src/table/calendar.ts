@@ -1,5 +1,5 @@
 // A month of daily deals, as a grid. A day is written `2026-12-01`, and a month `2026-12`.
-import type { Calendar } from '../journal/results.js';
+import type { Calendar } from '../journal/calendar.js';
 
 export const monthOf = (day: string): string => day.slice(0, 7);
 

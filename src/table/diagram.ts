@@ -1,6 +1,6 @@
 // A still picture of only the piles that a sketch names. Every length is in hundredths of a card's width.
 import { type Card, isCard, suitOf } from '../engine/cards.js';
-import { CanfieldError } from '../engine/errors.js';
+import { CanfieldError } from '../base/errors.js';
 import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
 import type { Words } from '../lang/words.js';
 import type { Mark, Spot } from '../notation/marks.js';

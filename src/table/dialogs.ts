@@ -1,5 +1,5 @@
 // The panels that can lie over the table, and the names by which a page opens them.
-import { CanfieldError, quote } from '../engine/errors.js';
+import { CanfieldError, quote } from '../base/errors.js';
 import type { NextDeal } from '../game/state.js';
 import type { InForce } from '../settings/choices.js';
 import { monthOf } from './calendar.js';

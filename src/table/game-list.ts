@@ -2,8 +2,8 @@
 import { parseRules } from '../engine/rules.js';
 import type { Snapshot } from '../game/snapshot.js';
 import type { Use } from '../game/state.js';
-import type { Attempt } from '../journal/attempt.js';
-import type { Calendar } from '../journal/results.js';
+import { type Attempt, isStuck } from '../journal/attempt.js';
+import type { Calendar } from '../journal/calendar.js';
 import type { TextKey, Words } from '../lang/words.js';
 import { MAX_REVIEWED_MOVES } from '../coach/review.js';
 import { mayDeal } from './dialogs.js';
@@ -42,7 +42,7 @@ function usesOf({ stage, save, moves, seed, cards }: Attempt, { settings }: Snap
 export function rowOf(words: Words, snapshot: Snapshot, attempt: Attempt): GameRow {
   const { stage, moves, elapsedMs, playedAt } = attempt;
   const ended = attempt.outcome === 'won' ? 'won' : 'lost';
-  const outcome = stage === 'started' && attempt.outcome !== 'won' ? 'playing' : ended;
+  const outcome = stage === 'started' && attempt.outcome !== 'won' && !isStuck(attempt) ? 'playing' : ended;
   const when = words.moment(playedAt);
   return {
     title: [nameDeal(words, attempt), nameRules(words, parseRules(attempt.rules))].join(DOT),

@@ -1,5 +1,5 @@
 // How a game is named to the player: its rules, its deal and how it went.
-import { isOneOf } from '../engine/checks.js';
+import { isOneOf } from '../base/checks.js';
 import type { Rules } from '../engine/rules.js';
 import { VARIANT_NAMES, variants } from '../engine/variants.js';
 import type { Attempt } from '../journal/attempt.js';

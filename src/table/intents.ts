@@ -89,7 +89,7 @@ function openPanel(screen: Screen, name: PanelName, context: Context): Response 
   const dialog = dialogFor(name, context);
   const requests: Partial<Record<Dialog['type'], Request>> = {
     pause: { type: 'cancelQuestion' },
-    games: { type: 'listGames' },
+    games: { type: 'listGames', count: 5 },
   };
   return { screen: openDialog(screen, dialog), request: requests[dialog.type] };
 }
@@ -137,7 +137,10 @@ export function respond(screen: Screen, intent: Intent, context: Context): Respo
     case 'openPanel':
       return openPanel(screen, intent.name, context);
     case 'editPanel':
-      return { screen: { ...screen, dialog: screen.dialog && intent.dialog } };
+      return {
+        screen: { ...screen, dialog: screen.dialog && intent.dialog },
+        request: intent.dialog.type === 'games' ? { type: 'listGames', count: intent.dialog.listed } : undefined,
+      };
     case 'share':
       return { screen: { ...screen, dialog: { type: 'share', ...shareOf(context, intent.subject) } } };
     case 'noteCopy':

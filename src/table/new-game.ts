@@ -26,8 +26,20 @@ export interface Offered<Value> {
   line?: string;
 }
 
-export function likeLast({ likeLast: { quality, rules }, asked }: Snapshot): NextDeal {
-  return { kind: quality, variant: variantIn(rules, asked), draw: rules.draw, autoPlay: rules.autoPlay };
+const underRules = (kind: NextDeal['kind'], rules: Rules, asked: Settings): NextDeal => ({
+  kind,
+  variant: variantIn(rules, asked),
+  draw: rules.draw,
+  autoPlay: rules.autoPlay,
+});
+
+export const likeLast = ({ likeLast: { quality, rules }, asked }: Snapshot): NextDeal =>
+  underRules(quality, rules, asked);
+
+/** Today's deal turns from the table's rules, which may be a friend's, to those that the player or the page chose. */
+export function withKind(next: NextDeal, kind: NextDeal['kind'], { likeLast, settings, asked }: Snapshot): NextDeal {
+  const isUnedited = sameRules(rulesOf(next, asked), likeLast.rules);
+  return kind === 'today' && isUnedited ? underRules(kind, settings, asked) : { ...next, kind };
 }
 
 const rulesOfVariant = (variant: NextDeal['variant'], asked: Settings): Rules =>
@@ -42,8 +54,8 @@ export function withVariant(next: NextDeal, variant: NextDeal['variant'], asked:
   return { ...next, variant, draw, autoPlay };
 }
 
-export function kindsOffered(words: Words, { likeLast, dealDay }: Snapshot): Offered<NextDeal['kind']>[] {
-  const daily = words.text(likeLast.provesDaily ? 'winnableDailyLine' : 'dailyLine', { date: words.date(dealDay) });
+export function kindsOffered(words: Words, { dealDay }: Snapshot): Offered<NextDeal['kind']>[] {
+  const daily = words.text('winnableDailyLine', { date: words.date(dealDay) });
   return [
     { value: 'today', label: words.text('todaysDeal'), line: daily },
     { value: 'none', label: words.text('anyDeal'), line: words.text('anyLine') },
@@ -90,7 +102,6 @@ export function describeCost(words: Words, snapshot: Snapshot, next: NextDeal): 
   if (next.kind === 'today' && state.day === dealDay && sameRules(rules, state.position.rules)) {
     return words.text('onTable');
   }
-  const isProved = next.kind === 'today' ? snapshot.likeLast.provesDaily : next.kind !== 'none';
-  const practice = isProved && isScored(settings, rules) ? [words.text('practiceLine')] : [];
+  const practice = next.kind !== 'none' && isScored(settings, rules) ? [words.text('practiceLine')] : [];
   return [...describeStake(words, snapshot), ...practice].join(' ');
 }

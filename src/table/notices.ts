@@ -1,6 +1,6 @@
 import { isCard } from '../engine/cards.js';
 import { DeckError } from '../engine/deck.js';
-import { messageOf } from '../engine/errors.js';
+import { messageOf } from '../base/errors.js';
 import type { Words } from '../lang/words.js';
 import { IllegalMoveError } from '../notation/moves.js';
 import type { AttributeError } from '../settings/settings.js';

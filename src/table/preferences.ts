@@ -1,5 +1,5 @@
 // The Settings panel: all that a player may choose and that changes no game.
-import { isOneOf } from '../engine/checks.js';
+import { isOneOf } from '../base/checks.js';
 import type { Snapshot } from '../game/snapshot.js';
 import type { TextKey, Words } from '../lang/words.js';
 import type { Choice, InForce, Preference } from '../settings/choices.js';

@@ -1,11 +1,28 @@
+import { variants } from '../engine/variants.js';
 import type { TextKey, Words } from '../lang/words.js';
 import type { Statistics } from '../journal/tally.js';
+import { variantOf } from '../settings/settings.js';
+import { nameVariant } from './game-texts.js';
 import { formatTime } from './speech.js';
 
 /** A named figure of the player's record. */
 export type RecordFigure = [name: TextKey, value: string];
 
+const AUTO_PLAY_LABELS = { off: 'off', base: 'firstTwo', all: 'all' } as const;
 const NONE = '–';
+
+/** Each set of rules has a record of its own. The name tells apart all that New game offers. */
+export function nameRecord(words: Words, { rules }: Statistics): string {
+  const isUsual = rules.autoPlay === variants[variantOf(rules) ?? 'canfield'].autoPlay;
+  const autoPlay = words.text('autoPlayIs', { choice: words.text(AUTO_PLAY_LABELS[rules.autoPlay]) });
+  return words.join([nameVariant(words, rules), words.text('drawCount', { count: rules.draw }), !isUsual && autoPlay]);
+}
+
+/** Where games have been played under other rules than those shown. */
+export function describeTotal(words: Words, records: Statistics[], shown: Statistics): string | undefined {
+  const sum = (name: 'played' | 'won'): number => records.reduce((total, record) => total + record[name], 0);
+  return sum('played') > shown.played ? words.text('allRules', { played: sum('played'), won: sum('won') }) : undefined;
+}
 
 const bests = ({ bestTimeMs, fewestMoves }: Statistics['unassisted']): RecordFigure[] => [
   ['bestTime', bestTimeMs === null ? NONE : formatTime(bestTimeMs)],

@@ -236,7 +236,7 @@ export class PageDriver implements Driver {
 
   #create(properties: object): Game {
     this.#game = Object.assign(document.createElement('canfield-game'), { lang: 'en' }, properties);
-    for (const name of ['change', 'win', 'goal'] as const) {
+    for (const name of ['change', 'win', 'end', 'goal'] as const) {
       this.#game.addEventListener(`canfield-${name}`, ({ detail }) => this.#heard.push({ name, ...detail }));
     }
     const games = this.windows.flatMap((window) => window.#game ?? []);

@@ -13,9 +13,9 @@ export const Draw1: StoryObj = { render: sample('<canfield-game draw="1"></canfi
 /** Any text names a deck, and gives the same cards in every browser and every release. */
 export const Seed: StoryObj = { render: sample('<canfield-game seed="rainy sunday"></canfield-game>') };
 
-/** The seed `daily` is the local date. With `winnable` it is a proved deal, and `controls="fixed"` keeps everyone on it. */
+/** The seed `daily` is the day's deal, which can be won, and `controls="fixed"` keeps everyone on it. */
 export const DailyDeal: StoryObj = {
-  render: sample('<canfield-game seed="daily" winnable controls="fixed"></canfield-game>'),
+  render: sample('<canfield-game seed="daily" controls="fixed"></canfield-game>'),
 };
 
 /** Every new game is one that the solver has already won. */

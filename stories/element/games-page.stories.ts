@@ -31,7 +31,7 @@ export const Replay: StoryObj = {
 
 /** `date` gives any day's deal. `dailySeed` gives a server the same seed. */
 export const ArchiveDay: StoryObj = {
-  render: sample('<canfield-game seed="daily" winnable date="2026-12-01" controls="fixed"></canfield-game>'),
+  render: sample('<canfield-game seed="daily" date="2026-12-01" controls="fixed"></canfield-game>'),
 };
 
 /** `undos` limits a contest. `counts`, `kind` and `first` say what happened, and `readSave` checks the game. */

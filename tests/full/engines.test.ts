@@ -1,6 +1,6 @@
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { serve } from '../../tools/server.js';
 import { ENGINES, evaluate, tableIn } from './support/engines.js';
 import { snippets } from '../support/snippets.js';
@@ -159,4 +159,18 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
     await playMoves(table, [(move) => table.drag(move)], 1);
     expect(await askForHint(table)).toEqual({ move: await bestMove(table), workerAnswers: 1 });
   });
+});
+
+test('Firefox with cookies blocked deals under a storage key, and says that nothing is saved', async () => {
+  const browser = await ENGINES.Firefox({ 'network.cookie.cookieBehavior': 2 });
+  onTestFinished(() => browser.close());
+  server.pages.set('/blocked.html', { body: `${HEAD}${SCRIPT}<canfield-game storage-key="k"></canfield-game>` });
+  await browser.page.goto(`${server.url}/blocked.html`);
+  const table = tableIn(browser.page);
+  await table.settled();
+  await table.drag({ type: 'draw' });
+  expect((await table.expectShown()).moves).toBe(1);
+  const shown = () => document.querySelector('canfield-game').shadowRoot.textContent;
+  expect(await evaluate(browser.page, shown)).toContain('not being saved');
+  expect(await evaluate(browser.page, () => globalThis.seen.faults)).toEqual([]);
 });

@@ -16,7 +16,7 @@ export interface Point {
 export function recordEvents() {
   const heard = [];
   globalThis.heard = heard;
-  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'goal', 'change', 'daily', 'choice', 'error']) {
+  for (const name of ['deal', 'move', 'refuse', 'stuck', 'win', 'end', 'goal', 'change', 'daily', 'choice', 'error']) {
     addEventListener(
       `canfield-${name}`,
       (event) => heard.push({ name, ...event.detail, ...(name === 'choice' && { name, setting: event.detail.name }) }),

@@ -5,7 +5,7 @@ import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.js';
 import type { Rules } from '../../src/engine/rules.js';
 import { shuffle } from '../../src/engine/shuffle.js';
-import { runToEnd } from '../../src/solver/solve.js';
+import { runToEnd } from '../../src/base/slices.js';
 import { MAX_NODES, MAX_ROOMY_NODES } from '../../src/solver/tree.js';
 import { loadSolver } from './bundle.js';
 import { type Round, sharesOf, sizeOf } from './estimate.js';

@@ -6,7 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { deal } from '../../src/engine/deal.js';
 import type { Position } from '../../src/engine/position.js';
 import type { Verdict } from '../../src/solver/contract.js';
-import { runToEnd } from '../../src/solver/solve.js';
+import { runToEnd } from '../../src/base/slices.js';
 import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from '../../src/solver/testing/deals.js';
 import { wins } from '../../src/solver/testing/lines.js';
 import { loadSolver, shippedBytes } from './bundle.js';

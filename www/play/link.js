@@ -18,10 +18,14 @@ function setAttributes(game, attributes) {
   }
 }
 
+/** The friend's time, hints, undos and restarts are not the player's. */
+const withOwnClock = (save) =>
+  save.replace(/((?:;|%3B)(?:ms|hints|undos|restarts)(?:=|%3D))\d+/gi, (_, name) => `${name}0`);
+
 /** From here on it is one of the player's own games, which a reload finds without the link. */
 async function playOn(game, save) {
   setAttributes(game, OWN_GAME);
-  await game.load(save);
+  await game.load(withOwnClock(save));
   history.replaceState(null, '', './');
 }
 

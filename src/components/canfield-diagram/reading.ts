@@ -1,5 +1,5 @@
-import { isOneOf } from '../../engine/checks.js';
-import { CanfieldError } from '../../engine/errors.js';
+import { isOneOf } from '../../base/checks.js';
+import { CanfieldError } from '../../base/errors.js';
 import { type Mark, parseMarks, type Spot } from '../../notation/marks.js';
 import { parseSketch, type Sketch } from '../../notation/sketch.js';
 import { checkLength, itemsOf } from '../../notation/words.js';

@@ -18,6 +18,7 @@ import type {
   ChangeDetail,
   ChoiceDetail,
   DailyDetail,
+  EndDetail,
   ErrorDetail,
   EventDetails,
   GameEvent,
@@ -32,7 +33,8 @@ import { Methods } from '../../game/methods.js';
 import { Runner } from '../../game/runner.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Report } from '../../game/state.js';
-import type { Calendar, GameRecord } from '../../journal/results.js';
+import type { Calendar } from '../../journal/calendar.js';
+import type { GameRecord } from '../../journal/history.js';
 import type { Statistics } from '../../journal/tally.js';
 import { Words } from '../../lang/words.js';
 import { type SettingName, settingOf } from '../../settings/settings.js';
@@ -114,7 +116,12 @@ export class CanfieldGame {
 
   readonly #solver = new SolverClient(() => this.host.isConnected);
   readonly #runner = new Runner({
-    device: { openDB, openChannel: (name) => new BroadcastChannel(name), localStorage: () => localStorage },
+    device: {
+      openDB,
+      openChannel: (name) => new BroadcastChannel(name),
+      localStorage: () => localStorage,
+      sessionStorage: () => sessionStorage,
+    },
     runJob: this.#solver.run,
     show: (snapshot, reports) => this.#show(snapshot, reports),
     emit: (event) => this.#emit(event),
@@ -233,7 +240,7 @@ export class CanfieldGame {
     this.#runner.set('start', value);
   }
 
-  /** Any text of up to 256 characters, which names a deck; `daily` is the local date. Without it, a random seed. */
+  /** Any text of up to 256 characters, which names a deck; `daily` is the day's deal. Without it, a random seed. */
   @Prop() get seed(): string | number | null {
     return this.#runner.asked.seed;
   }
@@ -329,7 +336,7 @@ export class CanfieldGame {
     this.#runner.set('undos', value);
   }
 
-  /** Picks only seeds proved winnable. A given deal, or a seed other than `daily`, is dealt as it is. */
+  /** Picks only seeds proved winnable. A given deal or seed is dealt as it is, and the daily deal is always winnable. */
   @Prop() get winnable(): boolean | '' | 'true' | 'false' {
     return this.#runner.asked.winnable;
   }
@@ -454,6 +461,8 @@ export class CanfieldGame {
   @Event({ eventName: 'canfield-stuck', cancelable: false }) private stuckEvent!: EventEmitter<StateDetail>;
   /** The last card has gone home. */
   @Event({ eventName: 'canfield-win', cancelable: false }) private winEvent!: EventEmitter<WinDetail>;
+  /** A game has been won for the first time, or has been given up. A game that the solver plays out is lost. */
+  @Event({ eventName: 'canfield-end', cancelable: false }) private endEvent!: EventEmitter<EndDetail>;
   /** A puzzle's goal has been met, or can no longer be met in time. */
   @Event({ eventName: 'canfield-goal', cancelable: false }) private goalEvent!: EventEmitter<GoalDetail>;
   /** Follows anything that changes the game. */
@@ -554,17 +563,17 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.resume(id));
   }
 
-  /** The daily deals that have been started under the rules in force, and the streak of days won. */
+  /** The daily deals that have been started, under any rules, and the streak of days won. */
   @Method() async getCalendar(): Promise<Calendar> {
     return this.#deliver(this.#methods.getCalendar());
   }
 
-  /** The games, choices and statistics under the storage key, as text for `importRecords` on another device. */
+  /** The games, choices and statistics under the storage key, as text for `importRecords`. It rejects if storage cannot be read. */
   @Method() async exportRecords(): Promise<string> {
     return this.#deliver(this.#methods.exportRecords());
   }
 
-  /** Merges in another device's records; doing it twice changes nothing. Bad text or full storage rejects, and changes nothing. */
+  /** Merges in another device's records; doing it twice changes nothing. Bad text or failing storage rejects, and changes nothing. */
   @Method() async importRecords(text: string): Promise<void> {
     return this.#deliver(this.#methods.importRecords(text));
   }
@@ -795,6 +804,7 @@ export class CanfieldGame {
       refuse: this.refuseEvent,
       stuck: this.stuckEvent,
       win: this.winEvent,
+      end: this.endEvent,
       goal: this.goalEvent,
       change: this.changeEvent,
       daily: this.dailyEvent,

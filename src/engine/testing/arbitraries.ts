@@ -9,7 +9,7 @@ import { RULES } from '../rules.js';
 import { shuffle } from '../shuffle.js';
 import { validatePosition } from '../validate.js';
 import { plainDistance } from './plain-rules.js';
-import { CanfieldError } from '../errors.js';
+import { CanfieldError } from '../../base/errors.js';
 
 /** Every run tries the same cases, unless it is given another seed. */
 export const PROPERTY_SEED = Number(process.env.PROPERTY_SEED ?? 1);

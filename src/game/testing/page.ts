@@ -1,9 +1,9 @@
 import { FakeDevice } from '../../journal/testing/device.js';
 import { Words } from '../../lang/words.js';
 import { workOn } from '../../solver/jobs.js';
-import { runToEnd } from '../../solver/solve.js';
+import { runToEnd } from '../../base/slices.js';
 import { describeReason } from '../../table/mistake-texts.js';
-import { likeLast, withVariant } from '../../table/new-game.js';
+import { likeLast, withKind, withVariant } from '../../table/new-game.js';
 import { stateOf } from '../announce.js';
 import { Methods } from '../methods.js';
 import { Runner } from '../runner.js';
@@ -25,11 +25,13 @@ export class Page {
   /** All that the table has been told to show or say. */
   reports = [];
   #heard = [];
+  #attributes = {};
 
-  constructor(device = new FakeDevice(), runJob = solveAtOnce) {
-    this.device = device;
+  constructor(device = new FakeDevice(), runJob = solveAtOnce, session = device.newSession()) {
+    Object.assign(this, { device, runJob, session });
+    const { openDB, openChannel, localStorage } = device;
     this.runner = new Runner({
-      device,
+      device: { openDB, openChannel, localStorage, sessionStorage: () => session },
       runJob,
       show: (_, reports) => this.reports.push(...reports),
       emit: ({ name, detail }) => this.#heard.push({ ...detail, name, ...(detail.name && { setting: detail.name }) }),
@@ -47,6 +49,7 @@ export class Page {
 
   /** Changes attributes, all in one go. The first call puts the game in a page. */
   async ask(attributes = {}) {
+    Object.assign(this.#attributes, attributes);
     for (const [name, value] of Object.entries(attributes)) this.runner.set(name, value);
     this.runner.wake();
     return this.show();
@@ -69,9 +72,9 @@ export class Page {
   }
 
   /** Presses Deal in the New game panel, with these of its choices changed. */
-  deal({ variant, ...changes } = {}) {
+  deal({ kind, variant, ...changes } = {}) {
     const { snapshot } = this;
-    const next = likeLast(snapshot);
+    const next = kind ? withKind(likeLast(snapshot), kind, snapshot) : likeLast(snapshot);
     return this.press('deal', {
       next: { ...(variant ? withVariant(next, variant, snapshot.asked) : next), ...changes },
     });
@@ -79,7 +82,7 @@ export class Page {
 
   /** Opens My games, and gives what it shows. */
   async overview() {
-    await this.press('listGames');
+    await this.press('listGames', { count: 5 });
     await this.call('getState');
     return this.snapshot.overview;
   }
@@ -120,6 +123,12 @@ export class Page {
   /** Merges in another page's records. */
   async importFrom(other) {
     await this.call('importRecords', await other.call('exportRecords'));
+  }
+
+  /** A new page in the same window, with the same attributes. */
+  async reload() {
+    await this.close();
+    return new Page(this.device, this.runJob, this.session).ask(this.#attributes);
   }
 
   hide() {

@@ -2,8 +2,9 @@
 import 'fake-indexeddb/auto';
 import { setImmediate } from 'node:timers/promises';
 import { IDBFactory } from 'fake-indexeddb';
-import { openDB, unwrap } from 'idb';
+import { deleteDB, openDB, unwrap } from 'idb';
 
+const nameOf = (key) => `canfield-game:${encodeURIComponent(key)}`;
 const noRoom = () => new DOMException('', 'QuotaExceededError');
 
 /** As in a browser, the items are its only enumerable properties. */
@@ -35,6 +36,10 @@ export class FakeDevice {
   isBlocked = false;
   /** While this is set, tabs hear nothing of each other. */
   holdsMessages = false;
+  /** While this is set, opening a database gives no answer. `answer` ends it. */
+  isStalled = false;
+  #stalled = [];
+  #connections = new Set();
   #factory = new IDBFactory();
   #channels = new Set();
   #messages = [];
@@ -49,10 +54,15 @@ export class FakeDevice {
     return this.items;
   };
 
+  /** What one window keeps over a reload. */
+  newSession = () => new FakeStorage(this, {});
+
   openDB = async (...request) => {
     this.#checkAccess();
+    if (this.isStalled) await new Promise((resolve) => this.#stalled.push(resolve));
     globalThis.indexedDB = this.#factory;
     const database = await this.#track(openDB(...request));
+    this.#connections.add(database);
     const begin = unwrap(database).transaction.bind(unwrap(database));
     unwrap(database).transaction = (stores, mode) => {
       if (this.isFull && mode === 'readwrite') throw noRoom();
@@ -65,6 +75,7 @@ export class FakeDevice {
   };
 
   openChannel = (name) => {
+    this.#checkAccess();
     const channel = {
       name,
       close: () => this.#channels.delete(channel),
@@ -87,15 +98,43 @@ export class FakeDevice {
     }
   }
 
+  answer() {
+    this.isStalled = false;
+    for (const resolve of this.#stalled.splice(0)) resolve();
+    return this.settle();
+  }
+
+  /** Every connection dies, with no event. */
+  killConnections() {
+    for (const database of this.#connections) database.close();
+    this.#connections.clear();
+  }
+
+  /** As when the player clears the site's data. */
+  async erase(key) {
+    this.killConnections();
+    globalThis.indexedDB = this.#factory;
+    await deleteDB(nameOf(key));
+  }
+
   /** Gives the rows of one of a storage key's stores. */
   async rows(key, store = 'entries') {
-    const database = await this.openDB(`canfield-game:${encodeURIComponent(key)}`);
+    const database = await this.#openAsRelease3(key);
     return database.getAll(store).finally(() => database.close());
   }
 
-  async putRow(key, row) {
-    const database = await this.openDB(`canfield-game:${encodeURIComponent(key)}`);
-    await database.put('entries', row).finally(() => database.close());
+  async putRows(key, rows, store = 'entries') {
+    const database = await this.#openAsRelease3(key);
+    await Promise.all(rows.map((row) => database.put(store, row))).finally(() => database.close());
+  }
+
+  #openAsRelease3(key) {
+    return this.openDB(nameOf(key), 1, {
+      upgrade(database) {
+        database.createObjectStore('entries', { keyPath: 'key' });
+        database.createObjectStore('aside', { autoIncrement: true });
+      },
+    });
   }
 
   #checkAccess() {

@@ -1,8 +1,8 @@
 // The ways in which the unseen cards might lie. Nothing here depends on how they do lie, so neither does the coach.
 
 import { type Card, isCard, ORDERED_DECK } from '../../engine/cards.js';
-import { isList } from '../../engine/checks.js';
-import { CanfieldError, quote } from '../../engine/errors.js';
+import { isList } from '../../base/checks.js';
+import { CanfieldError, quote } from '../../base/errors.js';
 import { type Move, playLegal } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { shuffle } from '../../engine/shuffle.js';

@@ -1,7 +1,7 @@
 // What each decision cost, between one card that came to light and the next.
 
 import { type Move, playLegal } from '../../engine/moves.js';
-import { mapSlowly } from '../slices.js';
+import { mapSlowly } from '../../base/slices.js';
 import { showsUnseen, type View } from './arrangements.js';
 import { meanOf } from './chance.js';
 import { bestLine, weigh, type WeighedLine } from './best-line.js';

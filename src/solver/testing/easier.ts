@@ -4,7 +4,7 @@ import { easierGame } from '../easier-games.js';
 import type { Bitboard } from '../fields.js';
 import { pack } from '../packing.js';
 import type { Verdict } from '../contract.js';
-import { runToEnd } from '../solve.js';
+import { runToEnd } from '../../base/slices.js';
 import { MAX_NODES } from '../tree.js';
 
 /** The verdict on a position's easier game, which `solve` looks at only when the real one is slow to decide. */

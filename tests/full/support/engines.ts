@@ -12,8 +12,13 @@ export const ENGINES = {
     const browser = await launchChromium();
     return { page: await browser.newPage({ viewport }), close: () => browser.close() };
   },
-  async Firefox() {
-    const options = { executablePath: pathTo('firefox'), defaultViewport: viewport, timeout: 120_000 };
+  async Firefox(extraPrefsFirefox = {}) {
+    const options = {
+      executablePath: pathTo('firefox'),
+      defaultViewport: viewport,
+      timeout: 120_000,
+      extraPrefsFirefox,
+    };
     const browser = await puppeteer.launch({ browser: 'firefox', ...options });
     return { page: await browser.newPage(), close: () => browser.close() };
   },

@@ -1,3 +1,4 @@
+import { runToEnd } from '../../../src/base/slices.js';
 import { DEFAULT_RULES } from '../../../src/engine/rules.js';
 import { take } from '../../../src/game/game.js';
 import { type Attempt, describeSave } from '../../../src/journal/attempt.js';
@@ -13,22 +14,21 @@ import { ms, percentile, ratio } from './lab.js';
 import type { Row } from './smoothness.js';
 
 const GAMES = 10 * 365 * 10;
-const WITH_MOVES = 500;
 const MOVES = 200;
 
-/** A third of the games are won and a third helped. The latest keep their moves, as in a journal. */
+/** A third of the games are won and a third helped. Each has 200 moves. */
 function* tenYearsOfGames(): Generator<Entry> {
   for (let index = 0; index < GAMES; index++) {
-    const [id, hasMoves] = [fingerprint(`${index}`), index >= GAMES - WITH_MOVES];
+    const id = fingerprint(`${index}`);
     let game = startGame(fromSeed(id.slice(-8), DEFAULT_RULES));
-    while (hasMoves && game.history.cursor < MOVES) game = take(game, 'd').game;
+    while (game.history.cursor < MOVES) game = take(game, 'd').game;
     const [isWon, assisted] = [index % 3 === 0, index % 9 < 3];
     const playedAt = Date.now() - (GAMES - index) * 8_640_000;
     const attempt: Attempt = {
       ...{ kind: 'attempt', ...describeSave(game), path: `${id.slice(0, 10)}.${MOVES}`, moves: MOVES, assisted },
       ...{ source: 'random', day: null, proof: 'none', isPractice: false, ending: null, isInLedger: false },
       ...{ stage: isWon ? 'won' : 'given up', outcome: isWon ? 'won' : 'lost', cardsPaid: isWon ? 52 : 14 },
-      ...{ elapsedMs: 400_000 + index, playedAt, order: playedAt, save: hasMoves ? formatSave(game) : null },
+      ...{ elapsedMs: 400_000 + index, playedAt, order: playedAt, save: formatSave(game) },
     };
     yield attempt;
     if (assisted) yield { kind: 'mark', name: 'helped', deck: attempt.deck };
@@ -67,7 +67,8 @@ export async function tenYears(site: Site): Promise<Row[]> {
     return `${ms(took)}, longest task ${ms(longestTask)}`;
   }
 
-  const imported = await time('importRecords', formatTransfer([...tenYearsOfGames()]));
+  const text = runToEnd(formatTransfer([...tenYearsOfGames()]));
+  const imported = await time('importRecords', text);
   const times = { full: [], empty: [] };
   for (let visit = 0; visit < 15; visit++) {
     times.empty.push(await open(empty));
@@ -75,7 +76,7 @@ export async function tenYears(site: Site): Promise<Row[]> {
   }
   const [withGames, without] = [percentile(times.full, 0.5), percentile(times.empty, 0.5)];
   const [statistics, exported] = [await time('getStatistics'), await time('exportRecords')];
-  const [[{ played }], { length }] = [await table.call('getStatistics'), await table.call('exportRecords')];
+  const [[{ played }], { length }] = [await table.call('getStatistics'), text];
   return [
     [`Opening with ${played} games / with none`, `${ms(withGames)} / ${ms(without)}`, '', ratio(withGames, without)],
     ['Their statistics, on a page just opened', statistics],

@@ -1,4 +1,4 @@
-import { inSlices } from '../../../solver/slices.js';
+import { inSlices } from '../../../base/slices.js';
 import { type Answer, type Job, type JobRunner, workOn } from '../../../solver/jobs.js';
 
 /** `src/solver/worker.ts`, bundled. The build defines it. */

@@ -1,5 +1,5 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Calendar as Days } from '../../../journal/results.js';
+import type { Calendar as Days } from '../../../journal/calendar.js';
 import { addMonths, type Cell, cellsOf, monthOf } from '../../../table/calendar.js';
 import { mayDeal } from '../../../table/dialogs.js';
 import { OUTCOME_TEXTS } from '../../../table/game-list.js';

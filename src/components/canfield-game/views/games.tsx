@@ -3,13 +3,15 @@ import { sameRules } from '../../../engine/rules.js';
 import type { Overview } from '../../../game/state.js';
 import type { Attempt } from '../../../journal/attempt.js';
 import { noStatistics } from '../../../journal/tally.js';
+import { variantOf } from '../../../settings/settings.js';
+import { describeHouseRules } from '../../../table/rule-texts.js';
 import type { Dialog } from '../../../table/dialogs.js';
 import { OUTCOME_TEXTS, rowOf } from '../../../table/game-list.js';
-import { mainFigures } from '../../../table/record-texts.js';
+import { describeTotal, mainFigures, nameRecord } from '../../../table/record-texts.js';
 import { Button } from './button';
 import { Calendar } from './calendar';
 import type { ViewProps } from './props.js';
-import { Balance, FullRecord, nameRecord, RecordTiles } from './statistics';
+import { Balance, FullRecord, RecordTiles } from './statistics';
 
 type GamesDialog = Extract<Dialog, { type: 'games' }>;
 type PartProps = ViewProps & { overview: Overview; dialog: GamesDialog; edit: (changes: Partial<GamesDialog>) => void };
@@ -21,6 +23,8 @@ const Statistics: FunctionalComponent<PartProps> = ({ words, snapshot, overview:
   const { rules } = snapshot.state.position;
   const current = records.find((record) => sameRules(record.rules, rules)) ?? noStatistics(rules);
   const { showsStatistics } = dialog;
+  const total = describeTotal(words, records, current);
+  const houseRules = variantOf(rules) ? '' : describeHouseRules(words, rules);
   return (
     <section class="statistics">
       <div class="section-heading">
@@ -39,9 +43,15 @@ const Statistics: FunctionalComponent<PartProps> = ({ words, snapshot, overview:
             <FullRecord words={words} record={record} />
           ))
         : [
+            houseRules && <small key={houseRules}>{houseRules}</small>,
             <RecordTiles words={words} figures={mainFigures(words, current)} />,
             <Balance words={words} record={current} />,
           ]}
+      {total && (
+        <p key={total} class="total">
+          {total}
+        </p>
+      )}
     </section>
   );
 };

@@ -7,6 +7,7 @@ import {
   drawsOffered,
   kindsOffered,
   variantsOffered,
+  withKind,
   withVariant,
 } from '../../../table/new-game.js';
 import { Button } from './button';
@@ -25,7 +26,7 @@ const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, next, sen
         title={words.text('deals')}
         options={kindsOffered(words, snapshot)}
         chosen={next.kind}
-        onChoose={(kind) => edit({ kind })}
+        onChoose={(kind) => edit(withKind(next, kind, snapshot))}
       />
       <Radios
         name="variant"

@@ -1,8 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Overview } from '../../../game/state.js';
 import type { Words } from '../../../lang/words.js';
-import { nameVariant } from '../../../table/game-texts.js';
-import { overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
+import { nameRecord, overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
 import { describeHouseRules } from '../../../table/rule-texts.js';
 import { formatAmount } from '../../../table/speech.js';
 
@@ -21,10 +20,6 @@ interface RecordProps {
   words: Words;
   record: Overview['records'][number];
 }
-
-/** Each set of rules has a record and a balance of its own. */
-export const nameRecord = (words: Words, { rules }: RecordProps['record']): string =>
-  words.join([nameVariant(words, rules), words.text('drawCount', { count: rules.draw })]);
 
 export const Balance: FunctionalComponent<RecordProps> = ({ words, record }) =>
   record.balance !== undefined && (

@@ -1,8 +1,10 @@
-// Earlier releases kept each device's results without their deals, and added the older ones up.
+// Releases 1 and 2 kept each device's results without their deals, and added the older ones up.
 // Those ledgers are kept as they were, and give the figures that the journal's own results are added to.
-import { fingerprint } from '../saves/fingerprint.js';
-import { type Attempt, compareText, groupBy, type Outcome, replaces, rootOf } from './attempt.js';
-import type { Result, Tally } from './tally.js';
+import { formatRules } from '../../engine/rules.js';
+import { fingerprint } from '../../saves/fingerprint.js';
+import { compareText, groupBy } from '../../base/lists.js';
+import { type Attempt, type Outcome, replaces, rootOf } from '../attempt.js';
+import type { Result, Tally } from '../tally.js';
 
 export interface Ledger {
   kind: 'ledger';
@@ -49,9 +51,28 @@ export function openingOf(ledgers: Ledger[]): Opening {
 }
 
 /** The id that every device gave to one daily deal. */
-export const dailyId = (day: string, seed: string | null, rules: string): string =>
+const dailyId = (day: string, seed: string | null, rules: string): string =>
   `${day}-${fingerprint(`${seed};${rules}`)}`;
 
 /** The ids under which a ledger may know this attempt. */
 export const ledgerIdsOf = (attempt: Attempt): string[] =>
   attempt.day ? [rootOf(attempt), dailyId(attempt.day, attempt.seed, attempt.rules)] : [rootOf(attempt)];
+
+/** The outcome of each daily deal that the ledgers know, by its day. */
+export function daysIn({ results, settled }: Opening): [day: string, outcome: Outcome][] {
+  const outcomes = [...settled, ...[...results].map(([id, { outcome }]) => [id, outcome] as const)];
+  return outcomes.flatMap(([id, outcome]) => {
+    const day = /^\d{4}-\d\d-\d\d/.exec(id)?.[0];
+    return day ? [[day, outcome]] : [];
+  });
+}
+
+/** One device's tally may hold a win whose game another has counted, but together they cannot have won more than they played. */
+export function checkLedgers(ledgers: Ledger[]): void {
+  const tallies = ledgers.flatMap((ledger) => ledger.tallies);
+  for (const same of groupBy(tallies, ({ rules }) => formatRules(rules)).values()) {
+    if (same.reduce((lead, { played, won }) => lead + won - played, 0) > 0) {
+      throw new Error('More games are won than played');
+    }
+  }
+}

@@ -1,21 +1,24 @@
-// Turns what earlier releases stored and exported into entries. Every format ever released must stay readable.
+// Turns the games of releases 1 and 2 into entries. Every format ever released must stay readable.
 import * as v from 'valibot';
-import { isObject } from '../engine/checks.js';
-import { messageOf } from '../engine/errors.js';
-import { isWon } from '../engine/position.js';
-import { fingerprint } from '../saves/fingerprint.js';
-import type { Save } from '../saves/format.js';
-import { parseSave } from '../saves/read.js';
-import { type Attempt, copyOf, dealOf, describeSave, groupBy, SOURCES } from './attempt.js';
-import { type Entry, merge, only, type Place } from './entries.js';
+import { groupBy } from '../../base/lists.js';
+import { fingerprint } from '../../saves/fingerprint.js';
+import type { Save } from '../../saves/format.js';
+import { parseSave } from '../../saves/read.js';
+import { type Attempt, copyOf, dealOf, describeSave, SOURCES } from '../attempt.js';
+import { type Entry, merge, only, type Place } from '../entries.js';
+import { ledger } from './ledger-schema.js';
 import { type Ledger, type Opening, openingOf } from './ledger.js';
-import { ChosenValue, Day, Id, ledger, read, result, Time, totals } from './schemas.js';
+import { ChosenValue, Day, Id, Time } from '../fields.js';
 
 const game = { source: v.picklist(SOURCES), tag: v.string(), day: Day, movedAt: Time, save: v.string() };
-const GameItem = v.object({ ...game, stage: v.picklist(['fresh', 'started', 'won', 'left']), wasWon: v.boolean() });
-const OnlyGameItem = v.object({ ...game, id: v.nullable(Id), started: v.optional(v.boolean()) });
-const Choices = v.record(Id, v.object({ chosen: ChosenValue, over: ChosenValue, at: v.optional(Time, 0) }));
-const Names = v.array(Id);
+export const GameItem = v.object({
+  ...game,
+  stage: v.picklist(['fresh', 'started', 'won', 'left']),
+  wasWon: v.boolean(),
+});
+export const OnlyGameItem = v.object({ ...game, id: v.nullable(Id), started: v.optional(v.boolean()) });
+export const Choices = v.record(Id, v.object({ chosen: ChosenValue, over: ChosenValue, at: v.optional(Time, 0) }));
+export const Names = v.array(Id);
 
 /** Version 1 of `exportRecords()`. */
 export const OldExport = v.object({
@@ -26,7 +29,7 @@ export const OldExport = v.object({
   ledgers: v.array(v.tuple([Id, v.object(ledger)])),
 });
 
-type OldRecords = v.InferOutput<typeof OldExport>;
+export type OldRecords = v.InferOutput<typeof OldExport>;
 type OldGame = OldRecords['games'][number];
 
 /** The path names so many turns one by one, and any further ones together. */
@@ -121,56 +124,4 @@ export function* migrate(records: OldRecords, known: Ledger[], today: string): G
       order: at,
     })),
   ];
-}
-
-/** The items under one key that are still to be migrated, as text by name. */
-export function listItems(storage: Storage, prefix: string): Map<string, string> {
-  const names = Object.keys(storage).filter((name) => name.startsWith(prefix));
-  const items = new Map(names.map((name) => [name.slice(prefix.length), storage.getItem(name) ?? '']));
-  for (const item of items.keys()) if (item.startsWith('aside:')) items.delete(item);
-  return items;
-}
-
-/** Reads the `localStorage` items, and gives the fault of each one that cannot be read. */
-export function* readItems(
-  items: Map<string, string>,
-): Generator<void, { records: OldRecords; faults: Map<string, string> }> {
-  const records: OldRecords = { games: [], choices: {}, helped: [], tips: [], ledgers: [] };
-  const own: OldRecords['ledgers'][number][1] = { through: -1, tallies: [], settled: [], results: [] };
-  // A device has an id only once it has exported. Until then, two tabs must still agree on one.
-  let device = fingerprint(items.get('totals') ?? '');
-  const faults = new Map<string, string>();
-
-  function* readItem(item: string, text: string): Generator<void, void> {
-    const [kind, id = ''] = item.split(/:(.*)/);
-    const version = ['game', 'settings'].includes(item) || kind === 'result' ? 1 : 2;
-    const data: unknown = JSON.parse(text);
-    if (isObject(data) && Number(data.version) > version) throw new RangeError(`newer version ${Number(data.version)}`);
-    if (item === 'game') {
-      const { started, id: ownId, ...rest } = read(OnlyGameItem, data);
-      const wasWon = isWon((yield* parseSave(rest.save)).history.position);
-      const unwon = started ? 'started' : 'fresh';
-      const source = ownId === null ? 'loaded' : rest.source;
-      records.games.push({ ...rest, id: ownId ?? 'loaded', source, wasWon, stage: wasWon ? 'won' : unwon });
-    } else if (kind === 'game') {
-      const stored = { ...read(GameItem, data), id: read(Id, id) };
-      yield* parseSave(stored.save);
-      records.games.push(stored);
-    } else if (kind === 'result') own.results.push([read(Id, id), read(v.object(result), data)]);
-    else if (kind === 'totals') Object.assign(own, read(v.object(totals), data));
-    else if (kind === 'ledger') records.ledgers.push([read(Id, id), read(v.object(ledger), data)]);
-    else if (kind === 'settings') records.choices = read(v.object({ choices: Choices }), data).choices;
-    else if (kind === 'helped' || kind === 'tips') records[kind] = read(v.object({ names: Names }), data).names;
-    else device = read(v.object({ id: Id }), data).id;
-  }
-
-  for (const [item, text] of items) {
-    try {
-      yield* readItem(item, text);
-    } catch (error) {
-      faults.set(item, error instanceof RangeError ? `is from a ${error.message}` : `is damaged (${messageOf(error)})`);
-    }
-  }
-  if (own.results.length || own.tallies.length) records.ledgers.push([device, own]);
-  return { records, faults };
 }

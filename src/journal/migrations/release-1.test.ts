@@ -1,7 +1,7 @@
 // Save version 1 and storage version 1. Every later release must open them: add fixtures, and never edit these.
 import { expect, test } from 'vitest';
-import { FakeDevice, openPage } from './testing/page.js';
-import { useFakeTime } from './testing/time.js';
+import { FakeDevice, openPage } from '../../game/testing/page.js';
+import { useFakeTime } from '../../game/testing/time.js';
 
 useFakeTime();
 

@@ -27,6 +27,13 @@ export async function inSlices<T>(work: Generator<void, T>, signal?: AbortSignal
   }
 }
 
+export function runToEnd<T>(work: Generator<void, T>): T {
+  for (;;) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** Like `map`, for a list so long that it must not be done in one go. */
 export function* mapSlowly<Item, Result>(
   items: Iterable<Item>,

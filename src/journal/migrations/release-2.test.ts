@@ -1,9 +1,9 @@
 // Storage version 2 and export version 1, as release 8431c27 wrote them in a browser. Never edit the fixture.
 import { beforeEach, describe, expect, test, vi } from 'vitest';
-import released from '../../tests/fixtures/release-8431c27.json';
-import { settingOf } from '../settings/settings.js';
-import { EASY_DEAL, FakeDevice, openPage } from './testing/page.js';
-import { useFakeTime } from './testing/time.js';
+import released from '../../../tests/fixtures/release-8431c27.json';
+import { settingOf } from '../../settings/settings.js';
+import { EASY_DEAL, FakeDevice, openPage } from '../../game/testing/page.js';
+import { useFakeTime } from '../../game/testing/time.js';
 
 useFakeTime(new Date(released.writtenAt));
 beforeEach(() => {
