@@ -7,14 +7,14 @@
 import { HTMLStencilElement, JSXBase } from "@stencil/core/internal";
 import { ChangeDetail, ChoiceDetail, DailyDetail, EndDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 import { Move, PlayResult } from "./engine/moves.js";
-import { Review } from "./coach/findings.js";
+import { Review } from "./coach/review/findings.js";
 import { GameState } from "./game/game.js";
 import { Statistics } from "./journal/tally.js";
 import { GameRecord } from "./journal/history.js";
 import { Calendar } from "./journal/calendar.js";
 export { ChangeDetail, ChoiceDetail, DailyDetail, EndDetail, ErrorDetail, GoalDetail, MoveDetail, RefuseDetail, StateDetail, WinDetail } from "./game/events.js";
 export { Move, PlayResult } from "./engine/moves.js";
-export { Review } from "./coach/findings.js";
+export { Review } from "./coach/review/findings.js";
 export { GameState } from "./game/game.js";
 export { Statistics } from "./journal/tally.js";
 export { GameRecord } from "./journal/history.js";

@@ -9,7 +9,7 @@ export type { Calendar } from './journal/calendar.js';
 export type { GameRecord } from './journal/history.js';
 export type { Statistics } from './journal/tally.js';
 export type { GameState } from './game/game.js';
-export type { Review, ReviewMistake, TurningPoint } from './coach/findings.js';
+export type { Review, ReviewMistake, TurningPoint } from './coach/review/findings.js';
 
 type Written<Name extends SettingName> = CanfieldGame[Name] | null | undefined;
 

@@ -1,7 +1,7 @@
 // "Learn Canfield", read from its own page. It needs no browser; tests/full/course.test.ts plays it in one.
 import { expect, test } from 'vitest';
-import { findSolution } from '../src/coach/solutions.js';
-import { Hints } from '../src/coach/hints.js';
+import { findSolution } from '../src/coach/hints/solutions.js';
+import { Hints } from '../src/coach/hints/hints.js';
 import { readDiagram } from '../src/components/canfield-diagram/reading.js';
 import { openPage, solveAtOnce } from '../src/game/testing/page.js';
 import { useFakeTime } from '../src/game/testing/time.js';

@@ -5,7 +5,7 @@ import { marked } from 'marked';
 import { describe, expect, test } from 'vitest';
 import { deal, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { WINNABLE_PERCENT } from '../src/table/new-game.js';
+import { WINNABLE_PERCENT } from '../src/table/text/new-game.js';
 import { readDocument } from '../stories/config/documents.js';
 import { dealsShownIn } from './support/shown-deals.js';
 

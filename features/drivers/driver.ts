@@ -2,7 +2,7 @@ import type { Card, Position, Refusal, Rules, Step } from '../../src/engine.js';
 import type { Calendar } from '../../src/journal/calendar.js';
 import type { GameRecord } from '../../src/journal/history.js';
 import type { Statistics } from '../../src/journal/tally.js';
-import type { Review } from '../../src/coach/findings.js';
+import type { Review } from '../../src/coach/review/findings.js';
 import type { Panels } from './panels.js';
 
 export type { Calendar, GameRecord, Review, Statistics };
@@ -26,6 +26,11 @@ export function settingsOf(opening: Opening): object {
 
 /** Reads the balance off the English text of the status bar. */
 export const balanceIn = (status: string): number => Number(/Balance (\S\d*)/.exec(status)?.[1].replace('−', '-'));
+
+const VERDICTS: Record<string, Verdict> = { Yes: 'winnable', No: 'unwinnable', Not: 'unknown' };
+
+/** Reads the answer off its English sentence. */
+export const verdictIn = (answer: string): Verdict => VERDICTS[/^\w+/.exec(answer)![0]];
 
 /** Finds the nodes whose text `read` gives. */
 export const READ_FROM = '[part~="commentary"], .stage > .visually-hidden, [part~="notice"]';

@@ -16,13 +16,12 @@ import {
   type Sight,
   type Statistics,
   type Verdict,
+  verdictIn,
 } from './driver.js';
 import { panelsBy } from './panels.js';
 
 const INPUTS = { drag: 'drag', tap: 'tap', keyboard: 'type' } as const;
 type Input = keyof typeof INPUTS;
-
-const ANSWERS: Record<string, Verdict> = { Yes: 'winnable', No: 'unwinnable', Not: 'unknown' };
 
 /** Plays the built element in Chromium with real input: a mouse that drags, a finger that taps, or the keyboard. */
 class ElementDriver implements Driver {
@@ -195,7 +194,7 @@ class ElementDriver implements Driver {
       .filter({ hasText: /^(Yes|No)/ })
       .textContent();
     await this.#returnToTable();
-    return ANSWERS[/^\w+/.exec(answer!)![0]];
+    return verdictIn(answer!);
   }
 
   async goBack(): Promise<void> {

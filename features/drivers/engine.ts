@@ -1,15 +1,13 @@
+import assert from 'node:assert/strict';
 import { type Attributes, readDiagram } from '../../src/components/canfield-diagram/reading.js';
 import { createSave, type Refusal, type Step } from '../../src/engine.js';
-import { FakeDevice, Page } from '../../src/game/testing/page.js';
-import { Words } from '../../src/lang/words.js';
-import { describeDiagram } from '../../src/table/diagram.js';
-import { describeMarks } from '../../src/table/marks.js';
-import { standingNotice } from '../../src/table/notices.js';
-import { describeGoal, describeMovesLeft } from '../../src/table/puzzle-texts.js';
-import { offersReview } from '../../src/table/review-texts.js';
-import { previewOf, shareOf, textOf } from '../../src/table/share.js';
-import { describeHint } from '../../src/table/speech.js';
-import { inPlayOrder } from '../../src/table/teaching.js';
+import { FakeDevice, Page, WORDS } from '../../src/game/testing/page.js';
+import { describeDiagram } from '../../src/table/geometry/diagram.js';
+import { describeMarks } from '../../src/table/geometry/marks.js';
+import { describeGoal, describeMovesLeft } from '../../src/table/text/puzzle.js';
+import { offersReview } from '../../src/table/text/review.js';
+import { shareOf, textOf } from '../../src/table/text/share.js';
+import { inPlayOrder } from '../../src/table/text/teaching.js';
 import {
   type Attempt,
   type Calendar,
@@ -22,12 +20,11 @@ import {
   type Sight,
   type Statistics,
   type Verdict,
+  verdictIn,
 } from './driver.js';
 import type { Panels } from './panels.js';
 
-const WORDS = new Words('en');
-
-/** Plays the game with no DOM, by the commands that the table and the element's methods send. */
+/** Plays the game with no DOM, from the intents that the table sends to the sentences that it shows. */
 export class EngineDriver implements Driver {
   hintText = '';
   #page?: Page;
@@ -35,17 +32,20 @@ export class EngineDriver implements Driver {
 
   readonly panels: Panels = {
     choose: async (wish, isDealt) => {
-      if (isDealt) await this.page.deal(wish);
-      await this.look();
+      if (isDealt) return void (await this.page.deal(wish).then(() => this.look()));
+      await this.#press('openPanel', { name: 'newGame' });
+      await this.#press('pickNext', { picked: wish });
+      await this.#press('closePanel');
     },
-    pickDay: (day) => this.#press('playDay', { day }),
+    pickDay: async (day) => {
+      await this.page.overview();
+      await this.#press('playDay', { day });
+    },
     takeUp: (use, place) => this.page.takeUp(use, place),
     share: async (subject) => textOf(shareOf({ words: WORDS, snapshot: this.page.snapshot, baseUrl: '' }, subject)),
     paste: async (text) => {
-      await this.#press('paste', { text });
-      await this.page.runner.answerOf('paste');
-      const { type, ...details } = previewOf(WORDS, this.page.snapshot.pasted.readings[0]).buttons[0].request;
-      await this.#press(type, details);
+      await this.page.paste(text);
+      await this.#press('openPasted');
     },
   };
 
@@ -73,7 +73,9 @@ export class EngineDriver implements Driver {
 
   async play(move: Attempt): Promise<Step[] | Refusal> {
     const result = await this.page.press('play', { move });
-    return result.ok ? result.steps : result.reason;
+    if (result.ok) return result.steps;
+    if (result.reason !== 'not-a-move') assert.equal(this.page.notice.text, this.page.said, 'the player is told why');
+    return result.reason;
   }
 
   undo(): Promise<void> {
@@ -96,12 +98,11 @@ export class EngineDriver implements Driver {
     return this.#press('newGame');
   }
 
+  /** Reads the hint off the table, from what is lit. */
   async hint(): Promise<Attempt | null> {
-    const move = await this.page.call('hint');
-    const { answer } = this.page.reports.at(-1);
-    if (answer?.type === 'hint') this.hintText = describeHint(WORDS, this.page.state.position, answer.hint);
-    if (answer?.type === 'lost') this.hintText = WORDS.text('lostFromHere');
-    return move;
+    await this.#ask('hint');
+    this.hintText = this.page.notice?.text ?? '';
+    return this.page.screen.hint ?? null;
   }
 
   async offersReview(): Promise<boolean> {
@@ -131,12 +132,13 @@ export class EngineDriver implements Driver {
   }
 
   async canBeWon(): Promise<Verdict> {
-    return (await this.page.call('canBeWon')) ?? 'unknown';
+    await this.#ask('canBeWon');
+    return verdictIn(this.page.notice.text);
   }
 
   async goBack(): Promise<void> {
-    this.page.runner.send({ type: 'ask', question: 'wayBack' }, 'player');
-    await this.page.runner.answerOf('question');
+    // With nowhere to go back to, the answer has no such button.
+    if (this.page.notice.offers.includes('goBack')) await this.page.accept('goBack');
   }
 
   watch(): Promise<void> {
@@ -155,7 +157,7 @@ export class EngineDriver implements Driver {
     const { snapshot } = this.page;
     const { puzzle, commentary } = snapshot;
     const goal = puzzle ? [describeGoal(WORDS, puzzle), describeMovesLeft(WORDS, puzzle)] : [];
-    const { text, note } = standingNotice(WORDS, snapshot, []) ?? {};
+    const { text, note } = this.page.notice ?? {};
     return [...goal, commentary.comment, ...describeMarks(WORDS, commentary.marks), text, note].join(' ');
   }
 
@@ -164,8 +166,7 @@ export class EngineDriver implements Driver {
   }
 
   async showSolution(): Promise<void> {
-    this.page.runner.send({ type: 'ask', question: 'solution' }, 'player');
-    await this.page.runner.answerOf('question');
+    await this.#ask('solution');
     await this.page.watch();
   }
 
@@ -223,6 +224,11 @@ export class EngineDriver implements Driver {
 
   async close(): Promise<void> {
     await this.#page?.close();
+  }
+
+  async #ask(question: string): Promise<void> {
+    this.page.runner.send({ type: 'ask', question }, 'player');
+    await this.page.runner.answerOf('question');
   }
 
   async #press(type: string, details = {}): Promise<void> {

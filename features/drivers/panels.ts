@@ -1,7 +1,7 @@
-import type { NextDeal } from '../../src/game/state.js';
+import type { NextDeal } from '../../src/game/panels/new-game.js';
+import type { Subject } from '../../src/game/panels/share.js';
 import { english } from '../../src/lang/en.js';
 import { Words } from '../../src/lang/words.js';
-import type { Subject } from '../../src/table/share.js';
 
 export type Wish = Partial<Pick<NextDeal, 'kind' | 'draw'>>;
 export type Use = 'playOn' | 'deal';

@@ -1,4 +1,4 @@
-import type { Subject } from '../../src/table/share.js';
+import type { Subject } from '../../src/game/panels/share.js';
 import type { Use, Wish } from '../drivers/panels.js';
 import type { Example, StepDefinition } from './example.js';
 import { expectSame } from './expect.js';

@@ -13,3 +13,5 @@ export function isDate(value: unknown): value is string {
 /** The day on the device's own calendar. */
 export const localDay = (date: Date): string =>
   new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+
+export const monthOf = (day: string): string => day.slice(0, 7);

@@ -3,7 +3,7 @@
 import type { Card } from '../engine/cards.js';
 import { type Destination, type Move, playLegal } from '../engine/moves.js';
 import { applyStep, isColumn, type Pile, topOf } from '../engine/position.js';
-import type { View } from '../solver/coach/arrangements.js';
+import type { View } from '../solver/estimate/arrangements.js';
 
 /** A card that a line plays, or that goes home by itself on the way. */
 export interface Placing {

@@ -3,7 +3,7 @@ import { type Card, rankAfter, rankOf } from './cards.js';
 import { applyStep, COLUMNS, type Pile, type Position, type Step, topOf } from './position.js';
 
 /** A position, and the steps that led to it. */
-export interface Outcome {
+export interface Played {
   position: Position;
   steps: Step[];
 }
@@ -47,7 +47,7 @@ export const nextAutomaticStep = (position: Position): Step | undefined =>
   nextRefill(position) ?? nextAutoPlay(position);
 
 /** Makes `first`, if given, and then automatic moves until none is due. */
-export function settle(position: Position, first?: Step): Outcome {
+export function settle(position: Position, first?: Step): Played {
   const steps: Step[] = [];
   for (let step = first ?? nextAutomaticStep(position); step; step = nextAutomaticStep(position)) {
     steps.push(step);

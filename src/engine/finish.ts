@@ -1,9 +1,9 @@
-import { homewardSteps, type Outcome } from './automatic.js';
+import { homewardSteps, type Played } from './automatic.js';
 import { type Move, play } from './moves.js';
 import { countHome, isWon, type Position, type Step } from './position.js';
 
 /** Sends home what can go, else draws, again and again. Gives the outcome only if that wins. */
-export function autoFinish(position: Position): Outcome | undefined {
+export function autoFinish(position: Position): Played | undefined {
   const steps: Step[] = [];
   let redealsAtLastGain = position.redealsUsed;
   do {

@@ -1,4 +1,4 @@
-import { type Outcome, settle } from './automatic.js';
+import { type Played, settle } from './automatic.js';
 import {
   type ColumnRefusal,
   columnRefusal,
@@ -101,7 +101,7 @@ export function play(position: Position, move: Move): PlayResult {
 }
 
 /** For a move that is known to be legal, such as one of `legalMoves` or of a winning line. */
-export function playLegal(position: Position, move: Move): Outcome {
+export function playLegal(position: Position, move: Move): Played {
   const result = play(position, move);
   if (!result.ok) throw new Error(`A move that should be legal is refused (${result.reason}).`);
   return result;

@@ -1,5 +1,5 @@
 // One game as a value: its cards, its turns and its counts. No function here changes the game that it is given.
-import type { Outcome } from '../engine/automatic.js';
+import type { Played } from '../engine/automatic.js';
 import type { Card } from '../engine/cards.js';
 import { autoFinish } from '../engine/finish.js';
 import type { PlayResult } from '../engine/moves.js';
@@ -36,12 +36,12 @@ export interface Game extends Save {
   unseenAt?: (Card[] | undefined)[];
 }
 
-type Judgement = Pick<GameState, 'status' | 'canFinish'>;
+type Standing = Pick<GameState, 'status' | 'canFinish'>;
 
 /** Kept, so that the searches behind them are made once for each position. */
-const judgements = new WeakMap<Position, Judgement>();
+const judgements = new WeakMap<Position, Standing>();
 
-export function judge({ history: { position } }: Game): Judgement {
+export function judge({ history: { position } }: Game): Standing {
   const known = judgements.get(position);
   if (known) return known;
   const status = statusOf(position);
@@ -50,7 +50,7 @@ export function judge({ history: { position } }: Game): Judgement {
   return judgement;
 }
 
-export const hasSeenStock = ({ origin, unseen }: Game): boolean =>
+const hasSeenStock = ({ origin, unseen }: Game): boolean =>
   !unturned(origin.start).some((card) => unseen.includes(card));
 
 /** The engine sees every card. The player is told that the game is stuck only once they could know. */
@@ -68,7 +68,7 @@ export function take(game: Game, code: string): { game: Game; result: PlayResult
 }
 
 /** The game with so many of its turns made, and the steps of the last of them. */
-export function atMove(game: Game, moves: number): { game: Game; steps: Outcome['steps'] } {
+export function atMove(game: Game, moves: number): { game: Game; steps: Played['steps'] } {
   const history = game.history.copy();
   return { steps: history.moveTo(moves).steps, game: { ...game, history } };
 }

@@ -1,24 +1,25 @@
 // The element's methods, with no DOM. Each reads its arguments at once, and acts in its turn.
-import { findingsOf, type Review } from '../coach/findings.js';
-import type { Verdict } from '../coach/hints.js';
-import type { Mistake } from '../coach/mistakes.js';
-import type { Answer } from '../coach/questions.js';
 import { isCount } from '../base/checks.js';
 import { CanfieldError, quote } from '../base/errors.js';
+import { inSlices } from '../base/slices.js';
+import type { Verdict } from '../coach/hints/hints.js';
+import type { Answer } from '../coach/hints/questions.js';
+import { findingsOf, type Review } from '../coach/review/findings.js';
+import type { Mistake } from '../coach/review/mistakes.js';
 import type { Move, PlayResult } from '../engine/moves.js';
 import { type Calendar, calendarOf } from '../journal/calendar.js';
-import { attemptsById, type GameRecord, readHistory } from '../journal/history.js';
+import { attemptsById, type GameRecord, recordsOf } from '../journal/history.js';
 import type { Journal } from '../journal/journal.js';
 import { statisticsOf, totalsOf } from '../journal/statistics.js';
 import type { Statistics } from '../journal/tally.js';
 import { parseSave } from '../saves/read.js';
 import { formatSave } from '../saves/write.js';
-import { inSlices } from '../base/slices.js';
-import { gameOf, stateOf } from './announce.js';
 import { copyMove, limitIn, seedIn } from './arguments.js';
 import type { GameState } from './game.js';
+import type { Intent } from './intents.js';
+import { readPanelName } from './panels/panel.js';
+import { gameOf, stateOf } from './play/status.js';
 import type { Runner } from './runner.js';
-import type { Command } from './state.js';
 
 export class Methods {
   /** `explain` gives a mistake's reason in the element's language. */
@@ -97,6 +98,10 @@ export class Methods {
     return progress ? findingsOf(progress, this.explain) : null;
   }
 
+  async showPanel(name: unknown): Promise<void> {
+    await this.#send({ type: 'openPanel', name: readPanelName(name) });
+  }
+
   getState(): Promise<GameState> {
     return this.runner.inTurn('reads', () => stateOf(this.runner.state));
   }
@@ -111,7 +116,10 @@ export class Methods {
 
   async getHistory(options?: { limit?: number }): Promise<GameRecord[]> {
     const limit = limitIn(options);
-    return this.#read((journal) => readHistory(journal, limit));
+    return this.#read(async (journal) => {
+      const byId = attemptsById(await journal.readResults());
+      return recordsOf([...byId.keys()], await journal.withMoves([...byId.values()].slice(0, limit)));
+    });
   }
 
   getCalendar(): Promise<Calendar> {
@@ -126,8 +134,8 @@ export class Methods {
     return this.runner.inTurn('changes', () => this.runner.journal.import(text, this.runner.state.now.today));
   }
 
-  #send<Reply>(command: Command): Promise<Reply> {
-    return this.runner.inTurn('changes', () => this.runner.send(command) as Reply);
+  #send<Reply>(intent: Intent): Promise<Reply> {
+    return this.runner.inTurn('changes', () => this.runner.send(intent) as Reply);
   }
 
   /** A question does not hold up later calls, so that they can end it. */
@@ -136,8 +144,8 @@ export class Methods {
       this.runner.send({ type: 'ask', question });
       return { answer: this.runner.answerOf('question') };
     });
-    const command = await answer;
-    return command?.type === 'answered' ? command.answer : undefined;
+    const intent = await answer;
+    return intent?.type === 'answered' ? intent.answer : undefined;
   }
 
   /** Reads the journal, with the running clock in it. */

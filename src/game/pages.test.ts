@@ -110,7 +110,7 @@ test('the clock rests while the page or the player has paused', async () => {
   expect(after(9000)).toBe(0);
   await page.ask({ paused: null });
   expect(after(1000)).toBe(1000);
-  await page.press('cover', { isCovered: true });
+  await page.press('openPanel', { name: 'pause' });
   expect(after(9000)).toBe(1000);
 });
 

@@ -1,31 +1,34 @@
 // Holds the state, carries out its effects and runs its tasks. It decides nothing about the game.
 import { localDay } from '../base/dates.js';
-import { Hints } from '../coach/hints.js';
+import { Hints } from '../coach/hints/hints.js';
 import { Journal, type JournalEvent } from '../journal/journal.js';
 import type { Device } from '../journal/storage/device.js';
 import { formatSave } from '../saves/write.js';
 import { PageSettings } from '../settings/page.js';
 import type { SettingName, Settings } from '../settings/settings.js';
-import type { JobRunner } from '../solver/jobs.js';
-import { movesIn } from './choose.js';
+import type { Solver } from '../solver/jobs.js';
+import { movesIn } from './deal/stored.js';
 import type { Cause, GameEvent } from './events.js';
 import type { Game } from './game.js';
+import type { Intent } from './intents.js';
+import { firstState } from './page.js';
+import type { Screen, SoundName } from './screen.js';
 import { type Snapshot, snapshotOf } from './snapshot.js';
-import { type Command, type Dealt, type Effect, isDealt, type Moment, type Report, type State } from './state.js';
-import { type Task, tasksOf } from './tasks.js';
-import { atMoment, firstState, update } from './update.js';
+import { type Dealt, type Effect, isDealt, type Moment, type State } from './state.js';
+import { type Task, type TaskName, tasksOf } from './tasks.js';
+import { atMoment, update } from './update.js';
 
 /** What a game needs of the world outside. */
-export interface Ports {
+export interface Ports extends Solver {
   device: Device;
-  runJob: JobRunner;
   /** Called before any event, so that the table is ready when the page hears of a change. No snapshot means no game yet. */
-  show: (snapshot: Snapshot | undefined, reports: Report[]) => void;
+  show: (screen: Screen, snapshot?: Snapshot) => void;
+  playSound: (name: SoundName) => void;
   emit: (event: GameEvent) => void;
 }
 
 /** A call of the page's. One that `replaces` the game need not wait for a slow deal, if only `reads` stand before it. */
-interface Turn {
+interface Call {
   kind: 'reads' | 'changes' | 'replaces';
   run: () => unknown;
 }
@@ -43,9 +46,9 @@ function momentFor(cause: Cause): Moment {
 }
 
 /** Calls wait for these, so that each finds the table complete. */
-const AWAITED: Task['name'][] = ['open', 'deal', 'follow', 'sum', 'fetch'];
+const AWAITED: TaskName[] = ['open', 'deal', 'follow', 'sum', 'list', 'fetch'];
 /** These carry on what the player began. */
-const PLAYERS_TASKS: Task['name'][] = ['wait', 'fetch'];
+const PLAYERS_TASKS: TaskName[] = ['wait', 'fetch', 'paste'];
 
 export class Runner {
   readonly #ports: Ports;
@@ -54,11 +57,11 @@ export class Runner {
   /** Those without storage must keep their games while another key is in use. */
   readonly #journals = new Map<string | null, Journal>();
   readonly #tasks = new Map<
-    Task['name'],
-    { id: unknown; stop: AbortController; answer: Promise<Command | undefined>; isOver: boolean }
+    TaskName,
+    { id: unknown; stop: AbortController; answer: Promise<Intent | undefined>; isOver: boolean }
   >();
-  readonly #turns: Turn[] = [];
-  /** A listener may send a command while the effects of another are still being handed out. */
+  readonly #calls: Call[] = [];
+  /** A listener may send an intent while the effects of another are still being handed out. */
   readonly #outbox: (() => void)[] = [];
   #state = firstState(momentFor('script'));
   #isWorking = false;
@@ -74,7 +77,7 @@ export class Runner {
     return this.#page.asked;
   }
 
-  /** The state as of now. A turn always has one. */
+  /** The state as of now. A call in its turn always has one. */
   get state(): Dealt {
     const state = atMoment(this.#state, momentFor('script'));
     if (!isDealt(state)) throw new Error('No game has been dealt yet.');
@@ -116,10 +119,10 @@ export class Runner {
     if (momentFor('script').today !== this.#state.now.today) this.send({ type: 'wake' });
   }
 
-  /** Carries out a command at once, and gives its reply. */
-  send(command: Command, cause: Cause = 'script'): unknown {
+  /** Carries out an intent at once, and gives its reply. */
+  send(intent: Intent, cause: Cause = 'script'): unknown {
     const journal = this.journal;
-    const { state, effects } = update(this.#state, command, momentFor(cause));
+    const { state, effects } = update(this.#state, intent, momentFor(cause));
     const { place } = state.table ?? {};
     if (place && place !== this.#state.table?.place && !state.page.asked.replay) journal.keepInWindow(place);
     this.#state = state;
@@ -129,12 +132,15 @@ export class Runner {
     if (journal !== this.journal) journal.close();
     if (this.#isInPage) this.journal.listen();
     this.#runTasks();
-    const [snapshot, reports] = [
-      isDealt(state) ? snapshotOf(state) : undefined,
-      of('report').map(({ report }) => report),
-    ];
     this.#handOut([
-      () => this.#ports.show(snapshot, reports),
+      () => this.#ports.show(state.screen, isDealt(state) ? snapshotOf(state) : undefined),
+      ...of('sound')
+        .slice(-1)
+        .map(
+          ({ name }) =>
+            () =>
+              this.#ports.playSound(name),
+        ),
       ...of('emit').map((event) => () => this.#ports.emit(event)),
     ]);
     void this.#work();
@@ -142,7 +148,7 @@ export class Runner {
   }
 
   /** Runs a call after those before it, and resolves once the game that it leads to is on the table. */
-  inTurn<Result>(kind: Turn['kind'], call: () => Result | Promise<Result>): Promise<Result> {
+  inTurn<Result>(kind: Call['kind'], call: () => Result | Promise<Result>): Promise<Result> {
     this.#queueSettings();
     return new Promise((resolve, reject) => {
       let result: Promise<Result>;
@@ -151,13 +157,13 @@ export class Runner {
         result = start();
         return result.catch(reject);
       };
-      this.#turns.push({ kind, run }, { kind: 'reads', run: () => result.then(resolve, reject) });
+      this.#calls.push({ kind, run }, { kind: 'reads', run: () => result.then(resolve, reject) });
       void this.#work();
     });
   }
 
   /** The answer of the task that is running under this name, or nothing if there is none or it is stopped. */
-  async answerOf(name: Task['name']): Promise<Command | undefined> {
+  async answerOf(name: TaskName): Promise<Intent | undefined> {
     return this.#tasks.get(name)?.answer;
   }
 
@@ -180,21 +186,21 @@ export class Runner {
     };
     const run = async (): Promise<unknown> =>
       this.send({ type: 'configure', page: await this.#page.open(request, isOnTable), faults: request.faults });
-    this.#turns.push({ kind: 'replaces', run });
+    this.#calls.push({ kind: 'replaces', run });
     void this.#work();
   }
 
-  #takeTurn(): Turn | undefined {
+  #takeTurn(): Call | undefined {
     this.wake();
-    if (!AWAITED.some((name) => this.#tasks.get(name)?.isOver === false)) return this.#turns.shift();
+    if (!AWAITED.some((name) => this.#tasks.get(name)?.isOver === false)) return this.#calls.shift();
     const { mode } = this.#state;
-    const index = this.#turns.findIndex(({ kind }) => kind !== 'reads');
-    const mayOvertake = mode.type === 'dealing' && mode.isSlow && this.#turns[index]?.kind === 'replaces';
-    return mayOvertake ? this.#turns.splice(index, 1)[0] : undefined;
+    const index = this.#calls.findIndex(({ kind }) => kind !== 'reads');
+    const mayOvertake = mode.type === 'dealing' && mode.isSlow && this.#calls[index]?.kind === 'replaces';
+    return mayOvertake ? this.#calls.splice(index, 1)[0] : undefined;
   }
 
   async #work(): Promise<void> {
-    if (this.#isWorking || !this.#turns.length) return;
+    if (this.#isWorking || !this.#calls.length) return;
     this.#isWorking = true;
     // No event fires during the statement that causes it.
     await Promise.resolve();
@@ -236,15 +242,15 @@ export class Runner {
   }
 
   /** The one place where a late answer is dropped. */
-  async #run({ name, run, failure }: Task, signal: AbortSignal): Promise<Command | undefined> {
-    const send = (command: Command): boolean => {
+  async #run({ name, run, failure }: Task, signal: AbortSignal): Promise<Intent | undefined> {
+    const send = (intent: Intent): boolean => {
       const isWanted = !signal.aborted;
-      if (isWanted) this.send(command, PLAYERS_TASKS.includes(name) ? 'player' : 'script');
+      if (isWanted) this.send(intent, PLAYERS_TASKS.includes(name) ? 'player' : 'script');
       return isWanted;
     };
     const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     try {
-      const means = { journal: this.journal, runJob: this.#ports.runJob, hints: this.#hints, signal, send };
+      const means = { ...this.#ports, journal: this.journal, hints: this.#hints, signal, send };
       const answer = await Promise.race([run(means), stopped]);
       // A known line answers at once, but a call that was made after the question still ends it.
       if (name === 'question') await this.inTurn('reads', () => undefined);

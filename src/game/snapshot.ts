@@ -1,7 +1,6 @@
-import type { ReviewProgress } from '../coach/review.js';
-import type { Card } from '../engine/cards.js';
-import { formatRules, type Rules, sameRules } from '../engine/rules.js';
-import { deckOf } from '../journal/attempt.js';
+import type { ReviewProgress } from '../coach/review/review.js';
+import { formatRules } from '../engine/rules.js';
+import { dealOf, deckOf } from '../journal/attempt.js';
 import { only } from '../journal/entries.js';
 import { openingOf } from '../journal/migrations/ledger.js';
 import { judgeDeal } from '../journal/statistics.js';
@@ -9,31 +8,29 @@ import type { Statistics } from '../journal/tally.js';
 import type { Origin } from '../saves/origin.js';
 import { type Choosable, choosableUnder, type InForce } from '../settings/choices.js';
 import type { SettingError, Settings } from '../settings/settings.js';
-import { gameOf, stateOf } from './announce.js';
-import type { Quality } from './choose.js';
-import { type Commentary, commentaryOf } from './commentary.js';
-import { type Game, type GameState, hasSeenStock } from './game.js';
-import type { Pasted } from './pasted.js';
-import { isLookingBack, mayTryAgain } from './playing.js';
-import { type Puzzle, puzzleOf } from './puzzle.js';
-import { rivalsOf } from './record.js';
-import { hasEarlierReview } from './reviewing.js';
+import { isNewDealDue, todaysDealOf } from './deal/daily.js';
+import { mayStopDealing, todayOf } from './deal/wanted.js';
+import type { Game, GameState } from './game.js';
+import { hasEarlierReview } from './help/review.js';
+import { totalsKey } from './panels/my-games.js';
+import { type Commentary, commentaryOf } from './play/commentary.js';
+import { type Puzzle, puzzleOf } from './play/puzzle.js';
+import { isUnsaved, rivalsOf } from './play/record.js';
+import { gameOf, isClockRunning, isInProgress, looksOver, looksStuck, offersFinish, stateOf } from './play/status.js';
+import { mayTryAgain } from './play/try-again.js';
 import {
   type Dealt,
+  isLookingBack,
   type Lesson,
   type Mode,
   type Other,
   otherOf,
-  type Overview,
-  pageDayOf,
   settingsOf,
   shownGame,
 } from './state.js';
-import { isClockRunning } from './update.js';
-import { qualityOf, rulesLikeTable, todayOf } from './wanting.js';
 
 /** How the game bears on the player's record. */
-interface Standing {
+interface Stakes {
   /** Whether it counts and has no result yet, so that giving it up, or letting the solver win it, is a game lost. */
   isUndecided: boolean;
   /** Whether this win is the one that counts. A loaded game's never does, nor a second win of one deal. */
@@ -50,7 +47,7 @@ interface Standing {
 }
 
 /** All that the table shows of the state. */
-export interface Snapshot extends Standing {
+export interface Snapshot extends Stakes {
   mode: Mode['type'];
   /** The position that is shown, which during a look back is not the game's own. */
   state: GameState;
@@ -61,11 +58,6 @@ export interface Snapshot extends Standing {
   /** The local date, and the day whose deal is "today's", which the page's `date` may set. */
   today: string;
   dealDay: string;
-  /** What another game like the last would be. */
-  likeLast: { quality: Quality; rules: Rules };
-  /** Present once My games has read the journal. */
-  overview?: Overview;
-  pasted?: Pasted;
   /** A pasted game of this same deal, to compare results with. */
   friendsGame?: Game;
   asked: Settings;
@@ -82,12 +74,12 @@ export interface Snapshot extends Standing {
   isUnproved: boolean;
   /** Whether the solver played the last turn, which makes a win the solver's. */
   playedBySolver: boolean;
-  /** The cards that have never lain face up or passed through the waste, not even in a move since undone. */
-  unseen: Card[];
-  hasSeenStock: boolean;
+  /** These three go by what the player has seen. */
+  isStuck: boolean;
+  isOver: boolean;
+  offersFinish: boolean;
   /** Whether undoing can lead to a position that is known to be winnable. */
   hasWayBack: boolean;
-  tipsSeen: string[];
   /** The day that the page means, if it asks for the daily deal and another game is on the table. */
   todaysDeal?: string;
   /** The same, if the game on the table is from an earlier day, so that the new deal is news. */
@@ -107,7 +99,7 @@ export interface Snapshot extends Standing {
   lookBack?: { mayTryAgain: boolean };
 }
 
-function standingOf(dealt: Dealt): Standing {
+function stakesOf(dealt: Dealt): Stakes {
   const { table, totals } = dealt;
   const { attempt, game } = table;
   const { rules } = game.origin.start;
@@ -117,9 +109,9 @@ function standingOf(dealt: Dealt): Standing {
     rules,
     openingOf(only('ledger', dealt.player)),
   );
+  const otherDeals = totals?.deal === dealOf(attempt) ? totals.otherDeals : undefined;
   const isUndecided = counts && !outcome;
-  const hasMoves = attempt.stage === 'started' || (attempt.stage === 'untouched' && game.history.codes.length > 0);
-  const inProgress = hasMoves && !dealt.page.asked.replay && stateOf(dealt).status !== 'won';
+  const inProgress = isInProgress(dealt);
   const stakes = attempt.day ? (['nothing', 'lossUntilWon'] as const) : (['game', 'loss'] as const);
   const isFirstWin =
     attempt.outcome === 'won' && !attempt.ending && (attempt.isInLedger || result?.endedAt === attempt.order);
@@ -128,8 +120,8 @@ function standingOf(dealt: Dealt): Standing {
     winCounts: counts && isFirstWin,
     inProgress,
     stake: inProgress ? stakes[Number(isUndecided)] : 'nothing',
-    record: dealt.unsummed ? undefined : totals?.statistics.find((entry) => sameRules(entry.rules, rules)),
-    balance: totals && totals.otherDeals + (counts ? money : 0),
+    record: totals?.key === totalsKey(dealt) ? totals.record : undefined,
+    balance: otherDeals === undefined ? undefined : otherDeals + (counts ? money : 0),
     isPractice: attempt.isPractice,
   };
 }
@@ -143,15 +135,14 @@ function friendsGameAt({ friendsGame, table }: Dealt): Game | undefined {
 
 export function snapshotOf(dealt: Dealt): Snapshot {
   const { mode, page, table } = dealt;
-  const { attempt, place } = table;
-  const [game, settings, day] = [gameOf(dealt), settingsOf(dealt), pageDayOf(dealt)];
+  const { attempt } = table;
+  const [game, settings, todaysDeal] = [gameOf(dealt), settingsOf(dealt), todaysDealOf(dealt)];
   const watched = mode.type === 'watching' ? mode : undefined;
   const state = stateOf(dealt, shownGame(dealt));
   const commentary = commentaryOf(dealt);
   const other = otherOf(dealt);
-  const todaysDeal = day && attempt.day !== day && !watched && mode.type !== 'dealing' ? day : undefined;
   return {
-    ...standingOf(dealt),
+    ...stakesOf(dealt),
     mode: mode.type,
     state,
     game: watched?.lesson?.game ?? (watched && other ? watched.game : game),
@@ -159,26 +150,22 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     listed: other ?? attempt,
     today: dealt.now.today,
     dealDay: todayOf(dealt),
-    likeLast: { quality: qualityOf(dealt), rules: rulesLikeTable(dealt) },
-    overview: dealt.totals?.overview,
-    pasted: dealt.pasted?.read,
     friendsGame: friendsGameAt(dealt),
     asked: page.asked,
     settings,
     choosable: choosableUnder(page.asked),
     runningSince: isClockRunning(dealt) ? dealt.now.stopwatch : undefined,
     isThinking: dealt.question !== undefined,
-    mayStopDealing: mode.type === 'dealing' && mode.isSlow && mode.wanted.isNewGame && settings.controls !== 'none',
-    isUnsaved:
-      (dealt.isStorageFailing || table.isTooLong === true) && page.asked.storageKey !== null && !settings.replay,
+    mayStopDealing: mayStopDealing(dealt),
+    isUnsaved: isUnsaved(dealt),
     isUnproved: attempt.proof === 'failed',
     playedBySolver: game.history.playedBySolver,
-    unseen: game.unseen,
-    hasSeenStock: hasSeenStock(game),
+    isStuck: looksStuck(dealt),
+    isOver: looksOver(dealt),
+    offersFinish: offersFinish(dealt),
     hasWayBack: state.canUndo && table.wasWinnable === true,
-    tipsSeen: only('tip', dealt.player).map(({ name }) => name),
     todaysDeal,
-    dailyDue: place.day === day ? undefined : todaysDeal,
+    dailyDue: isNewDealDue(dealt) ? todaysDeal : undefined,
     badAttribute: page.badAttribute ?? commentary.fault,
     puzzle: watched ? undefined : puzzleOf(dealt),
     commentary,
@@ -190,11 +177,3 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     lookBack: isLookingBack(dealt) ? { mayTryAgain: mayTryAgain(dealt) } : undefined,
   };
 }
-
-// The engine sees every card. The table tells only what the player could know.
-
-export const offersFinish = ({ state, unseen }: Snapshot): boolean => state.canFinish && unseen.length === 0;
-
-export const looksStuck = ({ state, hasSeenStock }: Snapshot): boolean => state.status === 'stuck' && hasSeenStock;
-
-export const looksOver = (snapshot: Snapshot): boolean => snapshot.state.status === 'won' || looksStuck(snapshot);

@@ -1,24 +1,21 @@
-// The whole state of one element, and the commands that change it.
-import type { Mistake } from '../coach/mistakes.js';
-import type { Judgement } from '../coach/practice.js';
-import type { Answer, Question } from '../coach/questions.js';
-import type { ReviewedGame, ReviewProgress } from '../coach/review.js';
-import type { Move, PlayResult, Refusal } from '../engine/moves.js';
-import type { Pile, Position, Step } from '../engine/position.js';
-import type { Rules } from '../engine/rules.js';
-import type { Attempt, Proof } from '../journal/attempt.js';
+// The whole state of one element.
+import type { Question } from '../coach/hints/questions.js';
+import type { Mistake } from '../coach/review/mistakes.js';
+import type { Judgement } from '../coach/review/practice.js';
+import type { ReviewedGame, ReviewProgress } from '../coach/review/review.js';
+import type { Move, PlayResult } from '../engine/moves.js';
+import type { Position } from '../engine/position.js';
+import type { Attempt } from '../journal/attempt.js';
 import { type Entry, merge, only, type Place } from '../journal/entries.js';
-import type { JournalEvent } from '../journal/journal.js';
-import type { Calendar } from '../journal/calendar.js';
-import type { Statistics } from '../journal/tally.js';
 import type { Turn } from '../saves/turns.js';
-import { type Choice, type InForce, type Preference, withChoices } from '../settings/choices.js';
-import type { Fault, Page } from '../settings/page.js';
+import { type InForce, withChoices } from '../settings/choices.js';
+import type { Page } from '../settings/page.js';
 import { asksForDaily } from '../settings/settings.js';
-import type { Quality, Wanted } from './choose.js';
+import type { Wanted } from './deal/wanted.js';
 import type { Cause, GameEvent } from './events.js';
 import type { Game } from './game.js';
-import type { Pasted } from './pasted.js';
+import type { Totals } from './panels/my-games.js';
+import type { Screen, SoundName } from './screen.js';
 
 export type Mode =
   /** The storage key's journal is being opened. */
@@ -64,29 +61,6 @@ export interface Table {
   line?: Turn[];
 }
 
-/** What My games shows. */
-export interface Overview {
-  /** One for each set of rules, with its balance if it is played for money. */
-  records: (Statistics & { balance?: number })[];
-  calendar: Calendar;
-  /** The last played first. Those that are listed have their moves. */
-  games: Attempt[];
-}
-
-/** What takes the whole journal to work out. */
-export interface Totals {
-  statistics: Statistics[];
-  /** The casino's balance under the table's rules, without the deal on the table. */
-  otherDeals: number;
-  overview?: Overview;
-}
-
-/** What the New game panel offers. */
-export interface NextDeal extends Pick<Rules, 'draw' | 'autoPlay'> {
-  kind: 'today' | Quality;
-  variant: InForce['variant'];
-}
-
 /** What to do with a game from My games or from a friend. `deal` plays its cards from the start. */
 export type Use = 'playOn' | 'deal' | 'watch' | 'review';
 
@@ -100,134 +74,50 @@ export interface Moment {
   today: string;
   /** Random text, for a new seed or a new game's first writer. */
   random: string;
-  /** Other random text, since one command can both carry on a game and deal the next. */
+  /** Other random text, since one intent can both carry on a game and deal the next. */
   writer: string;
 }
 
-/** A change of the game, as the table needs it. `follow` is one that another tab or device made. */
-export interface Change {
-  kind: 'deal' | 'follow' | 'move' | 'undo' | 'redo' | 'finish';
-  cause: Cause;
-  /** The steps that lead from the position that was shown, if they are known. */
-  steps: Step[];
-}
-
-/** What the table should show or say, beyond the state. */
-export type Report =
-  | ({ type: 'change' } & Change)
-  | { type: 'refusal'; move: Move; reason: Refusal; aim?: Pile }
-  | { type: 'asked'; question: Question['type'] | 'review' }
-  | { type: 'answer'; answer: Answer }
-  /** A hint was asked for where the player can see that no move is left, or that the puzzle is over. */
-  | { type: 'stuck' }
-  | { type: 'chose'; choice: Choice }
-  | { type: 'setAside' }
-  | { type: 'triedAgain' };
-
 export type Effect =
   | { type: 'store'; entries: Entry[] }
-  | { type: 'report'; report: Report }
+  | { type: 'sound'; name: SoundName }
   | ({ type: 'emit' } & GameEvent)
-  /** What the method that sent the command resolves with. */
+  /** What the method that sent the intent resolves with. */
   | { type: 'reply'; value: PlayResult | boolean };
 
 export interface State {
   now: Moment;
-  /** What the command in hand has to do outside. `update` hands these over. */
+  /** What the intent in hand has to do outside. `update` hands these over. */
   effects: Effect[];
   page: Page;
-  /** The position that the page's `marks` are about, if they were set during play. */
-  markedAt?: Position;
-  /** The journal's entries about the player: choices, tips and ledgers. */
-  player: Entry[];
+  presence: 'shown' | 'hidden' | 'removed';
   mode: Mode;
   table?: Table;
-  presence: 'shown' | 'hidden' | 'removed';
-  /** Whether a panel lies over the table. */
-  isCovered: boolean;
-  /** If that panel is My games: how many it lists. */
-  listed?: number;
-  /** The text in the Share panel's field, and what it has been read as. */
-  pasted?: { text: string; read?: Pasted };
+  screen: Screen;
+  /** The position that the page's `marks` are about, if they were set during play. */
+  markedAt?: Position;
   /** A pasted game whose deal the player has taken on. The two results are shown together. */
   friendsGame?: Game;
   /** A game of the journal's that is being replayed, to be taken up. */
   fetching?: { attempt: Attempt; use: Use };
   /** The last day whose deal was on the table or has been announced. */
   knownDay: string | null;
+  /** It is about these moves, and ends when the table has others. */
+  question?: Question & { about: Game['history'] };
+  review?: KeptReview;
+  /** The journal's entries about the player: choices, tips and ledgers. */
+  player: Entry[];
+  /** It goes up when others may have changed the journal. What was read at an earlier one is read again. */
+  revision: number;
+  /** The revision at which the table and `player` were last read. */
+  followed: number;
+  totals?: Totals;
   /** The copy of an attempt that this element made last. */
   lastCopy?: string;
   isStorageFailing: boolean;
   /** Whether the page has been told that a game cannot be stored. */
   hasWarned: boolean;
-  /** These two count the reasons to look at the journal again, and go back to 0 when that is done. */
-  unfollowed: number;
-  unsummed: number;
-  totals?: Totals;
-  question?: Question;
-  review?: KeptReview;
 }
-
-/** A game that a task has found or dealt. */
-export interface Found {
-  game: Game;
-  /** Present if it comes from the journal, and `place` too if the page has come back to it there. */
-  attempt?: Attempt;
-  place?: Place;
-  proof: Proof;
-  deck: Entry[];
-  /** The page's place as it stands in the journal. */
-  replaces?: Place;
-  isBlind?: boolean;
-}
-
-/** What a player or a page can ask for. */
-export type Request =
-  | { type: 'newGame'; seed?: string }
-  | { type: 'deal'; next: NextDeal }
-  /** Without a day, it is today's. */
-  | { type: 'playDay'; day?: string }
-  | { type: 'choose'; choice: Choice & { name: Preference } }
-  | { type: 'listGames'; count: number }
-  | { type: 'paste'; text: string }
-  | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt; day?: string }
-  | { type: 'takeUpStored'; use: Use; attempt: Attempt }
-  /** `aim` is the pile that the player put the card on. */
-  | { type: 'play'; move: Move; aim?: Pile }
-  | { type: 'undo' | 'redo' | 'restart' | 'finish' }
-  | { type: 'ask'; question: Question['type'] }
-  | { type: 'demonstrate' | 'review' | 'reopenReview' | 'stopReview' }
-  | { type: 'showBetterLine'; mistake: Mistake; made: number }
-  | { type: 'practise'; mistake: Mistake }
-  /** Ends a question, a demonstration, or the search for a new game. */
-  | { type: 'cancelQuestion' | 'stopDemonstrating' | 'stopDealing' }
-  | { type: 'seek'; moves: number }
-  | { type: 'togglePlaying' | 'stopLookingBack' | 'tryAgain' };
-
-export type Command =
-  | Request
-  /** With an attempt, it resumes that game of the journal's. */
-  | { type: 'load'; game: Game; attempt?: Attempt }
-  | { type: 'configure'; page: Page; faults: Fault[] }
-  | { type: 'present'; presence: State['presence'] }
-  | { type: 'cover'; isCovered: boolean }
-  | { type: 'noteTips'; tips: string[] }
-  | { type: 'recordClock' }
-  /** Only lets `update` see the date. */
-  | { type: 'wake' }
-  | JournalEvent
-  // The answers of tasks.
-  | { type: 'opened'; player: Entry[] }
-  | { type: 'dealt'; found: Found }
-  | { type: 'followed'; player: Entry[]; deck: Entry[]; isWhole: boolean; found?: Found | 'given up' }
-  | { type: 'summed'; totals?: Totals }
-  | { type: 'readPasted'; read: Pasted }
-  | { type: 'notFetched' }
-  | { type: 'waited' }
-  | { type: 'answered'; answer: Answer }
-  | { type: 'judgedDeal'; wasWinnable: boolean }
-  | { type: 'practised'; judgement: Judgement }
-  | { type: 'reviewed'; progress: ReviewProgress };
 
 /** A state with a game on its table. */
 export type Dealt = State & { table: Table };
@@ -238,6 +128,8 @@ export const PLAYING: Mode = { type: 'playing' };
 
 /** Present while the table shows a game that is not its own. */
 export const otherOf = ({ mode }: State): Other | undefined => (mode.type === 'watching' ? mode.other : undefined);
+
+export const isLookingBack = ({ mode, page }: State): boolean => mode.type === 'watching' && !page.asked.replay;
 
 export const lessonOf = ({ mode }: State): Lesson | undefined => (mode.type === 'watching' ? mode.lesson : undefined);
 
@@ -250,8 +142,8 @@ export const also = <Given extends State>(state: Given, ...effects: Effect[]): G
   effects: [...state.effects, ...effects],
 });
 
-export const report = <Given extends State>(state: Given, what: Report): Given =>
-  also(state, { type: 'report', report: what });
+export const emit = <Given extends State>(state: Given, ...events: GameEvent[]): Given =>
+  also(state, ...events.map((event) => ({ type: 'emit' as const, ...event })));
 
 export const withTable = (state: Dealt, changes: Partial<Table>): Dealt => ({
   ...state,
@@ -278,6 +170,13 @@ export function store<Given extends State>(state: Given, entries: Entry[]): Give
   const player = merge([...state.player, ...aboutPlayer, { kind: 'latest', order: nextOrder(state) }]);
   const next = { ...state, player, table: table && { ...table, deck: merge([...table.deck, ...aboutDeck]) } };
   return also(next, { type: 'store', entries });
+}
+
+/** During a replay the player's choices and tips are not stored. */
+export function remember<Given extends State>(state: Given, entries: Entry[]): Given {
+  if (!entries.length) return state;
+  const stored = store(state, entries);
+  return state.page.asked.replay ? { ...stored, effects: state.effects } : stored;
 }
 
 /** The game whose cards are on the table, which may be a copy that is being watched or practised on. */

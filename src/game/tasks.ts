@@ -1,36 +1,52 @@
-// All that takes time. A task runs for as long as the state asks for it, and its answer is a command.
-import type { Hints } from '../coach/hints.js';
-import { judgePractice } from '../coach/practice.js';
-import { answer } from '../coach/questions.js';
-import { reviewGame } from '../coach/review.js';
-import { moveLocalStorage } from '../journal/migrations/local-storage.js';
+// All that takes time. A task runs for as long as the state asks for it, and its answer is an intent.
+import { pause } from '../base/slices.js';
+import type { Hints } from '../coach/hints/hints.js';
+import { answer } from '../coach/hints/questions.js';
+import { judgePractice } from '../coach/review/practice.js';
+import { reviewGame, type ReviewProgress } from '../coach/review/review.js';
 import { PLAYER_GROUP } from '../journal/entries.js';
+import { moveLocalStorage } from '../journal/migrations/local-storage.js';
 import { isScored } from '../settings/choices.js';
-import { inSlices, pause } from '../base/slices.js';
-import { stateOf } from './announce.js';
-import { fetchGame, findGame, followJournal, type Means } from './finding.js';
+import { fetchGame, findGame, type Means } from './deal/find.js';
+import { followJournal } from './deal/follow.js';
+import { rulesLikeTable } from './deal/wanted.js';
 import { isPlainlyStuck } from './game.js';
-import { withDays } from './pasted-days.js';
-import { readPasted } from './pasted.js';
-import { type Command, type Dealt, isDealt, lessonOf, settingsOf, type State } from './state.js';
-import { sumUp } from './totals.js';
-import { rulesLikeTable } from './wanting.js';
+import type { Intent } from './intents.js';
+import { noOverview, readOverview, readTotals, totalsKey } from './panels/my-games.js';
+import { readField } from './panels/share.js';
+import { stateOf } from './play/status.js';
+import { type Dealt, isDealt, lessonOf, settingsOf, type State } from './state.js';
 
 export interface TaskMeans extends Means {
   hints: Hints;
   /** For an answer that comes in parts. */
-  send: (command: Command) => void;
+  send: (intent: Intent) => void;
 }
 
+export type TaskName =
+  | 'open'
+  | 'deal'
+  | 'follow'
+  | 'sum'
+  | 'list'
+  | 'paste'
+  | 'fetch'
+  | 'wait'
+  | 'question'
+  | 'judgeDeal'
+  | 'review'
+  | 'practice';
+
 export interface Task {
-  name:
-    'open' | 'deal' | 'follow' | 'sum' | 'paste' | 'fetch' | 'wait' | 'question' | 'judgeDeal' | 'review' | 'practice';
+  name: TaskName;
   /** When this changes or goes, the task is stopped and its answer is dropped. */
   id: unknown;
-  run: (means: TaskMeans) => Promise<Command>;
   /** What to send if it throws. */
-  failure: Command;
+  failure: Intent;
+  run: (means: TaskMeans) => Promise<Intent>;
 }
+
+const task = (name: TaskName, id: unknown, failure: Intent, run: Task['run']): Task => ({ name, id, failure, run });
 
 /** A search that takes longer than this is shown to be slow, and may be overtaken. */
 const SLOW_DEAL_MS = 250;
@@ -48,110 +64,92 @@ function delayIn({ mode, page, presence }: State): number | undefined {
   return REPLAY_MS + MS_PER_CHARACTER * (comment?.text.length ?? 0);
 }
 
-function* panelTasks(state: Dealt): Generator<Task> {
-  const { pasted, fetching } = state;
-  if (pasted && !pasted.read) {
-    const run: Task['run'] = async (means) => {
-      const read = await inSlices(readPasted(pasted.text, rulesLikeTable(state)), means.signal);
-      return { type: 'readPasted', read: await withDays(read, means) };
-    };
-    yield { name: 'paste', id: pasted, run, failure: { type: 'readPasted', read: { readings: [], fault: 'noGame' } } };
+function* journalTasks(state: Dealt): Generator<Task> {
+  const { table, fetching, revision } = state;
+  const { attempt, game } = table;
+  if (state.followed !== revision) {
+    const failure: Intent = { type: 'followed', player: [], deck: [], isWhole: false };
+    yield task('follow', `${revision} ${attempt.path}`, failure, ({ journal }) => followJournal(state, journal));
+  }
+  // The whole journal is read only when the table may show something of it.
+  const key = totalsKey(state);
+  if (state.totals?.key !== key && (attempt.stage === 'won' || isScored(settingsOf(state), game.origin.start.rules))) {
+    yield task('sum', key, { type: 'summed', totals: { key } }, async ({ journal }) => {
+      return { type: 'summed', totals: await readTotals(state, journal) };
+    });
   }
   if (fetching) {
-    const run: Task['run'] = async ({ journal }) => {
-      const game = await fetchGame(fetching.attempt, journal);
-      return game ? { type: 'takeUp', use: fetching.use, game, attempt: fetching.attempt } : { type: 'notFetched' };
-    };
-    yield { name: 'fetch', id: fetching, run, failure: { type: 'notFetched' } };
+    yield task('fetch', fetching, { type: 'notFetched' }, async ({ journal }) => {
+      const fetched = await fetchGame(fetching.attempt, journal);
+      return fetched ? { ...fetching, type: 'takeUp', game: fetched } : { type: 'notFetched' };
+    });
   }
 }
 
-function* tableTasks(state: Dealt): Generator<Task> {
-  const { table, question, review, unfollowed, unsummed } = state;
-  const { game } = table;
-  const settings = settingsOf(state);
-  if (unfollowed) {
-    yield {
-      name: 'follow',
-      id: unfollowed,
-      run: ({ journal }) => followJournal(state, journal),
-      failure: { type: 'followed', player: [], deck: [], isWhole: false },
-    };
-  }
-  // The whole journal is read only when the table or a panel may show something of it.
-  if (unsummed && (isScored(settings, game.origin.start.rules) || state.listed || table.attempt.stage === 'won')) {
-    yield {
-      name: 'sum',
-      id: unsummed,
-      run: async ({ journal }) => ({ type: 'summed', totals: await sumUp(state, journal) }),
-      failure: { type: 'summed' },
-    };
-  }
-  if (question) {
-    const run: Task['run'] = async ({ hints, signal }) => ({
-      type: 'answered',
-      answer: await answer(question, game, hints, signal),
+function* panelTasks(state: Dealt): Generator<Task> {
+  const { panel } = state.screen;
+  if (panel?.type === 'share' && !panel.read) {
+    yield task('paste', panel.text, { type: 'readPasted', read: { readings: [], fault: 'noGame' } }, async (means) => {
+      return { type: 'readPasted', read: await readField(panel.text, rulesLikeTable(state), means) };
     });
-    yield { name: 'question', id: question, run, failure: { type: 'cancelQuestion' } };
+  }
+  if (panel?.type !== 'games') return;
+  const key = [state.revision, state.table.attempt.path, panel.listed].join();
+  if (panel.overview?.key === key) return;
+  yield task('list', key, { type: 'listed', overview: noOverview(key) }, async ({ journal }) => {
+    return { type: 'listed', overview: await readOverview(state, journal, key, panel.listed) };
+  });
+}
+
+function* solverTasks(state: Dealt): Generator<Task> {
+  const { table, question, review } = state;
+  const { game } = table;
+  if (question) {
+    yield task('question', question, { type: 'closeNotice' }, async ({ hints, signal }) => {
+      return { type: 'answered', answer: await answer(question, game, hints, signal) };
+    });
   }
   if (review?.stage === 'running') {
-    const run: Task['run'] = async ({ send, ...means }) => {
-      const progress = await reviewGame(review.game, review, {
-        ...means,
-        report: (part) => send({ type: 'reviewed', progress: part }),
-      });
-      return { type: 'reviewed', progress };
-    };
-    yield { name: 'review', id: review.game, run, failure: { type: 'stopReview' } };
+    yield task('review', review.game, { type: 'stopReview' }, async ({ send, ...means }) => {
+      const report = (progress: ReviewProgress): void => send({ type: 'reviewed', progress });
+      return { type: 'reviewed', progress: await reviewGame(review.game, review, { ...means, report }) };
+    });
   }
   const lesson = lessonOf(state);
   if (review && lesson?.type === 'practice' && lesson.tried && !lesson.judgement) {
     const { mistake, tried } = lesson;
-    const run: Task['run'] = async ({ runJob, signal }) => ({
-      type: 'practised',
-      judgement: await judgePractice(mistake, tried, { measure: review.measure, runJob, signal }),
-    });
     const failure = { type: 'practised', judgement: { verdict: 'unsure', chance: null } } as const;
-    yield { name: 'practice', id: lesson, run, failure };
+    yield task('practice', lesson, failure, async (means) => {
+      return {
+        type: 'practised',
+        judgement: await judgePractice(mistake, tried, { ...means, measure: review.measure }),
+      };
+    });
   }
   // This only decides whether a stuck game's notice offers a way back, so it does not count as help.
-  const mayOffer = settings.hints !== 'off' && settings.controls !== 'none' && state.presence !== 'removed';
-  if (
-    mayOffer &&
-    !settings.replay &&
-    table.wasWinnable === undefined &&
-    isPlainlyStuck(game) &&
-    stateOf(state).canUndo
-  ) {
-    const run: Task['run'] = async ({ hints, signal }) => {
+  const { hints: help, controls, replay } = settingsOf(state);
+  const mayOffer = help !== 'off' && controls !== 'none' && !replay && state.presence !== 'removed';
+  if (mayOffer && table.wasWinnable === undefined && isPlainlyStuck(game) && stateOf(state).canUndo) {
+    yield task('judgeDeal', game.origin, { type: 'judgedDeal', wasWinnable: false }, async ({ hints, signal }) => {
       return { type: 'judgedDeal', wasWinnable: (await hints.verdict(game.origin.start, signal)) === 'winnable' };
-    };
-    yield { name: 'judgeDeal', id: game.origin, run, failure: { type: 'judgedDeal', wasWinnable: false } };
+    });
   }
 }
 
 export function* tasksOf(state: State): Generator<Task> {
   const { mode, page, now } = state;
-  const delay = delayIn(state);
-  if (delay) {
-    yield {
-      name: 'wait',
-      id: mode,
-      run: ({ signal }) => pause(delay, signal).then(() => ({ type: 'waited' })),
-      failure: { type: 'waited' },
-    };
-  }
+  const [delay, waited] = [delayIn(state), { type: 'waited' } as const];
+  if (delay) yield task('wait', mode, waited, ({ signal }) => pause(delay, signal).then(() => waited));
   if (mode.type === 'opening') {
-    const run: Task['run'] = async ({ journal }) => {
+    yield task('open', mode, { type: 'opened', player: [] }, async ({ journal }) => {
       await moveLocalStorage(journal, now.today);
       return { type: 'opened', player: await journal.read(PLAYER_GROUP) };
-    };
-    yield { name: 'open', id: mode, run, failure: { type: 'opened', player: [] } };
+    });
   } else if (mode.type === 'dealing') {
-    const run: Task['run'] = async (means) => ({ type: 'dealt', found: await findGame(mode.wanted, page.tag, means) });
-    yield { name: 'deal', id: mode.wanted, run, failure: { type: 'stopDealing' } };
+    yield task('deal', mode.wanted, { type: 'stopDealing' }, async (means) => {
+      return { type: 'dealt', found: await findGame(mode.wanted, page.tag, means) };
+    });
   } else if (isDealt(state)) {
-    yield* tableTasks(state);
-    yield* panelTasks(state);
+    for (const tasks of [journalTasks, panelTasks, solverTasks]) yield* tasks(state);
   }
 }

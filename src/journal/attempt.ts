@@ -7,7 +7,7 @@ import type { Save } from '../saves/format.js';
 import type { History } from '../saves/history.js';
 import type { Origin } from '../saves/origin.js';
 import { SOLVER_MARK } from '../saves/turns.js';
-import { GRADES } from '../solver/coach/grading.js';
+import { GRADES } from '../solver/seeds/grading.js';
 
 /** Who chose the cards: the element at random, the calendar, the page or the player, or a save. */
 export const SOURCES = ['random', 'daily', 'given', 'loaded'] as const;

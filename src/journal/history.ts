@@ -3,7 +3,6 @@ import { compareText, groupBy } from '../base/lists.js';
 import { parseRules, type Rules } from '../engine/rules.js';
 import { type Attempt, type Outcome, rootOf, writersOf } from './attempt.js';
 import { type Entry, only } from './entries.js';
-import type { Journal } from './journal.js';
 
 /** A game that has been started. */
 export interface GameRecord {
@@ -50,14 +49,13 @@ export function attemptsById(entries: Entry[]): Map<string, Attempt> {
   return new Map(named.sort(([id, one], [otherId, other]) => other.order - one.order || compareText(id, otherId)));
 }
 
-export async function readHistory(journal: Journal, limit: number): Promise<GameRecord[]> {
-  const listed = [...attemptsById(await journal.readResults())].slice(0, limit);
+export function recordsOf(ids: string[], attempts: Attempt[]): GameRecord[] {
   const known = new Map<string, Rules>();
-  return (await journal.withMoves(listed.map(([, attempt]) => attempt))).map((attempt, index) => {
+  return attempts.map((attempt, index) => {
     const { seed, day, moves, elapsedMs, assisted, playedAt, save } = attempt;
-    const [id] = listed[index];
+    const [id, outcome] = [ids[index], shownOutcome(attempt.outcome)];
     const rules = known.get(attempt.rules) ?? parseRules(attempt.rules);
     known.set(attempt.rules, rules);
-    return { id, seed, rules, day, outcome: shownOutcome(attempt.outcome), moves, elapsedMs, assisted, playedAt, save };
+    return { id, seed, rules, day, outcome, moves, elapsedMs, assisted, playedAt, save };
   });
 }

@@ -1,4 +1,4 @@
-import type { Outcome } from '../engine/automatic.js';
+import type { Played } from '../engine/automatic.js';
 import type { PlayResult } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { parseTurn, SOLVER_MARK, takeTurn } from './turns.js';
@@ -59,9 +59,9 @@ export class History {
   }
 
   /** The position after so many turns, and the steps of the last of them. */
-  outcomeAt(cursor: number): Outcome {
+  outcomeAt(cursor: number): Played {
     const checkpoint = Math.floor(Math.max(cursor - 1, 0) / CHECKPOINT_INTERVAL);
-    let outcome: Outcome = { position: this.#checkpoints[checkpoint], steps: [] };
+    let outcome: Played = { position: this.#checkpoints[checkpoint], steps: [] };
     for (const code of this.codes.slice(checkpoint * CHECKPOINT_INTERVAL, cursor)) {
       const result = takeTurn(outcome.position, parseTurn(code));
       if (!result.ok) throw new Error(`The turn ${code} of the history is refused (${result.reason}).`);
@@ -70,7 +70,7 @@ export class History {
     return outcome;
   }
 
-  moveTo(cursor: number): Outcome {
+  moveTo(cursor: number): Played {
     const outcome = this.outcomeAt(cursor);
     this.#cursor = cursor;
     this.#position = outcome.position;

@@ -100,3 +100,6 @@ export function isScored(settings: InForce, rules: Rules): boolean {
   const isOtherVariant = played !== undefined && played !== wanted && [played, wanted].includes('casino');
   return isOtherVariant ? played === 'casino' : settings.scoring === 'casino';
 }
+
+/** Whether the player may change the deal and the rules. */
+export const mayDeal = ({ controls, replay }: InForce): boolean => controls === 'full' && !replay;

@@ -26,8 +26,9 @@ export interface Fault {
 }
 
 /** What the page asked for at one moment, with the faults found since the moment before. */
-export interface Request {
+export interface PageRequest {
   asked: Settings;
+  marksSet: number;
   faults: Fault[];
 }
 
@@ -36,6 +37,8 @@ export interface Page {
   asked: Settings;
   /** Names the page's combination of attributes. */
   tag: string;
+  /** How often `marks` has changed. Marks that are cleared and set again in one go are new too. */
+  marksSet?: number;
   /** The game that those three give. */
   given?: Save;
   written?: Written;
@@ -65,6 +68,7 @@ export class PageSettings {
   #taken?: Settings;
   /** The rules that the page has given singly, which outrank its variant. */
   readonly #singly = new Map<SettingName, unknown>();
+  #marksSet = 0;
   #faults: Fault[] = [];
   readonly #shownFaults = new Map<SettingName, SettingError>();
   /** The last `game` that was looked at, and the last one that was opened. */
@@ -86,6 +90,7 @@ export class PageSettings {
       if ((name === 'seed' || name === 'storageKey') && typeof read === 'string' && CURLY_QUOTED.test(read.trim())) {
         this.#faults.push(curlyQuotesFault(name, read));
       }
+      if (name === 'marks') this.#marksSet++;
       const asked = { ...this.#asked, [name]: read };
       this.#asked = { ...asked, ...presetOf(asked.variant), ...Object.fromEntries(this.#singly) };
     } catch (error) {
@@ -103,17 +108,17 @@ export class PageSettings {
   }
 
   /** All that has changed since the last call, if anything has. */
-  takeRequest(): Request | undefined {
+  takeRequest(): PageRequest | undefined {
     if (this.#asked === this.#taken && !this.#faults.length) return undefined;
     this.#taken = this.#asked;
-    return { asked: this.#asked, faults: this.#faults.splice(0) };
+    return { asked: this.#asked, marksSet: this.#marksSet, faults: this.#faults.splice(0) };
   }
 
   /**
    * Opens the request's game, which may take a while, and adds to its faults if that fails.
    * A page that hands back the game on the table, as a framework's binding does, has asked for nothing new.
    */
-  async open({ asked, faults }: Request, isOnTable: (save: Save) => boolean): Promise<Page> {
+  async open({ asked, marksSet, faults }: PageRequest, isOnTable: (save: Save) => boolean): Promise<Page> {
     const text = asked.game;
     if (text === null) this.#opened = undefined;
     const save = text !== null && text !== this.#seenGame && (await this.#openGame(text, faults));
@@ -126,6 +131,7 @@ export class PageSettings {
     return {
       asked: inForce,
       tag: written?.tag ?? tagOf(inForce),
+      marksSet,
       given: written?.game ?? this.#opened?.save,
       written,
       badAttribute: fault ?? SHOWN_FAULTS.map((name) => this.#shownFaults.get(name)).find(Boolean),

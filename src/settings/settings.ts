@@ -9,7 +9,7 @@ import { type Goal, parseGoal } from '../notation/goal.js';
 import { parseMarks } from '../notation/marks.js';
 import { fingerprint } from '../saves/fingerprint.js';
 import { formatSavedRules } from '../saves/write.js';
-import { type Grade, GRADES } from '../solver/coach/grading.js';
+import { type Grade, GRADES } from '../solver/seeds/grading.js';
 import { isDate } from '../base/dates.js';
 
 /** The seed that stands for today's date. */

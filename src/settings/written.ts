@@ -20,7 +20,7 @@ export interface Written {
 }
 
 /** A game comes with a fault if only its moves are at fault. It then has those that could be made. */
-export interface Reading {
+export interface WrittenOrFault {
   written?: Written;
   fault?: SettingError;
 }
@@ -36,7 +36,7 @@ function originOf(asked: Settings, save?: Save): Origin {
 }
 
 /** `save` is the page's `game`, which outranks its `position`. */
-export function* readWritten(asked: Settings, save?: Save): Generator<void, Reading> {
+export function* readWritten(asked: Settings, save?: Save): Generator<void, WrittenOrFault> {
   const { position, moves } = asked;
   if (!moves && (!position || save)) return {};
   const faultIn = (name: 'position' | 'moves', cause: unknown): SettingError =>

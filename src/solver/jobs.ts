@@ -1,13 +1,13 @@
 import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
-import type { View } from './coach/arrangements.js';
-import { assess, type Assessment, type Stretch } from './coach/assess.js';
-import { findGradedSeed, type Grade } from './coach/grading.js';
-import { findHindsight, type Hindsight, type Line } from './coach/hindsight.js';
-import { type Measure, planFor } from './coach/measure.js';
-import { figureAfter, type Try } from './coach/try-move.js';
-import { findDailySeed, findWinnableSeed } from './daily.js';
+import type { View } from './estimate/arrangements.js';
+import { assess, type Assessment, type Stretch } from './estimate/assess.js';
+import { findGradedSeed, type Grade } from './seeds/grading.js';
+import { findHindsight, type Hindsight, type Line } from './estimate/hindsight.js';
+import { type Measure, planFor } from './estimate/measure.js';
+import { figureAfter, type Try } from './estimate/try-move.js';
+import { findDailySeed, findWinnableSeed } from './seeds/daily.js';
 import { lineToMostHome } from './most-home.js';
 import { search, type Solution } from './solve.js';
 
@@ -25,7 +25,7 @@ export type Job =
 
 export type SeedJob = Extract<Job, { rules: Rules }>;
 
-interface Answers {
+interface JobResults {
   search: Solution;
   dailySeed: string | undefined;
   winnableSeed: string | undefined;
@@ -37,13 +37,13 @@ interface Answers {
   tryMove: number | null;
 }
 
-export type Answer<Given extends Job> = Answers[Given['type']];
+export type JobResult<Given extends Job> = JobResults[Given['type']];
 
 /** Does a job somewhere that does not hold up the page. Rejects if the signal aborts first. */
-export type JobRunner = <Given extends Job>(job: Given, signal?: AbortSignal) => Promise<Answer<Given>>;
+export type JobRunner = <Given extends Job>(job: Given, signal?: AbortSignal) => Promise<JobResult<Given>>;
 
-export function workOn<Given extends Job>(job: Given): Generator<void, Answer<Given>>;
-export function workOn(job: Job): Generator<void, Answer<Job>> {
+export function workOn<Given extends Job>(job: Given): Generator<void, JobResult<Given>>;
+export function workOn(job: Job): Generator<void, JobResult<Job>> {
   switch (job.type) {
     case 'search':
       return search(job.position, job.maxPositions);
@@ -64,4 +64,10 @@ export function workOn(job: Job): Generator<void, Answer<Job>> {
     case 'tryMove':
       return figureAfter(job.tried, job.measure);
   }
+}
+
+/** The solver as the element has it: for work that is done elsewhere, and for a few steps on the page's own thread. */
+export interface Solver {
+  runJob: JobRunner;
+  workOn: typeof workOn;
 }

@@ -2,14 +2,14 @@
 
 import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
-import { BestFirst } from './best-first.js';
-import { type Bitboard, DECK_SIZE } from './fields.js';
-import { packedSearch } from './packed-search.js';
-import { pack, unpackLine } from './packing.js';
-import { type Route, spell } from './route.js';
+import { BestFirst } from './packed/best-first.js';
+import { type Bitboard, DECK_SIZE } from './packed/fields.js';
+import { packedSearch } from './packed/packed-search.js';
+import { pack, unpackLine } from './packed/packing.js';
+import { type Route, spell } from './packed/route.js';
 import { search } from './solve.js';
-import { canPack } from './support.js';
-import { MAX_NODES } from './tree.js';
+import { canPack } from './packed/support.js';
+import { MAX_NODES } from './packed/tree.js';
 
 const POSITIONS_PER_SLICE = 1000;
 /** The share of the effort that goes to the search for a win, whose shortcuts would lose cards short of one. */

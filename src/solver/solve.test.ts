@@ -4,14 +4,14 @@ import type { Move } from '../engine/moves.js';
 import type { Position } from '../engine/position.js';
 import { shuffle } from '../engine/shuffle.js';
 import * as entry from '../solver.js';
-import { Field } from './fields.js';
-import * as packed from './packed-search.js';
+import { Field } from './packed/fields.js';
+import * as packed from './packed/packed-search.js';
 import * as source from './solve.js';
 import type { Solution, SolveOptions } from './solve.js';
 import { bundled } from './testing/bundled.js';
 import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from './testing/deals.js';
 import { PATIENT } from './testing/positions.js';
-import { MAX_NODES } from './tree.js';
+import { MAX_NODES } from './packed/tree.js';
 
 const { after, BestFirst, findsWin, pack, packedSearch, runToEnd, search, SearchTree, solve, wins } = bundled;
 

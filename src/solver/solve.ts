@@ -2,13 +2,13 @@ import { runToEnd } from '../base/slices.js';
 import type { Position } from '../engine/position.js';
 import { validatePosition } from '../engine/validate.js';
 import { checkOptions, type Solution, type Verdict } from './contract.js';
-import { packedSearch } from './packed-search.js';
-import { pack, unpack } from './packing.js';
-import { plainSearch } from './plain-search.js';
-import type { Route } from './route.js';
-import { shorten } from './shorten.js';
-import { canPack } from './support.js';
-import { tidy } from './tidy.js';
+import { packedSearch } from './packed/packed-search.js';
+import { pack, unpack } from './packed/packing.js';
+import { plainSearch } from './plain/plain-search.js';
+import type { Route } from './packed/route.js';
+import { shorten } from './packed/shorten.js';
+import { canPack } from './packed/support.js';
+import { tidy } from './packed/tidy.js';
 
 export type { Solution } from './contract.js';
 

@@ -1,5 +1,10 @@
-// The entry of the element's worker, which the build bundles to a string.
-import { type Job, workOn } from './jobs.js';
+// The solver as the element holds it. The build wraps this in one function, which the page calls and a worker runs.
 import { runToEnd } from '../base/slices.js';
+import { type Job, workOn } from './jobs.js';
 
-addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(runToEnd(workOn(data))));
+export { workOn };
+
+/** Makes this thread a worker that answers jobs. */
+export function serve(): void {
+  addEventListener('message', ({ data }: MessageEvent<Job>) => postMessage(runToEnd(workOn(data))));
+}

@@ -7,7 +7,7 @@ import { isCard } from '../../src/engine/cards.js';
 import { cardsIn, COLUMNS, FOUNDATIONS, isColumn, isFoundation, pileOf, PILES } from '../../src/engine/position.js';
 import type { Spot } from '../../src/notation/marks.js';
 import { parseSketch } from '../../src/notation/sketch.js';
-import { layOutDiagram } from '../../src/table/diagram.js';
+import { layOutDiagram } from '../../src/table/geometry/diagram.js';
 import { withCards } from './cards.js';
 import type { Case, Line } from './content.js';
 import { isDefined, match, rehearse } from './perform.js';

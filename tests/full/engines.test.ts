@@ -169,6 +169,7 @@ test('Firefox with cookies blocked deals under a storage key, and says that noth
   const table = tableIn(browser.page);
   await table.settled();
   await table.drag({ type: 'draw' });
+  await table.settled();
   expect((await table.expectShown()).moves).toBe(1);
   const shown = () => document.querySelector('canfield-game').shadowRoot.textContent;
   expect(await evaluate(browser.page, shown)).toContain('not being saved');

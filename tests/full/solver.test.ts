@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { deal } from '../../src/engine/deal.js';
 import { shuffle } from '../../src/engine/shuffle.js';
-import { SETTLED_DEALS } from '../../src/solver/settled-deals.js';
+import { SETTLED_DEALS } from '../../src/solver/seeds/settled-deals.js';
 import { describeAgreement } from '../../src/solver/testing/agreement.js';
 import { bundled } from '../../src/solver/testing/bundled.js';
 import { KNOWN_DEALS, RULE_SET_NAMES, RULE_SETS } from '../../src/solver/testing/deals.js';

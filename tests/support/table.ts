@@ -5,7 +5,7 @@ import { type Card, type Move, play } from '../../src/engine.js';
 import { cardsIn, type Pile, PILES } from '../../src/engine/position.js';
 import type { GameState } from '../../src/game/game.js';
 import { Words } from '../../src/lang/words.js';
-import { DOUBLE_TAP_MS } from '../../src/table/interaction.js';
+import { DOUBLE_TAP_MS } from '../../src/game/play/interaction.js';
 
 export interface Point {
   x: number;

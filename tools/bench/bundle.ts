@@ -3,14 +3,14 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 type Solver = typeof import('../../src/solver/solve.js') &
-  typeof import('../../src/solver/daily.js') &
-  typeof import('../../src/solver/packed-search.js') &
-  typeof import('../../src/solver/packing.js') &
-  typeof import('../../src/solver/coach/advise.js') &
+  typeof import('../../src/solver/seeds/daily.js') &
+  typeof import('../../src/solver/packed/packed-search.js') &
+  typeof import('../../src/solver/packed/packing.js') &
+  typeof import('../../src/solver/estimate/advise.js') &
   typeof import('../../src/solver/jobs.js') &
-  typeof import('../../src/solver/coach/best-line.js') &
-  typeof import('../../src/solver/coach/grading.js') &
-  typeof import('../../src/solver/coach/sample.js');
+  typeof import('../../src/solver/estimate/best-line.js') &
+  typeof import('../../src/solver/seeds/grading.js') &
+  typeof import('../../src/solver/estimate/sample.js');
 
 const COACH = ['advise', 'best-line', 'grading', 'sample'].map((name) => `coach/${name}`);
 

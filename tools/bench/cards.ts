@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.js';
 import { countHome } from '../../src/engine/position.js';
 import { shuffle } from '../../src/engine/shuffle.js';
-import { marginOf, meanOf } from '../../src/solver/coach/chance.js';
+import { marginOf, meanOf } from '../../src/solver/estimate/chance.js';
 import { loadSolver } from './bundle.js';
 import { machine, percentile, readCount, timed } from './measure.js';
 import { greedy, type Player, playOut } from './players.js';

@@ -4,7 +4,7 @@ import { parseArgs } from 'node:util';
 import { deal } from '../../src/engine/deal.js';
 import { completeRules, type Rules } from '../../src/engine/rules.js';
 import { shuffle } from '../../src/engine/shuffle.js';
-import { GRADES, type Grade } from '../../src/solver/coach/grading.js';
+import { GRADES, type Grade } from '../../src/solver/seeds/grading.js';
 import { loadSolver } from './bundle.js';
 import { machine, percentile, readCount, timed } from './measure.js';
 import { greedy, wins } from './players.js';

@@ -5,10 +5,10 @@ import { type Move, playLegal } from '../../src/engine/moves.js';
 import { isWon, type Position } from '../../src/engine/position.js';
 import { hiddenCards } from '../../src/saves/sight.js';
 import { formatTurn } from '../../src/saves/turns.js';
-import type { ReviewedGame } from '../../src/coach/review.js';
-import { usefulMove } from '../../src/coach/useful-moves.js';
-import type { Line } from '../../src/solver/coach/hindsight.js';
-import type { Measure } from '../../src/solver/coach/measure.js';
+import type { ReviewedGame } from '../../src/coach/review/review.js';
+import { usefulMove } from '../../src/coach/hints/useful-moves.js';
+import type { Line } from '../../src/solver/estimate/hindsight.js';
+import type { Measure } from '../../src/solver/estimate/measure.js';
 
 export type Player = (position: Position, unseen: Card[]) => Move[];
 

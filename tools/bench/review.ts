@@ -1,17 +1,17 @@
 // npm run bench -- review [--rules canfield] [--scoring casino] [--players greedy,advise] [--seeds 80] [--from 10001]
 
 import { parseArgs } from 'node:util';
-import type { Mistake } from '../../src/coach/mistakes.js';
-import { beginReview, reviewGame, type ReviewProgress } from '../../src/coach/review.js';
+import type { Mistake } from '../../src/coach/review/mistakes.js';
+import { beginReview, reviewGame, type ReviewProgress } from '../../src/coach/review/review.js';
 import { deal } from '../../src/engine/deal.js';
 import { countHome } from '../../src/engine/position.js';
 import type { Rules } from '../../src/engine/rules.js';
 import { shuffle } from '../../src/engine/shuffle.js';
-import { showsUnseen, untilShown } from '../../src/solver/coach/arrangements.js';
-import type { Line } from '../../src/solver/coach/hindsight.js';
-import { clearChange, type Measure } from '../../src/solver/coach/measure.js';
-import { positionAfter } from '../../src/solver/coach/lines.js';
-import type { Effort } from '../../src/solver/coach/sample.js';
+import { showsUnseen, untilShown } from '../../src/solver/estimate/arrangements.js';
+import type { Line } from '../../src/solver/estimate/hindsight.js';
+import { clearChange, type Measure } from '../../src/solver/estimate/measure.js';
+import { positionAfter } from '../../src/solver/estimate/lines.js';
+import type { Effort } from '../../src/solver/estimate/sample.js';
 import type { JobRunner } from '../../src/solver/jobs.js';
 import { loadSolver } from './bundle.js';
 import { cpuMsNow, machine, percent, percentile, readCount, sum } from './measure.js';

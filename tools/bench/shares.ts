@@ -6,7 +6,7 @@ import { deal } from '../../src/engine/deal.js';
 import type { Rules } from '../../src/engine/rules.js';
 import { shuffle } from '../../src/engine/shuffle.js';
 import { runToEnd } from '../../src/base/slices.js';
-import { MAX_NODES, MAX_ROOMY_NODES } from '../../src/solver/tree.js';
+import { MAX_NODES, MAX_ROOMY_NODES } from '../../src/solver/packed/tree.js';
 import { loadSolver } from './bundle.js';
 import { type Round, sharesOf, sizeOf } from './estimate.js';
 import { percent, readCount, timed } from './measure.js';

@@ -3,6 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
 const COMMON = { bundle: true, target: 'es2022' };
+const SOLVER = '.build/solver.js';
 const CLASSIC = {
   ...COMMON,
   format: 'iife',
@@ -19,13 +20,17 @@ const CLASSIC = {
 /** Has Chromium compile the file on another thread as it arrives. That takes a seventh off start-up. */
 const COMPILE_HINT = '//# allFunctionsCalledOnLoad';
 
-/** The element as one ES module and as one classic script, each with the solver's worker inside as a string. */
+/** Writes the solver as one function, whose text can also start a worker. */
+async function bundleSolver() {
+  const options = { ...COMMON, format: 'iife', globalName: 'solver', write: false };
+  const [{ text }] = (await build({ ...options, entryPoints: ['src/solver/worker.ts'] })).outputFiles;
+  writeFileSync(SOLVER, `export function loadSolver() {\n${text}\nreturn solver;\n}\n`);
+}
+
+/** The element as one ES module and as one classic script. */
 export async function bundleElement() {
-  const worker = await build({ ...CLASSIC, entryPoints: ['src/solver/worker.ts'], write: false });
-  const element = {
-    entryPoints: ['tools/build/entry.js'],
-    define: { SOLVER_WORKER_SOURCE: JSON.stringify(worker.outputFiles[0].text) },
-  };
+  await bundleSolver();
+  const element = { entryPoints: ['tools/build/entry.js'], inject: [SOLVER] };
   await build({
     ...COMMON,
     ...element,

@@ -1,6 +1,7 @@
 // What the element's one file holds: Stencil's output, the two tags' definitions, and the way to add a language.
 import { defineCustomElement as defineDiagram } from '../../.build/element/canfield-diagram.js';
-import { defineCustomElement as defineGame } from '../../.build/element/canfield-game.js';
+import { CanfieldGame, defineCustomElement as defineGame } from '../../.build/element/canfield-game.js';
+import { readAttributesPlainly } from '../../src/components/host/stencil-gaps.ts';
 
 export { registerLanguage } from '../../src/lang.ts';
 
@@ -13,6 +14,7 @@ function isBrowserTooOld() {
 
 // A tag that is never defined goes on showing its fallback content.
 if (!isBrowserTooOld()) {
+  readAttributesPlainly(CanfieldGame);
   defineGame();
   defineDiagram();
 }

@@ -2,13 +2,13 @@ import { legalMoves, type Move } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { hiddenCards } from '../../saves/sight.js';
 import { parseTurn } from '../../saves/turns.js';
-import type { View } from '../../solver/coach/arrangements.js';
-import type { Measure } from '../../solver/coach/measure.js';
-import { positionAfter } from '../../solver/coach/lines.js';
+import type { View } from '../../solver/estimate/arrangements.js';
+import type { Measure } from '../../solver/estimate/measure.js';
+import { positionAfter } from '../../solver/estimate/lines.js';
 import type { JobRunner } from '../../solver/jobs.js';
 import { bundled } from '../../solver/testing/bundled.js';
 import { choose, type Random } from '../../solver/testing/positions.js';
-import { beginReview, reviewGame, type ReviewProgress } from '../review.js';
+import { beginReview, reviewGame, type ReviewProgress } from '../review/review.js';
 
 export const DRAW: Move = { type: 'draw' };
 export const signal = new AbortController().signal;

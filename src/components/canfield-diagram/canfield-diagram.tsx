@@ -2,14 +2,14 @@ import { Component, Element, Event, type EventEmitter, h, Prop, State, type VNod
 import type { ErrorDetail } from '../../game/events.js';
 import { Words } from '../../lang/words.js';
 import { faultOf } from '../../settings/page.js';
-import { describeBadAttribute } from '../../table/notices.js';
+import { describeBadAttribute } from '../../table/text/standing.js';
 import type { Look } from '../cards/face';
 import { type LookSettings, watchGameLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
 import { restoreStyles } from '../host/stencil-gaps.js';
 import { watchLanguage } from '../host/watchers.js';
 import { Picture } from './picture';
-import { readDiagram, type Reading } from './reading.js';
+import { type ReadDiagram, readDiagram } from './reading.js';
 
 /**
  * A still picture of a few piles, for a lesson or an article.
@@ -57,7 +57,7 @@ export class CanfieldDiagram {
     },
     onMissing: (detail) => this.#report(detail),
   });
-  #reading?: Reading;
+  #reading?: ReadDiagram;
   #connection?: AbortController;
 
   protected connectedCallback(): void {
@@ -96,7 +96,7 @@ export class CanfieldDiagram {
   /** @internal */
   protected render(): VNode {
     const { words, images } = this;
-    const { settings, picture, faults } = this.#reading as Reading;
+    const { settings, picture, faults } = this.#reading as ReadDiagram;
     return (
       <div
         class={`diagram theme-${settings.theme} suit-colors-${settings.suitColors}`}

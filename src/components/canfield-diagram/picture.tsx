@@ -1,16 +1,16 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { isFoundation } from '../../engine/position.js';
-import { captionsOf, describeDiagram } from '../../table/diagram.js';
-import type { Point } from '../../table/layout.js';
+import { captionsOf, describeDiagram } from '../../table/geometry/diagram.js';
+import type { Point } from '../../table/geometry/layout.js';
 import { drawBack } from '../cards/back.js';
 import { Face, type Look } from '../cards/face';
 import { PageMarks } from '../cards/marks';
-import type { Reading } from './reading.js';
+import type { ReadDiagram } from './reading.js';
 
 const at = ({ x, y }: Point): Record<string, string> => ({ '--x': String(x), '--y': String(y) });
 
 /** The style sheet scales it to its box, so no script runs when that changes size or is printed. */
-export const Picture: FunctionalComponent<NonNullable<Reading['picture']> & { look: Look }> = (props) => {
+export const Picture: FunctionalComponent<NonNullable<ReadDiagram['picture']> & { look: Look }> = (props) => {
   const { look, sketch, diagram, marks, placed } = props;
   const { words } = look;
   const { width, height, strip, piles } = diagram;

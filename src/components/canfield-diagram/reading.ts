@@ -4,14 +4,14 @@ import { type Mark, parseMarks, type Spot } from '../../notation/marks.js';
 import { parseSketch, type Sketch } from '../../notation/sketch.js';
 import { checkLength, itemsOf } from '../../notation/words.js';
 import { AttributeError, DEFAULT_SETTINGS, isUnset, readSetting, SettingError } from '../../settings/settings.js';
-import { type Diagram, layOutDiagram, placeOnDiagram } from '../../table/diagram.js';
-import type { PlacedMark } from '../../table/marks.js';
+import { type Diagram, layOutDiagram, placeOnDiagram } from '../../table/geometry/diagram.js';
+import type { PlacedMark } from '../../table/geometry/marks.js';
 import { LOOK_SETTINGS, type LookSettings } from '../cards/game-looks.js';
 
 export type Attributes = Record<'position' | 'marks' | 'reveal' | keyof LookSettings, unknown>;
 
 /** As much of a diagram as its attributes give, and what is wrong with them. */
-export interface Reading {
+export interface ReadDiagram {
   settings: LookSettings;
   picture?: { sketch: Sketch; diagram: Diagram; marks: Mark[]; placed: PlacedMark[] };
   faults: AttributeError[];
@@ -28,7 +28,7 @@ function parseReveal(text: unknown): Spot[] {
 }
 
 /** `game` is the look of the page's game, which holds wherever the diagram has no attribute of its own. */
-export function readDiagram(given: Attributes, game: LookSettings = DEFAULT_SETTINGS): Reading {
+export function readDiagram(given: Attributes, game: LookSettings = DEFAULT_SETTINGS): ReadDiagram {
   const faults: AttributeError[] = [];
   const attempt = <Value>(name: keyof Attributes, read: () => Value): Value | undefined => {
     try {

@@ -1,5 +1,4 @@
 import {
-  AttrDeserialize,
   Component,
   Element,
   Event,
@@ -13,6 +12,7 @@ import {
   Watch,
 } from '@stencil/core';
 import { openDB } from 'idb';
+import type { Review } from '../../coach/review/findings.js';
 import type { Move, PlayResult } from '../../engine/moves.js';
 import type {
   ChangeDetail,
@@ -29,37 +29,34 @@ import type {
   WinDetail,
 } from '../../game/events.js';
 import type { GameState } from '../../game/game.js';
+import type { Send } from '../../game/intents.js';
 import { Methods } from '../../game/methods.js';
+import { targetOf } from '../../game/play/places.js';
 import { Runner } from '../../game/runner.js';
+import { FIRST_SCREEN, type Screen } from '../../game/screen.js';
 import type { Snapshot } from '../../game/snapshot.js';
-import type { Report } from '../../game/state.js';
 import type { Calendar } from '../../journal/calendar.js';
 import type { GameRecord } from '../../journal/history.js';
 import type { Statistics } from '../../journal/tally.js';
 import { Words } from '../../lang/words.js';
-import { type SettingName, settingOf } from '../../settings/settings.js';
-import type { Review } from '../../coach/findings.js';
-import { targetOf } from '../../table/cursor.js';
-import { readPanelName } from '../../table/dialogs.js';
-import { type Intent, isReadyToOpen, OFFERS, respond } from '../../table/intents.js';
-import type { Room } from '../../table/layout.js';
-import { describeReason } from '../../table/mistake-texts.js';
-import type { Scene } from '../../table/placement.js';
-import { followGame } from '../../table/reports.js';
-import { SceneMemo } from '../../table/scene-memo.js';
-import { FIRST_SCREEN, type Screen } from '../../table/screen.js';
-import { tipsToNote } from '../../table/tips.js';
+import { settingOf } from '../../settings/settings.js';
+import type { Room } from '../../table/geometry/layout.js';
+import type { Scene } from '../../table/geometry/placement.js';
+import { SceneMemo } from '../../table/geometry/scene-memo.js';
+import { OFFERS } from '../../table/input/offers.js';
+import { describeReason } from '../../table/text/mistakes.js';
+import { speak } from '../../table/text/notices.js';
 import type { Look } from '../cards/face';
 import { shareLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
-import { earlyProperties, RenderTracker, restoreStyles } from '../host/stencil-gaps.js';
+import { RenderTracker, restoreStyles } from '../host/stencil-gaps.js';
 import { watchDate, watchLanguage, watchShowing } from '../host/watchers.js';
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
 import { intentOfKey } from './controllers/keyboard.js';
 import { measureCover } from './controllers/room.js';
-import { SolverClient } from './controllers/solver-client.js';
-import { soundFor, Sounds } from './controllers/sounds.js';
+import { SolverClient, workHere } from './controllers/solver-client.js';
+import { Sounds } from './controllers/sounds.js';
 import { TableDom } from './controllers/table-dom.js';
 // Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
 import { Game } from './views/game';
@@ -123,7 +120,9 @@ export class CanfieldGame {
       sessionStorage: () => sessionStorage,
     },
     runJob: this.#solver.run,
-    show: (snapshot, reports) => this.#show(snapshot, reports),
+    workOn: workHere,
+    show: (screen, snapshot) => this.#show(screen, snapshot),
+    playSound: (name) => this.#connection && this.#isOnShow && this.#sounds.play(name),
     emit: (event) => this.#emit(event),
   });
   readonly #methods = new Methods(this.#runner, (mistake) => describeReason(this.words, mistake));
@@ -140,7 +139,7 @@ export class CanfieldGame {
   });
   /** False while the page hides the element, as in a closed dialog. */
   #isShown = true;
-  #earlyProperties = earlyProperties(this.host);
+  #spoken = { speech: FIRST_SCREEN.speech, text: '' };
   #table?: HTMLElement;
   #tableDom?: TableDom;
   /** Aborting it removes everything that the element has put in the page. */
@@ -523,9 +522,7 @@ export class CanfieldGame {
   @Method() async showPanel(
     name: 'menu' | 'help' | 'new-game' | 'games' | 'share' | 'settings' | 'statistics' | 'seed',
   ): Promise<void> {
-    return this.#deliver(
-      this.#runner.inTurn('changes', () => this.#send({ type: 'openPanel', name: readPanelName(name) })),
-    );
+    return this.#deliver(this.#methods.showPanel(name));
   }
 
   /** Plays auto finish if `state.canFinish`, and resolves with whether it did. */
@@ -579,30 +576,12 @@ export class CanfieldGame {
   }
 
   /**
-   * Stencil skips an attribute that loosely equals its property. But `""` is not `0`, a bad `deal` is not none, and a
-   * rule that is given outranks a later `variant`.
+   * Takes each attribute as it is written. See `readAttributesPlainly`.
+   * @internal
    */
-  @AttrDeserialize('draw')
-  @AttrDeserialize('redeals')
-  @AttrDeserialize('autoPlay')
-  @AttrDeserialize('buildOnBase')
-  @AttrDeserialize('build')
-  @AttrDeserialize('runs')
-  @AttrDeserialize('spaces')
-  @AttrDeserialize('reserve')
-  @AttrDeserialize('start')
-  @AttrDeserialize('scoring')
-  @AttrDeserialize('undos')
-  @AttrDeserialize('deal')
-  @AttrDeserialize('game')
-  @AttrDeserialize('at')
-  @AttrDeserialize('marks')
-  @AttrDeserialize('goal')
-  @AttrDeserialize('maxMoves')
-  protected passAttributeOn(text?: string | null, property?: string): unknown {
-    const name = property as SettingName;
-    this.#runner.set(name, text);
-    return this.#runner.asked[name];
+  readAttribute(attribute: string, text: string | null): void {
+    const name = settingOf(attribute);
+    if (name) this.#runner.set(name, text);
   }
 
   /**
@@ -626,11 +605,11 @@ export class CanfieldGame {
     const { snapshot, screen } = this;
     const scene = this.#scene;
     const isFromSlot = event.target !== this.host;
-    if (!snapshot || !scene || isFromSlot || (snapshot.settings.paused && !screen.dialog)) return;
+    if (!snapshot || !scene || isFromSlot || (snapshot.settings.paused && !screen.panel)) return;
     const intent = intentOfKey(event, { words: this.words, snapshot, scene, screen });
     if (snapshot.mode === 'demonstrating') this.#send(OFFERS.stop);
     if (intent) this.#send(intent);
-    if (intent?.type === 'input' && ['point', 'arrow'].includes(intent.input.type)) this.#focus.followCursor();
+    if (intent?.type === 'input' && intent.input.type === 'point') this.#focus.followCursor();
     this.#keyShield.press(event, intent !== undefined);
   }
 
@@ -657,8 +636,6 @@ export class CanfieldGame {
   }
 
   protected connectedCallback(): void {
-    Object.assign(this, this.#earlyProperties);
-    this.#earlyProperties = {};
     // A document with no window, such as a parser's, shows nothing.
     if (!this.host.ownerDocument.defaultView) return;
     this.#connection?.abort();
@@ -684,7 +661,6 @@ export class CanfieldGame {
     this.#connection?.abort();
     this.#connection = undefined;
     this.#tableDom = undefined;
-    this.#send({ type: 'letGo' });
     this.#runner.present('removed');
     shareLook(this.host);
     this.#solver.close();
@@ -700,7 +676,7 @@ export class CanfieldGame {
 
   protected componentDidRender(): void {
     if (this.snapshot) this.#tableDom?.afterRender(this.snapshot);
-    this.#focus.afterRender(this.screen.dialog, this.snapshot);
+    this.#focus.afterRender(this.screen.panel, this.snapshot);
     // Stencil starts no render for a change that is made during this one.
     queueMicrotask(() => {
       if (this.#root.querySelector('.commentary')) this.#tableDom?.measureRoom();
@@ -723,6 +699,8 @@ export class CanfieldGame {
         look={{ words: this.words, print: settings.cards, images: this.images }}
         settings={settings}
         screen={this.screen}
+        spoken={this.#spoken.text}
+        baseUrl={this.host.baseURI}
         isDealing={this.isDealing}
         send={this.#send}
         shown={snapshot && scene && { snapshot, scene }}
@@ -766,35 +744,17 @@ export class CanfieldGame {
     });
   }
 
-  readonly #send = (intent: Intent): void => {
-    this.#runner.wake();
-    const { words, snapshot } = this;
-    if (!snapshot) return;
-    const context = { words, snapshot, scene: this.#scene, baseUrl: this.host.baseURI };
-    const { screen, request } = respond(this.screen, intent, context);
-    this.#setScreen(screen);
-    if (request) this.#runner.send(request, 'player');
-  };
+  readonly #send: Send = (intent) => void this.#runner.send(intent, 'player');
 
-  #setScreen(screen: Screen): void {
-    const [wasCovered, isCovered] = [this.screen.dialog !== undefined, screen.dialog !== undefined];
+  #show(screen: Screen, snapshot?: Snapshot): void {
     this.screen = screen;
-    if (isCovered !== wasCovered) this.#runner.send({ type: 'cover', isCovered });
-  }
-
-  #show(after: Snapshot | undefined, reports: Report[]): void {
-    this.isDealing = !after || after.mode === 'dealing';
-    if (!after) return;
-    const before = this.snapshot;
-    this.snapshot = after;
-    this.#cardImages.use(after.settings.cardImages);
-    shareLook(this.host, this.#connection && after.settings);
-    this.#setScreen(followGame(this.screen, reports, { words: this.words, before, after }));
-    const tips = tipsToNote(reports, this.screen.tip, after);
-    if (tips.length) this.#runner.send({ type: 'noteTips', tips });
-    const sound = before && this.#connection && this.#isOnShow && soundFor(reports, after);
-    if (sound) this.#sounds.play(sound);
-    if (isReadyToOpen(this.screen, after)) this.#send({ type: 'openPasted' });
+    this.isDealing = !snapshot || snapshot.mode === 'dealing';
+    if (!snapshot) return;
+    this.snapshot = snapshot;
+    const { speech } = screen;
+    if (speech !== this.#spoken.speech) this.#spoken = { speech, text: speak(this.words, snapshot, speech.notices) };
+    this.#cardImages.use(snapshot.settings.cardImages);
+    shareLook(this.host, this.#connection && snapshot.settings);
   }
 
   #emit({ name, detail }: GameEvent): void {

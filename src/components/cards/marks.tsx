@@ -1,7 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { arrowBetween, middleOf } from '../../table/arrows.js';
-import type { Box } from '../../table/layout.js';
-import type { PlacedMark } from '../../table/marks.js';
+import { arrowBetween, middleOf } from '../../table/geometry/arrows.js';
+import type { Box } from '../../table/geometry/layout.js';
+import type { PlacedMark } from '../../table/geometry/marks.js';
 
 /** In card widths. */
 const [LINE, STAND_OFF, CORNER] = [0.045, 0.03, 0.1];

@@ -1,14 +1,17 @@
 // What Stencil leaves undone for an element that can go anywhere.
-import { attributeOf } from '../../engine/options.js';
-import { DEFAULT_SETTINGS } from '../../settings/settings.js';
+
+type ReadsAttributes = { readAttribute: (attribute: string, text: string | null) => void };
 
 /**
- * The properties that a page set before the element was defined, where the tag has the attribute too. They are newer,
- * but Stencil lets the attribute overwrite them. Call it in the constructor, before that happens.
+ * Stencil skips an attribute that loosely equals its property. But `""` is not `0`, a bad `deal` is not none, and a rule
+ * that is given outranks a later `variant`. So the element reads its own attributes. Call this before it is defined.
  */
-export function earlyProperties(host: HTMLElement): object {
-  const isContested = (name: string): boolean => name in DEFAULT_SETTINGS && host.hasAttribute(attributeOf(name));
-  return Object.fromEntries(Object.entries(host).filter(([name]) => isContested(name)));
+export function readAttributesPlainly({ prototype }: { prototype: object }): void {
+  Object.assign(prototype, {
+    attributeChangedCallback(this: ReadsAttributes, attribute: string, _: unknown, text: string | null): void {
+      this.readAttribute(attribute, text);
+    },
+  });
 }
 
 /** A shadow root drops its adopted sheets when it moves to another document, and Stencil adopts them only once. */

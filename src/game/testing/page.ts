@@ -1,15 +1,19 @@
+import { runToEnd } from '../../base/slices.js';
 import { FakeDevice } from '../../journal/testing/device.js';
 import { Words } from '../../lang/words.js';
 import { workOn } from '../../solver/jobs.js';
-import { runToEnd } from '../../base/slices.js';
-import { describeReason } from '../../table/mistake-texts.js';
-import { likeLast, withKind, withVariant } from '../../table/new-game.js';
-import { stateOf } from '../announce.js';
+import { OFFERS } from '../../table/input/offers.js';
+import { describeReason } from '../../table/text/mistakes.js';
+import { speak, wordingShown } from '../../table/text/notices.js';
 import { Methods } from '../methods.js';
+import { stateOf } from '../play/status.js';
 import { Runner } from '../runner.js';
+import { FIRST_SCREEN } from '../screen.js';
 import { snapshotOf } from '../snapshot.js';
 
 export { FakeDevice };
+
+export const WORDS = new Words('en');
 
 export const DRAW = { type: 'draw' };
 
@@ -22,8 +26,11 @@ export const solveAtOnce = async (job) => runToEnd(workOn(job));
 
 /** A game with no DOM, used as the element uses it. Each action resolves once the device's tabs have come to rest. */
 export class Page {
-  /** All that the table has been told to show or say. */
-  reports = [];
+  /** What a screen reader was last given to say. */
+  said = '';
+  sounds = [];
+  screen = FIRST_SCREEN;
+  #speech;
   #heard = [];
   #attributes = {};
 
@@ -33,10 +40,16 @@ export class Page {
     this.runner = new Runner({
       device: { openDB, openChannel, localStorage, sessionStorage: () => session },
       runJob,
-      show: (_, reports) => this.reports.push(...reports),
+      workOn,
+      show: (screen, snapshot) => {
+        if (snapshot && screen.speech !== this.#speech) this.said = speak(WORDS, snapshot, screen.speech.notices);
+        if (snapshot) this.#speech = screen.speech;
+        this.screen = screen;
+      },
+      playSound: (name) => this.sounds.push(name),
       emit: ({ name, detail }) => this.#heard.push({ ...detail, name, ...(detail.name && { setting: detail.name }) }),
     });
-    this.methods = new Methods(this.runner, (mistake) => describeReason(new Words('en'), mistake));
+    this.methods = new Methods(this.runner, (mistake) => describeReason(WORDS, mistake));
   }
 
   get state() {
@@ -45,6 +58,11 @@ export class Page {
 
   get snapshot() {
     return snapshotOf(this.runner.state);
+  }
+
+  /** The notice that the table shows, with its `text`, `note` and `offers`. */
+  get notice() {
+    return wordingShown(WORDS, this.snapshot, this.screen);
   }
 
   /** Changes attributes, all in one go. The first call puts the game in a page. */
@@ -60,11 +78,27 @@ export class Page {
     return this.methods[method](...values).finally(() => this.device.settle());
   }
 
-  /** Sends a command, as the table does for the player. */
-  async press(type, details = {}, cause = 'player') {
+  /** Sends an intent, as the table does for the player. Until every card has been seen, only a script can finish. */
+  async press(type, details = {}, cause = type === 'finish' && !this.snapshot.offersFinish ? 'script' : 'player') {
     const reply = this.runner.send({ type, ...details }, cause);
     await this.device.settle();
     return reply;
+  }
+
+  /** Presses a button of the notice that shows, and waits for any answer. */
+  async accept(offer) {
+    if (!this.notice?.offers?.includes(offer)) throw new Error(`The table does not offer ${offer}.`);
+    this.runner.send(OFFERS[offer], 'player');
+    await this.runner.answerOf('question');
+    await this.device.settle();
+  }
+
+  /** Types in Share's field, and gives what that is read as. */
+  async paste(text) {
+    if (this.screen.panel?.type !== 'share') await this.press('openPanel', { name: 'share' });
+    await this.press('paste', { text });
+    await this.runner.answerOf('paste');
+    return this.screen.panel.read;
   }
 
   choose(name, value) {
@@ -72,19 +106,18 @@ export class Page {
   }
 
   /** Presses Deal in the New game panel, with these of its choices changed. */
-  deal({ kind, variant, ...changes } = {}) {
-    const { snapshot } = this;
-    const next = kind ? withKind(likeLast(snapshot), kind, snapshot) : likeLast(snapshot);
-    return this.press('deal', {
-      next: { ...(variant ? withVariant(next, variant, snapshot.asked) : next), ...changes },
-    });
+  deal({ kind, variant, ...rules } = {}) {
+    this.runner.send({ type: 'openPanel', name: 'newGame' }, 'player');
+    for (const picked of [kind && { kind }, variant && { variant }, rules]) {
+      if (picked) this.runner.send({ type: 'pickNext', picked }, 'player');
+    }
+    return this.press('deal', { next: this.screen.panel?.next });
   }
 
   /** Opens My games, and gives what it shows. */
   async overview() {
-    await this.press('listGames', { count: 5 });
-    await this.call('getState');
-    return this.snapshot.overview;
+    await this.call('showPanel', 'games');
+    return this.screen.panel.overview;
   }
 
   /** Presses a button of one of the games in My games. */

@@ -1,9 +1,10 @@
 // Storage version 2 and export version 1, as release 8431c27 wrote them in a browser. Never edit the fixture.
 import { beforeEach, describe, expect, test, vi } from 'vitest';
 import released from '../../../tests/fixtures/release-8431c27.json';
-import { settingOf } from '../../settings/settings.js';
 import { EASY_DEAL, FakeDevice, openPage } from '../../game/testing/page.js';
 import { useFakeTime } from '../../game/testing/time.js';
+import { settingOf } from '../../settings/settings.js';
+import { only } from '../entries.js';
 
 useFakeTime(new Date(released.writtenAt));
 beforeEach(() => {
@@ -31,7 +32,11 @@ async function expectWhole(device) {
   expect((await page.call('getCalendar')).days).toEqual(released.calendar);
   expect((await page.call('getHistory')).filter(({ outcome }) => outcome === 'playing')).toHaveLength(10);
   expect(page.snapshot).toMatchObject({ settings: { hand: 'left', theme: 'dark' } });
-  expect(page.snapshot.tipsSeen.sort()).toEqual(['tipBase', 'tipRedeal']);
+  expect(
+    only('tip', page.runner.state.player)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['tipBase', 'tipRedeal']);
   await page.close();
 }
 

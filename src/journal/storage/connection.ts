@@ -66,7 +66,7 @@ export class Connection {
     const [entries, aside] = [transaction.objectStore('entries'), transaction.objectStore('aside')];
     const anyMoves = IDBKeyRange.bound(movesKey(''), movesKey(LAST_CHARACTER));
     const [moves, places, rows] = await this.#watch(
-      Promise.all([entries.getKey(anyMoves), aside.getAllKeys(), aside.getAll()]),
+      Promise.all([entries.getKey(anyMoves), aside.getAllKeys(), aside.getAll(), transaction.done]),
     );
     return {
       id: [...aside.indexNames].join(),
@@ -77,9 +77,14 @@ export class Connection {
 
   /** The rows whose keys start so. The browser fetches each batch while the caller works on the last. */
   async *read(prefix: string, toKey: (text: string) => Key = String): AsyncGenerator<RawRow[]> {
-    const { store } = (await this.#opening).transaction('entries');
-    const readAfter = (key: Key): Promise<RawRow[]> =>
-      this.#watch(store.getAll(IDBKeyRange.bound(key, toKey(prefix + LAST_CHARACTER), true), READ_BATCH));
+    const database = await this.#opening;
+    const readAfter = async (key: Key): Promise<RawRow[]> => {
+      const transaction = database.transaction('entries');
+      const rows = transaction.store.getAll(IDBKeyRange.bound(key, toKey(prefix + LAST_CHARACTER), true), READ_BATCH);
+      // A read that was left open would hold up the last write of a closing page.
+      transaction.commit();
+      return (await this.#watch(Promise.all([rows, transaction.done])))[0];
+    };
     let next: Promise<RawRow[]> | undefined = readAfter(toKey(prefix));
     while (next) {
       const rows: RawRow[] = await next;

@@ -1,8 +1,18 @@
 import type { Card } from '../../../engine/cards.js';
-import type { Point } from '../../../table/layout.js';
-import { differ, type Heights, type Lift, type Motion, planMotion, restack } from '../../../table/motion.js';
-import { type Placement, placeCards, type Placements, type Scene } from '../../../table/placement.js';
-import type { News, Screen } from '../../../table/screen.js';
+import type { Change, Screen } from '../../../game/screen.js';
+import type { Snapshot } from '../../../game/snapshot.js';
+import type { Point } from '../../../table/geometry/layout.js';
+import {
+  differ,
+  type Heights,
+  type Lift,
+  type Motion,
+  type News,
+  newsOf,
+  planMotion,
+  restack,
+} from '../../../table/geometry/motion.js';
+import { placeCards, type Placement, type Placements, type Scene } from '../../../table/geometry/placement.js';
 import { CELEBRATION_MS, entrance, wheel } from './celebration.js';
 import { animate, shiftOf, takeOff } from './flight.js';
 
@@ -24,7 +34,7 @@ const shifted = (placement: Placement, { x, y }: Point): Placement => ({
 export class Animator {
   #nodes: CardNodes = new Map();
   #scene?: Scene;
-  #news?: News;
+  #change?: Change;
   #heights: Heights = {};
   readonly #flights = new Map<Card, Animation>();
   /** How far the dragged cards are from their places. */
@@ -47,6 +57,7 @@ export class Animator {
 
   /** Puts every card in its place at once. */
   stop(): void {
+    this.#drop();
     this.#landAll();
     if (this.#scene) this.#lift({ cards: [], placements: this.#scene.placements });
   }
@@ -56,20 +67,18 @@ export class Animator {
   }
 
   /** Call after each render. `banner` is the notice of a win, if one shows. */
-  show(scene: Scene, screen: Screen, nodes: CardNodes, banner?: Element | null): void {
-    const news = screen.news === this.#news ? undefined : screen.news;
+  show(scene: Scene, screen: Screen, snapshot: Snapshot, nodes: CardNodes, banner?: Element | null): void {
+    const news = screen.change && screen.change !== this.#change ? newsOf(screen.change, snapshot) : undefined;
     const wasDropped = this.#dragged.size > 0 && !screen.interaction.grip?.isDragged;
     if (scene === this.#scene && !news && !wasDropped) return;
 
     const start = this.#startOfMotion(scene, news);
-    const dropped = [...this.#dragged.keys()];
-    for (const card of dropped) this.#nodes.get(card)?.style.removeProperty('transform');
-    this.#dragged.clear();
+    const dropped = this.#drop();
     const isInAir = [...this.#flights.values()].some(({ playState }) => playState === 'running');
     const goesOn = start && isInAir && !news?.isDeal && !this.#celebration;
     if (goesOn) this.#skipWaits();
     else this.#landAll();
-    [this.#nodes, this.#scene, this.#news] = [nodes, scene, screen.news];
+    [this.#nodes, this.#scene, this.#change] = [nodes, scene, screen.change];
     if (!start) return this.#lift({ cards: [], placements: scene.placements });
 
     const motion = planMotion(start, scene, news?.story, dropped);
@@ -89,6 +98,14 @@ export class Animator {
     }
     this.#scheduleLifts(motion);
     if (isWin) this.#celebration = { banner: banner && animate(banner, entrance(motion.durationMs), durationMs) };
+  }
+
+  /** Ends any drag, and gives its cards. */
+  #drop(): Card[] {
+    const cards = [...this.#dragged.keys()];
+    for (const card of cards) this.#nodes.get(card)?.style.removeProperty('transform');
+    this.#dragged.clear();
+    return cards;
   }
 
   /** Where the cards set off from, or nothing if they should just be in their places. */

@@ -1,5 +1,5 @@
 import { type Card, ORDERED_DECK, RANKS } from '../../../engine/cards.js';
-import type { Scene } from '../../../table/placement.js';
+import type { Scene } from '../../../table/geometry/placement.js';
 import type { Pose } from './flight.js';
 
 export const CELEBRATION_MS = 3600;

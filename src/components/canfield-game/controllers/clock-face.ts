@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../../game/snapshot.js';
-import { formatTime } from '../../../table/speech.js';
+import { formatTime } from '../../../table/text/speech.js';
 
 /** Writes the time straight into its node, so that a tick costs no render. */
 export class ClockFace {

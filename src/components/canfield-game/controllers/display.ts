@@ -1,7 +1,7 @@
-import type { Send } from '../../../table/intents.js';
-import type { Scene } from '../../../table/placement.js';
-import type { Screen } from '../../../table/screen.js';
-import type { Point } from '../../../table/layout.js';
+import type { Send } from '../../../game/intents.js';
+import type { Screen } from '../../../game/screen.js';
+import type { Point } from '../../../table/geometry/layout.js';
+import type { Scene } from '../../../table/geometry/placement.js';
 
 /** What the controllers may see of the component's state, and their one way to change it. */
 export interface Display {

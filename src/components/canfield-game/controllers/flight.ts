@@ -1,6 +1,6 @@
-import type { Point } from '../../../table/layout.js';
-import { GLIDE_MS, type Leg } from '../../../table/motion.js';
-import type { Placement } from '../../../table/placement.js';
+import type { Point } from '../../../table/geometry/layout.js';
+import { GLIDE_MS, type Leg } from '../../../table/geometry/motion.js';
+import type { Placement } from '../../../table/geometry/placement.js';
 import { drawBack } from '../../cards/back.js';
 
 /** How a card is seen at a certain time, and how it goes on from there. */

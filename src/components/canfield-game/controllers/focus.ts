@@ -1,5 +1,5 @@
+import type { Panel } from '../../../game/panels/panel.js';
 import type { Snapshot } from '../../../game/snapshot.js';
-import type { Dialog } from '../../../table/dialogs.js';
 import { ListFollower } from './list-follower.js';
 
 const TAB_STOPS =
@@ -21,7 +21,7 @@ export class FocusTracker {
   #before: HTMLElement | null = null;
   #opener: HTMLElement | null = null;
   #followsCursor = false;
-  #dialog?: Dialog['type'];
+  #dialog?: Panel['type'];
   #inReview?: string;
 
   constructor(root: ShadowRoot) {
@@ -47,8 +47,8 @@ export class FocusTracker {
     this.#before = this.#root.activeElement as HTMLElement | null;
   }
 
-  afterRender(dialog: Dialog | undefined, snapshot: Snapshot | undefined): void {
-    const [before, after] = [this.#dialog, dialog?.type];
+  afterRender(panel: Panel | undefined, snapshot: Snapshot | undefined): void {
+    const [before, after] = [this.#dialog, panel?.type];
     this.#dialog = after;
     if (after && !before) this.#openDialog();
     if (before && !after) this.#closeDialog();

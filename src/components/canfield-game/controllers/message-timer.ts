@@ -1,4 +1,5 @@
-import { type Notice, readingTimeOf } from '../../../table/notices.js';
+import type { Notice } from '../../../game/screen.js';
+import { readingTimeOf } from '../../../table/text/notices.js';
 
 /** Ends a passing message once there has been time to read it, since it hides the status row. */
 export class MessageTimer {
@@ -7,10 +8,11 @@ export class MessageTimer {
 
   constructor(private readonly onEnd: () => void) {}
 
-  follow(message?: Notice): void {
+  /** `text` is present if the message is a passing one. */
+  follow(message?: Notice, text?: string | null): void {
     if (message === this.#message) return;
     this.#message = message;
     clearTimeout(this.#timer);
-    if (message?.type === 'passing') this.#timer = setTimeout(this.onEnd, readingTimeOf(message));
+    if (text) this.#timer = setTimeout(this.onEnd, readingTimeOf(text));
   }
 }

@@ -1,7 +1,8 @@
 import { runFrom } from '../../../engine/position.js';
-import type { Input } from '../../../table/interaction.js';
-import type { Point } from '../../../table/layout.js';
-import { type Target, targetAt } from '../../../table/targets.js';
+import type { Input } from '../../../game/play/interaction.js';
+import type { Target } from '../../../game/play/places.js';
+import type { Point } from '../../../table/geometry/layout.js';
+import { dropTarget, targetAt } from '../../../table/input/targets.js';
 import type { Animator } from './animator.js';
 import { type Display, pointOn } from './display.js';
 
@@ -106,11 +107,11 @@ export class PointerGestures {
   #end(event: PointerEvent): void {
     const press = this.#pressOf(event);
     if (!press) return;
-    const isDrop = this.#draggedCard !== undefined;
+    const [card, scene] = [this.#draggedCard, this.display.scene()];
     this.#press = undefined;
     this.#endedAt = event.timeStamp;
-    if (isDrop) {
-      this.#input({ type: 'drop', shift: this.#shiftOf({ ...press, latest: event }) });
+    if (card && scene) {
+      this.#input({ type: 'drop', pile: dropTarget(scene, card, this.#shiftOf({ ...press, latest: event })) });
     } else if (press.phase === 'pressed') {
       this.#input({ type: 'tap', target: this.#targetAt(press.origin), time: event.timeStamp });
     }

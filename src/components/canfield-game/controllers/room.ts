@@ -1,5 +1,5 @@
 // How much room the game asks the page for, and how much of it the cards get.
-import type { Room } from '../../../table/layout.js';
+import type { Room } from '../../../table/geometry/layout.js';
 import { NOTICE_GAP } from '../views/geometry.js';
 
 /** The windows that frame.css finds too low to fit the game in. Such a frame was not sized for it. */

@@ -1,6 +1,6 @@
-import { DOUBLE_TAP_MS } from '../../../table/interaction.js';
-import type { Scene } from '../../../table/placement.js';
-import { targetAt } from '../../../table/targets.js';
+import { DOUBLE_TAP_MS } from '../../../game/play/interaction.js';
+import type { Scene } from '../../../table/geometry/placement.js';
+import { targetAt } from '../../../table/input/targets.js';
 import { type Display, pointOn } from './display.js';
 
 /** How far apart the two taps of a double-tap may be, in screen pixels. */

@@ -1,14 +1,19 @@
 import { inSlices } from '../../../base/slices.js';
-import { type Answer, type Job, type JobRunner, workOn } from '../../../solver/jobs.js';
+import type { Job, JobResult, JobRunner, Solver } from '../../../solver/jobs.js';
 
-/** `src/solver/worker.ts`, bundled. The build defines it. */
-declare const SOLVER_WORKER_SOURCE: string;
+/** `src/solver/worker.ts` and all that it imports, as one function that needs nothing around it. The build supplies it. */
+declare const loadSolver: () => Pick<Solver, 'workOn'> & { serve: () => void };
+
+let loaded: Pick<Solver, 'workOn'> | undefined;
+
+/** The same code serves the page's own thread and, as text, the worker. */
+export const workHere = ((job: Job) => (loaded ??= loadSolver()).workOn(job)) as Solver['workOn'];
 
 /** Once a page has refused a worker, it is not asked again. */
 let workersFail = false;
 
 function startWorker(): Worker {
-  const url = URL.createObjectURL(new Blob([SOLVER_WORKER_SOURCE], { type: 'text/javascript' }));
+  const url = URL.createObjectURL(new Blob([`(${loadSolver.toString()})().serve()`], { type: 'text/javascript' }));
   try {
     return new Worker(url, { name: 'canfield-game solver' });
   } finally {
@@ -45,7 +50,7 @@ export class SolverClient {
         this.#busy.delete(stop);
       }
     }
-    return inSlices(workOn(job), signal);
+    return inSlices(workHere(job), signal);
   };
 
   close(): void {
@@ -54,7 +59,7 @@ export class SolverClient {
     for (const stop of this.#busy) stop.abort();
   }
 
-  #askWorker<Given extends Job>(job: Given, signal: AbortSignal): Promise<Answer<Given>> {
+  #askWorker<Given extends Job>(job: Given, signal: AbortSignal): Promise<JobResult<Given>> {
     return new Promise((resolve, reject) => {
       const worker = this.#idle ?? startWorker();
       this.#idle = undefined;
@@ -65,7 +70,7 @@ export class SolverClient {
       };
       signal.addEventListener('abort', giveUp);
       worker.onerror = giveUp;
-      worker.onmessage = ({ data }: MessageEvent<Answer<Given>>) => {
+      worker.onmessage = ({ data }: MessageEvent<JobResult<Given>>) => {
         signal.removeEventListener('abort', giveUp);
         this.#idle?.terminate();
         this.#idle = worker;

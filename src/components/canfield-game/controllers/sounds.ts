@@ -1,7 +1,4 @@
-import type { Snapshot } from '../../../game/snapshot.js';
-import type { Change, Report } from '../../../game/state.js';
-
-type SoundName = Exclude<Change['kind'], 'follow'> | 'refuse' | 'win';
+import type { SoundName } from '../../../game/screen.js';
 
 /** A plucked note. A low and short one is heard as the tap of a card. */
 type Note = [hertz: number, startSeconds: number, seconds: number];
@@ -23,16 +20,6 @@ const LOUDNESS = 0.09;
 const SILENCE = 0.0001;
 /** Longer than any sound. A context that is left running keeps the device's audio awake. */
 const SLEEP_AFTER_MS = 2500;
-
-export function soundFor(reports: Report[], { settings, state }: Snapshot): SoundName | undefined {
-  if (settings.sound === 'off') return undefined;
-  if (reports.some(({ type }) => type === 'refusal')) return 'refuse';
-  // A sample, for the player who has just turned sound on.
-  if (reports.some((report) => report.type === 'chose' && report.choice.name === 'sound')) return 'deal';
-  const kind = reports.find((report) => report.type === 'change')?.kind;
-  if (!kind || kind === 'follow') return undefined;
-  return state.status === 'won' && kind !== 'deal' ? 'win' : kind;
-}
 
 /** Quiet sounds, made on the spot so that there is nothing to fetch. */
 export class Sounds {

@@ -1,5 +1,5 @@
 import type { Snapshot } from '../../../game/snapshot.js';
-import type { Room } from '../../../table/layout.js';
+import type { Room } from '../../../table/geometry/layout.js';
 import { nodeOrder } from '../views/cards.js';
 import { Animator } from './animator.js';
 import { ClockFace } from './clock-face.js';
@@ -52,8 +52,11 @@ export class TableDom {
     const cards = this.#root.querySelectorAll<HTMLElement>('.cards > .card');
     if (!scene || !cards.length) return;
     const nodes = new Map(nodeOrder(snapshot.origin).map((card, index) => [card, cards[index]]));
-    this.#animator.show(scene, this.#display.screen(), nodes, this.#root.querySelector('.notice-win'));
-    this.#messageTimer.follow(this.#display.screen().message);
+    this.#animator.show(scene, this.#display.screen(), snapshot, nodes, this.#root.querySelector('.notice-win'));
+    this.#messageTimer.follow(
+      this.#display.screen().message,
+      this.#root.querySelector('.message-passing')?.textContent,
+    );
     const time = this.#root.querySelector('time');
     if (time) this.#clockFace.show(time, snapshot);
     else this.#clockFace.stop();

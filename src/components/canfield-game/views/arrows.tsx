@@ -1,7 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { arrowFor } from '../../../table/arrows.js';
-import type { Scene } from '../../../table/placement.js';
-import type { Arrow } from '../../../table/teaching.js';
+import { arrowFor } from '../../../table/geometry/arrows.js';
+import type { Scene } from '../../../table/geometry/placement.js';
+import type { Arrow } from '../../../table/text/teaching.js';
 
 /** A cross and a tick tell the two apart without colour. */
 const SIGNS = { played: 'M-4-4 4 4M4-4-4 4', better: 'M-5 0l3.5 4L5-4' };

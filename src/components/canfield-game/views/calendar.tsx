@@ -1,8 +1,9 @@
 import { type FunctionalComponent, h } from '@stencil/core';
+import { monthOf } from '../../../base/dates.js';
 import type { Calendar as Days } from '../../../journal/calendar.js';
-import { addMonths, type Cell, cellsOf, monthOf } from '../../../table/calendar.js';
-import { mayDeal } from '../../../table/dialogs.js';
-import { OUTCOME_TEXTS } from '../../../table/game-list.js';
+import { mayDeal } from '../../../settings/choices.js';
+import { addMonths, type Cell, cellsOf } from '../../../table/geometry/calendar.js';
+import { OUTCOME_TEXTS } from '../../../table/text/game-list.js';
 import { Button } from './button';
 import { Icon } from './icons';
 import type { ViewProps } from './props.js';

@@ -1,8 +1,8 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
 import { cardsIn, type Pile } from '../../../engine/position.js';
 import type { Words } from '../../../lang/words.js';
-import type { Box, Layout } from '../../../table/layout.js';
-import type { Scene } from '../../../table/placement.js';
+import type { Box, Layout } from '../../../table/geometry/layout.js';
+import type { Scene } from '../../../table/geometry/placement.js';
 import { boxStyle } from './geometry.js';
 
 const COUNTED: Pile[] = ['reserve', 'waste', 'stock'];

@@ -2,8 +2,8 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { Card } from '../../../engine/cards.js';
 import { pilesOf, runFrom } from '../../../engine/position.js';
 import type { Origin } from '../../../saves/origin.js';
-import type { Scene } from '../../../table/placement.js';
-import type { Screen } from '../../../table/screen.js';
+import type { Scene } from '../../../table/geometry/placement.js';
+import type { Screen } from '../../../game/screen.js';
 import { drawBack } from '../../cards/back.js';
 import { Face, type Look } from '../../cards/face';
 import { translateTo } from './geometry.js';
@@ -20,12 +20,12 @@ interface CardsProps {
 
 export const Cards: FunctionalComponent<CardsProps> = ({ look, origin, scene, screen }) => {
   const { position, placements } = scene;
-  const { hint, news, interaction } = screen;
+  const { hint, change, interaction } = screen;
   const { grip } = interaction;
   const held = grip ? runFrom(position, grip.card) : [];
   const dragged = grip?.isDragged ? held : [];
   const hinted = hint?.type === 'play' ? runFrom(position, hint.card) : [];
-  const arrived = news?.arrived ?? [];
+  const arrived = change?.steps.flatMap(({ to, cards }) => (to === 'stock' || to === 'waste' ? [] : cards[0])) ?? [];
   return (
     <div class="cards" translate="no">
       {nodeOrder(origin).map((card) => {

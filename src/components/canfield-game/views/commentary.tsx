@@ -1,6 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { describeMarks } from '../../../table/marks.js';
-import { describeGoal, describeMovesLeft } from '../../../table/puzzle-texts.js';
+import { describeMarks } from '../../../table/geometry/marks.js';
+import { describeGoal, describeMovesLeft } from '../../../table/text/puzzle.js';
 import { Icon } from './icons';
 import type { ViewProps } from './props.js';
 

@@ -1,14 +1,14 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
-import type { Dialog } from '../../../table/dialogs.js';
+import type { Panel } from '../../../game/panels/panel.js';
 import { Button } from './button';
 import { Games } from './games';
 import { Help } from './help';
 import { Menu, Restart } from './menu';
 import { NewGame } from './new-game';
+import type { ViewProps } from './props.js';
 import { MoveList } from './replay';
 import { Settings } from './settings';
 import { Share } from './share';
-import type { ViewProps } from './props.js';
 
 /** The dialogs whose last press began on the shade. A selection that is let go outside its panel clicks it too. */
 const pressedOnShade = new WeakSet<Element>();
@@ -30,20 +30,21 @@ export const DialogFrame: FunctionalComponent<{ onClose: () => void }> = ({ onCl
 };
 
 interface PanelProps extends ViewProps {
-  dialog: Dialog;
+  panel: Panel;
+  baseUrl: string;
 }
 
-function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undefined {
+function contentOf({ words, snapshot, panel, baseUrl, send }: PanelProps): VNode | undefined {
   const props = { words, snapshot, send };
-  switch (dialog.type) {
+  switch (panel.type) {
     case 'menu':
       return <Menu {...props} />;
     case 'newGame':
-      return <NewGame {...props} next={dialog.next} />;
+      return <NewGame {...props} next={panel.next} />;
     case 'games':
-      return <Games {...props} dialog={dialog} />;
+      return <Games {...props} panel={panel} />;
     case 'share':
-      return <Share {...props} dialog={dialog} />;
+      return <Share {...props} panel={panel} baseUrl={baseUrl} />;
     case 'settings':
       return <Settings {...props} />;
     case 'help':
@@ -57,19 +58,19 @@ function contentOf({ words, snapshot, dialog, send }: PanelProps): VNode | undef
   }
 }
 
-export const Panel: FunctionalComponent<PanelProps> = (props) => {
-  const { words, dialog, send } = props;
+export const OpenPanel: FunctionalComponent<PanelProps> = (props) => {
+  const { words, panel, send } = props;
   return (
     <div
-      key={dialog.type}
-      class={`panel panel-${dialog.type}`}
+      key={panel.type}
+      class={`panel panel-${panel.type}`}
       part="dialog"
       role="group"
       aria-labelledby="dialog-title"
       tabindex="0"
     >
       <div class="panel-heading">
-        <h2 id="dialog-title">{words.text(dialog.type)}</h2>
+        <h2 id="dialog-title">{words.text(panel.type)}</h2>
         <Button
           kind="icon-only"
           icon="close"

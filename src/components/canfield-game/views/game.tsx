@@ -1,16 +1,15 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
-import type { Settings } from '../../../settings/settings.js';
+import { awaitsMove } from '../../../game/help/lessons.js';
+import type { Send } from '../../../game/intents.js';
+import type { Screen } from '../../../game/screen.js';
 import type { Snapshot } from '../../../game/snapshot.js';
-import { isLine, type Notice, solverLine, standingNotice } from '../../../table/notices.js';
-import type { Scene } from '../../../table/placement.js';
-import type { Screen } from '../../../table/screen.js';
-import type { Send } from '../../../table/intents.js';
-import { awaitsMove } from '../../../table/teaching.js';
+import type { Settings } from '../../../settings/settings.js';
+import type { Scene } from '../../../table/geometry/placement.js';
+import { isLine, wordingShown } from '../../../table/text/notices.js';
 import type { Look } from '../../cards/face';
 import { Button } from './button';
 import { Commentary } from './commentary';
-import { DialogFrame, Panel } from './dialog';
+import { DialogFrame, OpenPanel } from './dialog';
 import { Messages } from './messages';
 import { NoticeOnTable } from './notice';
 import { MoveList, ReplayTools } from './replay';
@@ -26,30 +25,29 @@ interface GameProps {
   /** Whether the game that is shown, if any, is about to be replaced. */
   isDealing: boolean;
   screen: Screen;
+  /** The screen's speech, in the words that it had when it was new. */
+  spoken: string;
+  /** What a relative `share-url` is relative to. */
+  baseUrl: string;
   send: Send;
   /** Absent in the first render, which lays out the empty table so that it can be measured. */
   shown?: { snapshot: Snapshot; scene: Scene };
   tableRef: (table?: HTMLElement) => void;
 }
 
-function noticeFor(words: Words, snapshot: Snapshot, { dialog, message, dismissed }: Screen): Notice | undefined {
-  const working = solverLine(words, snapshot);
-  const news = snapshot.mode === 'demonstrating' ? working : (message ?? working);
-  return (dialog ? undefined : news) ?? standingNotice(words, snapshot, dismissed);
-}
-
-export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing, screen, send, shown, tableRef }) => {
+export const Game: FunctionalComponent<GameProps> = (props) => {
+  const { look, settings, isDealing, screen, spoken, baseUrl, send, shown, tableRef } = props;
   const { words } = look;
-  const { dialog, speech } = screen;
-  const notice = shown && noticeFor(words, shown.snapshot, screen);
+  const { panel, speech } = screen;
+  const notice = shown && wordingShown(words, shown.snapshot, screen);
   const line = notice && isLine(notice) ? notice : undefined;
-  const isPaused = settings.paused || dialog?.type === 'pause';
+  const isPaused = settings.paused || panel?.type === 'pause';
   const isLookingBack = shown?.snapshot.lookBack !== undefined;
   const isReplay = settings.replay || isLookingBack;
   const review = shown?.snapshot.review;
   const hasBars = settings.controls !== 'none' || isLookingBack;
   const isPlayable = !isReplay || (shown !== undefined && awaitsMove(shown.snapshot));
-  const isCovered = isPaused || dialog !== undefined;
+  const isCovered = isPaused || panel !== undefined;
   const ToolsInUse = isReplay ? ReplayTools : Tools;
   return (
     <div class="sizer">
@@ -140,10 +138,12 @@ export const Game: FunctionalComponent<GameProps> = ({ look, settings, isDealing
           )}
           {settings.paused && <p class="veil">{words.text('pause')}</p>}
           <DialogFrame onClose={() => send({ type: 'closePanel' })}>
-            {shown && dialog && <Panel words={words} snapshot={shown.snapshot} dialog={dialog} send={send} />}
+            {shown && panel && (
+              <OpenPanel words={words} snapshot={shown.snapshot} panel={panel} baseUrl={baseUrl} send={send} />
+            )}
           </DialogFrame>
           <div class="visually-hidden" role="status" aria-live="polite">
-            <span key={`speech ${speech.count}`}>{speech.text}</span>
+            <span key={`speech ${speech.count}`}>{spoken}</span>
           </div>
           <div class="font-probe" />
         </div>

@@ -1,28 +1,28 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { sameRules } from '../../../engine/rules.js';
-import type { Overview } from '../../../game/state.js';
+import type { Overview } from '../../../game/panels/my-games.js';
+import type { PanelOf } from '../../../game/panels/panel.js';
 import type { Attempt } from '../../../journal/attempt.js';
 import { noStatistics } from '../../../journal/tally.js';
 import { variantOf } from '../../../settings/settings.js';
-import { describeHouseRules } from '../../../table/rule-texts.js';
-import type { Dialog } from '../../../table/dialogs.js';
-import { OUTCOME_TEXTS, rowOf } from '../../../table/game-list.js';
-import { describeTotal, mainFigures, nameRecord } from '../../../table/record-texts.js';
+import { OUTCOME_TEXTS, rowOf } from '../../../table/text/game-list.js';
+import { describeHouseRules } from '../../../table/text/rules.js';
+import { describeTotal, mainFigures, nameRecord } from '../../../table/text/statistics.js';
 import { Button } from './button';
 import { Calendar } from './calendar';
 import type { ViewProps } from './props.js';
 import { Balance, FullRecord, RecordTiles } from './statistics';
 
-type GamesDialog = Extract<Dialog, { type: 'games' }>;
-type PartProps = ViewProps & { overview: Overview; dialog: GamesDialog; edit: (changes: Partial<GamesDialog>) => void };
+type GamesPanel = PanelOf<'games'>;
+type PartProps = ViewProps & { overview: Overview; panel: GamesPanel; edit: (changes: Partial<GamesPanel>) => void };
 
 const MORE_GAMES = 20;
 
 /** The rules in force come first, played or not. */
-const Statistics: FunctionalComponent<PartProps> = ({ words, snapshot, overview: { records }, dialog, edit }) => {
+const Statistics: FunctionalComponent<PartProps> = ({ words, snapshot, overview: { records }, panel, edit }) => {
   const { rules } = snapshot.state.position;
   const current = records.find((record) => sameRules(record.rules, rules)) ?? noStatistics(rules);
-  const { showsStatistics } = dialog;
+  const { showsStatistics } = panel;
   const total = describeTotal(words, records, current);
   const houseRules = variantOf(rules) ? '' : describeHouseRules(words, rules);
   return (
@@ -81,38 +81,38 @@ const Row: FunctionalComponent<ViewProps & { attempt: Attempt }> = ({ words, sna
 };
 
 const Recent: FunctionalComponent<PartProps> = (props) => {
-  const { words, overview, dialog, edit } = props;
+  const { words, overview, panel, edit } = props;
   const { games } = overview;
   return (
     <section class="recent">
       <h3>{words.text('recentGames')}</h3>
       {games.length ? (
         <ol>
-          {games.slice(0, dialog.listed).map((attempt) => (
+          {games.slice(0, panel.listed).map((attempt) => (
             <Row {...props} attempt={attempt} />
           ))}
         </ol>
       ) : (
         <p>{words.text('noGames')}</p>
       )}
-      {games.length > dialog.listed && (
-        <Button label={words.text('showMore')} onPress={() => edit({ listed: dialog.listed + MORE_GAMES })} />
+      {games.length > panel.listed && (
+        <Button label={words.text('showMore')} onPress={() => edit({ listed: panel.listed + MORE_GAMES })} />
       )}
     </section>
   );
 };
 
-export const Games: FunctionalComponent<ViewProps & { dialog: GamesDialog }> = (given) => {
-  const { words, snapshot, dialog, send } = given;
-  const { overview } = snapshot;
+export const Games: FunctionalComponent<ViewProps & { panel: GamesPanel }> = (given) => {
+  const { words, panel, send } = given;
+  const { overview } = panel;
   if (!overview) return <p class="message-thinking">{words.text('thinking')}</p>;
-  const edit = (changes: Partial<GamesDialog>): void => send({ type: 'editPanel', dialog: { ...dialog, ...changes } });
+  const edit = (changes: Partial<GamesPanel>): void => send({ type: 'editPanel', changes });
   const props = { ...given, overview, edit };
   return (
     <div key="games" class="games">
       <div>
         <Statistics {...props} />
-        <Calendar {...given} calendar={overview.calendar} month={dialog.month} onTurn={(month) => edit({ month })} />
+        <Calendar {...given} calendar={overview.calendar} month={panel.month} onTurn={(month) => edit({ month })} />
       </div>
       <Recent {...props} />
     </div>

@@ -1,4 +1,4 @@
-import type { Box, Layout, Point } from '../../../table/layout.js';
+import type { Box, Layout, Point } from '../../../table/geometry/layout.js';
 
 /** Between a column's top card and a notice below it. */
 export const NOTICE_GAP = 4;

@@ -1,9 +1,9 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
-import type { ReviewProgress } from '../../../coach/review.js';
-import { ceilingOf, graphOf, movesAt, xOf, yOf } from '../../../table/graph.js';
-import { formatFigure } from '../../../table/mistake-texts.js';
-import { describeFigure } from '../../../table/review-texts.js';
-import { placeIn } from '../../../table/teaching.js';
+import type { ReviewProgress } from '../../../coach/review/review.js';
+import { ceilingOf, graphOf, movesAt, xOf, yOf } from '../../../table/geometry/graph.js';
+import { formatFigure } from '../../../table/text/mistakes.js';
+import { describeFigure } from '../../../table/text/review.js';
+import { placeIn } from '../../../table/text/teaching.js';
 import type { ViewProps } from './props.js';
 
 /** For the eye and the pointer. The panel's lists serve everyone. */

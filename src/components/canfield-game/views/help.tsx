@@ -1,8 +1,8 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { Snapshot } from '../../../game/snapshot.js';
 import type { TextKey, Words } from '../../../lang/words.js';
-import { nameVariant } from '../../../table/game-texts.js';
-import { describeDifferences, describeGestures, describeRules, listStrategy } from '../../../table/rule-texts.js';
+import { nameVariant } from '../../../table/text/names.js';
+import { describeDifferences, describeGestures, describeRules, listStrategy } from '../../../table/text/rules.js';
 
 const keysIn = (words: Words): [key: string, meaning: TextKey][] => [
   ['← → ↑ ↓', 'keyArrows'],

@@ -1,9 +1,9 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Mistake } from '../../../coach/mistakes.js';
-import type { ReviewProgress } from '../../../coach/review.js';
+import type { Mistake } from '../../../coach/review/mistakes.js';
+import type { ReviewProgress } from '../../../coach/review/review.js';
 import type { Lesson } from '../../../game/state.js';
-import { describeJudgement, describeLoss, describeReason, nameMistake, stopsOf } from '../../../table/mistake-texts.js';
-import { inPlayOrder } from '../../../table/teaching.js';
+import { describeJudgement, describeLoss, describeReason, nameMistake, stopsOf } from '../../../table/text/mistakes.js';
+import { inPlayOrder } from '../../../table/text/teaching.js';
 import { Button } from './button';
 import { Icon } from './icons';
 import type { ViewProps } from './props.js';

@@ -2,9 +2,9 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { Card } from '../../../engine/cards.js';
 import { type Play, play } from '../../../engine/moves.js';
 import { applyStep, isColumn, type Pile, topOf } from '../../../engine/position.js';
-import { boxOf, placeCards, type Scene } from '../../../table/placement.js';
-import type { Screen } from '../../../table/screen.js';
-import { landingOf } from '../../../table/targets.js';
+import { landingOf } from '../../../game/play/places.js';
+import type { Screen } from '../../../game/screen.js';
+import { boxOf, placeCards, type Scene } from '../../../table/geometry/placement.js';
 import { Face, type Look } from '../../cards/face';
 import { boxStyle, translateTo } from './geometry.js';
 

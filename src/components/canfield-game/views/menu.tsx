@@ -1,15 +1,17 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
+import type { PlayerIntent } from '../../../game/intents.js';
+import type { PanelName } from '../../../game/panels/panel.js';
 import type { TextKey } from '../../../lang/words.js';
-import { mayDeal, type PanelName } from '../../../table/dialogs.js';
-import { type Intent, OFFERS } from '../../../table/intents.js';
-import { offersReview } from '../../../table/review-texts.js';
+import { mayDeal } from '../../../settings/choices.js';
+import { OFFERS } from '../../../table/input/offers.js';
+import { offersReview } from '../../../table/text/review.js';
 import { Button } from './button';
 import type { IconName } from './icons';
 import type { ViewProps } from './props.js';
 
 export const Menu: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => {
   const { settings, state } = snapshot;
-  const row = (icon: IconName, label: TextKey, intent: Intent): VNode => (
+  const row = (icon: IconName, label: TextKey, intent: PlayerIntent): VNode => (
     <Button key={label} kind="row" icon={icon} label={words.text(label)} onPress={() => send(intent)} />
   );
   const panel = (icon: IconName, name: PanelName & TextKey): VNode => row(icon, name, { type: 'openPanel', name });

@@ -1,14 +1,13 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { offersFinish } from '../../../game/snapshot.js';
-import { type Notice, offersOf } from '../../../table/notices.js';
-import { describeFinish } from '../../../table/speech.js';
-import { OFFERS } from '../../../table/intents.js';
+import { OFFERS } from '../../../table/input/offers.js';
+import type { Wording } from '../../../table/text/notices.js';
+import { describeFinish } from '../../../table/text/speech.js';
 import { Button } from './button';
-import { LastMove } from './replay';
 import type { ViewProps } from './props.js';
+import { LastMove } from './replay';
 
 interface MessagesProps extends ViewProps {
-  line?: Notice;
+  line?: Wording;
 }
 
 /** What lies over the status row: a line of text, and the Auto finish button. */
@@ -24,7 +23,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           onClick={() => send({ type: 'closeMessage' })}
         >
           <p>{line.text}</p>
-          {offersOf(line).map((offer) => (
+          {line.offers?.map((offer) => (
             <Button kind="primary" label={words.text(offer)} onPress={() => send(OFFERS[offer])} />
           ))}
         </div>
@@ -49,7 +48,7 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
           onPress={() => send({ type: 'stopLookingBack' })}
         />
       )}
-      {offersFinish(snapshot) && settings.controls !== 'none' && (
+      {snapshot.offersFinish && settings.controls !== 'none' && (
         <Button
           kind="primary"
           label={words.text('finish')}

@@ -1,15 +1,13 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { NextDeal } from '../../../game/state.js';
-import { mayDeal } from '../../../table/dialogs.js';
+import type { NextDeal } from '../../../game/panels/new-game.js';
+import { mayDeal } from '../../../settings/choices.js';
 import {
   autoPlaysOffered,
   describeCost,
   drawsOffered,
   kindsOffered,
   variantsOffered,
-  withKind,
-  withVariant,
-} from '../../../table/new-game.js';
+} from '../../../table/text/new-game.js';
 import { Button } from './button';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
@@ -17,8 +15,7 @@ import { Radios } from './radios';
 type NewGameProps = ViewProps & { next: NextDeal };
 
 const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, next, send }) => {
-  const edit = (changes: Partial<NextDeal>): void =>
-    send({ type: 'editPanel', dialog: { type: 'newGame', next: { ...next, ...changes } } });
+  const edit = (picked: Partial<NextDeal>): void => send({ type: 'pickNext', picked });
   return (
     <div class="choices">
       <Radios
@@ -26,14 +23,14 @@ const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, next, sen
         title={words.text('deals')}
         options={kindsOffered(words, snapshot)}
         chosen={next.kind}
-        onChoose={(kind) => edit(withKind(next, kind, snapshot))}
+        onChoose={(kind) => edit({ kind })}
       />
       <Radios
         name="variant"
         title={words.text('variant')}
         options={variantsOffered(words, snapshot)}
         chosen={next.variant}
-        onChoose={(variant) => edit(withVariant(next, variant, snapshot.asked))}
+        onChoose={(variant) => edit({ variant })}
       />
       <Radios
         name="draw"

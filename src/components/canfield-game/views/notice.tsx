@@ -1,16 +1,16 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Layout } from '../../../table/layout.js';
-import { type Notice, noteOf, offersOf } from '../../../table/notices.js';
-import { winFigures } from '../../../table/record-texts.js';
-import { formatAmount, formatTime } from '../../../table/speech.js';
-import { OFFERS } from '../../../table/intents.js';
+import type { Layout } from '../../../table/geometry/layout.js';
+import { OFFERS } from '../../../table/input/offers.js';
+import type { Wording } from '../../../table/text/notices.js';
+import { formatAmount, formatTime } from '../../../table/text/speech.js';
+import { winFigures } from '../../../table/text/statistics.js';
 import { Button } from './button';
 import { belowColumns } from './geometry.js';
-import { RecordTiles } from './statistics';
 import type { ViewProps } from './props.js';
+import { RecordTiles } from './statistics';
 
 interface NoticeProps extends ViewProps {
-  notice: Notice;
+  notice: Wording;
 }
 
 const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snapshot }) => {
@@ -42,17 +42,14 @@ const Note: FunctionalComponent<{ line: string }> = ({ line }) => (
 );
 
 const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice, send }) => {
-  const id = 'id' in notice ? notice.id : undefined;
-  const offers = offersOf(notice);
+  const { id, note, offers = [] } = notice;
   return (
     <div key={notice.text} class={`notice notice-${notice.type}`} part="notice">
       <p>{notice.text}</p>
       {notice.type === 'win' && <WinDetails words={words} snapshot={snapshot} />}
-      {noteOf(notice)
-        ?.split('\n')
-        .map((line) => (
-          <Note line={line} />
-        ))}
+      {note?.split('\n').map((line) => (
+        <Note line={line} />
+      ))}
       {notice.type === 'win' && (
         <slot name="win">
           {snapshot.settings.controls !== 'none' && (

@@ -1,13 +1,14 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { play } from '../../../engine/moves.js';
 import { cardsIn, isFoundation, type Pile } from '../../../engine/position.js';
+import type { Input, Interaction } from '../../../game/play/interaction.js';
+import { type Cursor, depthOf, targetOf } from '../../../game/play/places.js';
 import type { Words } from '../../../lang/words.js';
-import { type Cursor, depthOf, readingOrder, targetOf } from '../../../table/cursor.js';
-import type { Input, Interaction } from '../../../table/interaction.js';
-import { boxOf, type Scene, stripOf } from '../../../table/placement.js';
-import { describePile, describePlace } from '../../../table/speech.js';
-import { Icon } from './icons';
+import { boxOf, type Scene, stripOf } from '../../../table/geometry/placement.js';
+import { readingOrder } from '../../../table/input/cursor.js';
+import { describePile, describePlace } from '../../../table/text/speech.js';
 import { boxStyle } from './geometry.js';
+import { Icon } from './icons';
 
 interface PilesProps {
   words: Words;

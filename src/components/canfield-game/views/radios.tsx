@@ -1,5 +1,5 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
-import type { Offered } from '../../../table/new-game.js';
+import type { Offered } from '../../../table/text/new-game.js';
 
 interface RadiosProps<Value> {
   name: string;

@@ -1,10 +1,10 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
+import type { Send } from '../../../game/intents.js';
 import type { Snapshot } from '../../../game/snapshot.js';
-import { type ListedMove, movesAround } from '../../../table/move-list.js';
-import { offersReview } from '../../../table/review-texts.js';
-import { placeIn, stepOf } from '../../../table/teaching.js';
-import type { Send } from '../../../table/intents.js';
+import type { Words } from '../../../lang/words.js';
+import { type ListedMove, movesAround } from '../../../table/text/move-list.js';
+import { offersReview } from '../../../table/text/review.js';
+import { placeIn, stepOf } from '../../../table/text/teaching.js';
 import { Button } from './button';
 import { Icon } from './icons';
 

@@ -1,8 +1,8 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { ReviewProgress } from '../../../coach/review.js';
-import { formatFall, nameMistake } from '../../../table/mistake-texts.js';
-import { describeLuck, hindsightOf, summaryOf, turnsOfChance } from '../../../table/review-texts.js';
-import { inPlayOrder, mistakeAt, placeIn } from '../../../table/teaching.js';
+import type { ReviewProgress } from '../../../coach/review/review.js';
+import { formatFall, nameMistake } from '../../../table/text/mistakes.js';
+import { describeLuck, hindsightOf, summaryOf, turnsOfChance } from '../../../table/text/review.js';
+import { inPlayOrder, mistakeAt, placeIn } from '../../../table/text/teaching.js';
 import { Button } from './button';
 import { Graph } from './graph';
 import { MistakeCard, Practice } from './lesson';

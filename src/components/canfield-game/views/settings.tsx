@@ -1,5 +1,5 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { switchesOf, themesOffered } from '../../../table/preferences.js';
+import { switchesOf, themesOffered } from '../../../table/text/preferences.js';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
 

@@ -1,19 +1,22 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { type Dialog, mayDeal } from '../../../table/dialogs.js';
-import { DOT, nameRules, nameSeed } from '../../../table/game-texts.js';
-import { previewOf, subjectsOf, textOf } from '../../../table/share.js';
+import type { PanelOf } from '../../../game/panels/panel.js';
+import { mayDeal } from '../../../settings/choices.js';
+import { DOT, nameRules, nameSeed } from '../../../table/text/names.js';
+import { previewOf, shareOf, subjectsOf, textOf } from '../../../table/text/share.js';
 import { Button } from './button';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
 
 const IME_KEY_CODE = 229;
 
-type ShareProps = ViewProps & { dialog: Extract<Dialog, { type: 'share' }> };
+type ShareProps = ViewProps & { panel: PanelOf<'share'>; baseUrl: string };
 
-const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, dialog, send }) => {
-  const { subject, message, note } = dialog;
+const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, panel, baseUrl, send }) => {
+  const { subject, note } = panel;
+  const share = shareOf({ words, snapshot, baseUrl }, subject);
+  const { message } = share;
   const { state, settings } = snapshot;
-  const text = textOf(dialog);
+  const text = textOf(share);
   let field: HTMLTextAreaElement | undefined;
   const keepField = (node?: HTMLTextAreaElement): void => {
     field = node;
@@ -39,7 +42,7 @@ const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, dialog, se
         line: words.text(`${value}Line`),
       }))}
       chosen={subject}
-      onChoose={(value) => send({ type: 'share', subject: value })}
+      onChoose={(value) => send({ type: 'editPanel', changes: { subject: value, note: undefined } })}
     />,
     <textarea
       ref={keepField}
@@ -65,7 +68,7 @@ const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, dialog, se
 };
 
 /** It is not a form, since a sandboxed frame may forbid submitting one. */
-const Incoming: FunctionalComponent<ViewProps> = ({ words, snapshot: { pasted }, send }) => {
+const Incoming: FunctionalComponent<ShareProps> = ({ words, panel: { text, read: pasted }, send }) => {
   const previews = pasted?.readings.map((reading) => previewOf(words, reading)) ?? [];
   const openOnEnter = (event: KeyboardEvent): void => {
     // Safari ends a composition before it reports the Enter that ended it, and only the key code tells.
@@ -85,6 +88,7 @@ const Incoming: FunctionalComponent<ViewProps> = ({ words, snapshot: { pasted },
         autocomplete="off"
         autocapitalize="off"
         enterkeyhint="go"
+        value={text}
         onInput={({ target }) => send({ type: 'paste', text: (target as HTMLInputElement).value })}
         onKeyDown={openOnEnter}
       />
@@ -98,8 +102,8 @@ const Incoming: FunctionalComponent<ViewProps> = ({ words, snapshot: { pasted },
           <b>{title}</b>
           {detail && <small>{detail}</small>}
           <div class="buttons">
-            {buttons.map(({ label, request }, index) => (
-              <Button kind={place + index ? 'plain' : 'primary'} label={label} onPress={() => send(request)} />
+            {buttons.map(({ label, intent }, index) => (
+              <Button kind={place + index ? 'plain' : 'primary'} label={label} onPress={() => send(intent)} />
             ))}
           </div>
         </div>

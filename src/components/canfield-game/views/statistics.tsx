@@ -1,9 +1,9 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Overview } from '../../../game/state.js';
+import type { Overview } from '../../../game/panels/my-games.js';
 import type { Words } from '../../../lang/words.js';
-import { nameRecord, overallFigures, type RecordFigure, unassistedFigures } from '../../../table/record-texts.js';
-import { describeHouseRules } from '../../../table/rule-texts.js';
-import { formatAmount } from '../../../table/speech.js';
+import { describeHouseRules } from '../../../table/text/rules.js';
+import { formatAmount } from '../../../table/text/speech.js';
+import { nameRecord, overallFigures, type RecordFigure, unassistedFigures } from '../../../table/text/statistics.js';
 
 export const RecordTiles: FunctionalComponent<{ words: Words; figures: RecordFigure[] }> = ({ words, figures }) => (
   <dl class="record">

@@ -1,8 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { countHome } from '../../../engine/position.js';
-import { offersFinish } from '../../../game/snapshot.js';
-import { nameDeal, nameVariant } from '../../../table/game-texts.js';
-import { formatAmount } from '../../../table/speech.js';
+import { nameDeal, nameVariant } from '../../../table/text/names.js';
+import { formatAmount } from '../../../table/text/speech.js';
 import type { ViewProps } from './props.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
@@ -38,7 +37,7 @@ export const Figures: FunctionalComponent<ViewProps> = ({ words, snapshot, send 
     redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')} value={`${redeals - position.redealsUsed}`} />,
     <button
       key="deal"
-      class={{ 'deal-button': true, 'under-finish': offersFinish(snapshot) }}
+      class={{ 'deal-button': true, 'under-finish': snapshot.offersFinish }}
       part="button"
       title={words.text('share')}
       aria-haspopup="dialog"

@@ -1,8 +1,9 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import type { Words } from '../../../lang/words.js';
+import type { Tip } from '../../../game/help/tips.js';
 import type { Snapshot } from '../../../game/snapshot.js';
-import type { Layout } from '../../../table/layout.js';
-import { describeTip, type Tip } from '../../../table/tips.js';
+import type { Words } from '../../../lang/words.js';
+import type { Layout } from '../../../table/geometry/layout.js';
+import { describeTip } from '../../../table/text/rules.js';
 import { belowColumns } from './geometry.js';
 
 interface TipProps {

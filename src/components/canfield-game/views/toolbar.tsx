@@ -1,6 +1,7 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
+import type { PlayerIntent } from '../../../game/intents.js';
 import type { TextKey } from '../../../lang/words.js';
-import { type Intent, OFFERS } from '../../../table/intents.js';
+import { OFFERS } from '../../../table/input/offers.js';
 import { Button } from './button';
 import type { IconName } from './icons';
 import type { ViewProps } from './props.js';
@@ -8,7 +9,7 @@ import type { ViewProps } from './props.js';
 /** What the toolbar holds. */
 export const Tools: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => {
   const { settings, state, todaysDeal, puzzle } = snapshot;
-  const tool = (icon: IconName, label: TextKey, intent: Intent, disabled?: boolean): VNode => (
+  const tool = (icon: IconName, label: TextKey, intent: PlayerIntent, disabled?: boolean): VNode => (
     <Button
       key={label}
       kind="tool"

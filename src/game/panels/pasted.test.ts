@@ -1,0 +1,100 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { shuffle, variants } from '../../engine.js';
+import { formatRules } from '../../engine/rules.js';
+import { startGame } from '../../saves/format.js';
+import { fromSeed } from '../../saves/origin.js';
+import { formatSave } from '../../saves/write.js';
+import { runToEnd } from '../../base/slices.js';
+import { take } from '../game.js';
+import { readPasted } from './pasted.js';
+import { forAll } from '../../engine/testing/arbitraries.js';
+
+const read = (text) => runToEnd(readPasted(text, variants.canfield));
+const seedsIn = (text) => read(text).readings.map((reading) => reading.origin?.seed ?? reading);
+
+const SAVE = formatSave(take(startGame(fromSeed('café (1)', variants.storehouse)), 'd').game);
+const LINK = `https://example.com/play/?game=${encodeURIComponent(SAVE)}`;
+
+describe('a seed', () => {
+  test.each([
+    ['4\u200b2', '42'],
+    ['\u200e42\u200f', '42'],
+    ['\u202a\u20662026-12-25\u2069\u202c', '2026-12-25'],
+    ['\ufeff４２', '42'],
+    ['ＲＥＤ\u3000ＦＯＸ', 'red fox'],
+    ['red\u00a0fox', 'red fox'],
+    ['de\u00admon', 'demon'],
+    [' Dad’s Hand ', 'dad’s hand'],
+    ['Daily', 'daily'],
+  ])('%j is what it looks like', (typed, seed) => expect(seedsIn(typed)).toEqual([seed]));
+
+  test.each(['❤️‍🔥', '👩🏽‍🚀', 'می\u200cخواهم', 'x²'])('%s is left whole', (seed) => {
+    expect(seedsIn(seed)).toEqual([seed]);
+  });
+
+  test.each([
+    ['Try k3f9a2bc!', 'k3f9a2bc'],
+    ['h-k3f9a-7 took me ages', 'h-k3f9a-7'],
+    ['did you do 2026-12-20-2?', '2026-12-20-2'],
+    ['play “rainy sunday”, it’s fun', 'rainy sunday'],
+    ['The seed is demon.', 'demon'],
+    ['Deal 42 · Canfield', '42'],
+    ['#mswsxswx', 'mswsxswx'],
+  ])('in %j comes first, and the whole text second', (text, seed) => {
+    expect(seedsIn(text)).toEqual([seed, text.toLowerCase()]);
+  });
+
+  test('is found in a message that is too long to be one', () => {
+    expect(seedsIn(`${'blah '.repeat(99)}k3f9a2bc`)).toEqual(['k3f9a2bc']);
+  });
+
+  test('in a link keeps the link’s rules', () => {
+    const [{ origin }] = read('see (https://example.com/?variant=rainbow&seed=a%20b&redeals=1).').readings;
+    expect([origin.seed, formatRules(origin.start.rules)]).toEqual([
+      'a b',
+      formatRules({ ...variants.rainbow, redeals: 1 }),
+    ]);
+  });
+});
+
+test.each([
+  ['alone', SAVE],
+  ['in a link', LINK],
+  ['in a message with a result', `Storehouse · Deal 42\nWon\nMoves 3 · Time 0:09\n${LINK}\nSent from my phone`],
+  ['in a reply', `> ${SAVE.replace(/.{60}/g, '$&\r\n> ')}`],
+  ['behind a mail filter', `https://filter.example/?url=${encodeURIComponent(LINK)}&id=7`],
+])('a save %s opens whole, and is never a seed', (_, text) => {
+  expect(read(text).readings.map(formatSave)).toEqual([SAVE]);
+});
+
+test('52 cards are that deck', () => {
+  expect(read(shuffle(7).join(' ')).readings[0].origin).toMatchObject({ seed: null, deck: shuffle(7) });
+});
+
+test('a save or a link that is cut anywhere says so', () => {
+  for (const [text, from] of [
+    [SAVE, 'canfield='.length],
+    [LINK, LINK.indexOf('game=') + 5],
+  ]) {
+    for (let end = from; end < text.length; end++) {
+      expect(read(text.slice(0, end)), text.slice(0, end)).toEqual({ readings: [], fault: 'cutOff' });
+    }
+  }
+  expect(read(SAVE.slice(20)).fault).toBe('cutOff');
+});
+
+test.each([
+  ['a changed move', SAVE.replace('moves=d', 'moves=f'), 'damaged'],
+  ['a link with a rule that does not exist', 'https://example.com/?seed=1&draw=7', 'damaged'],
+  ['two saves', `${SAVE} ${SAVE}`, 'twoGames'],
+  ['a link to something else', 'https://example.com/news', 'noGame'],
+  ['an essay', 'x'.repeat(257), 'noGame'],
+  ['text over the limit', SAVE.padEnd(5 * 2 ** 20), 'noGame'],
+  ['blank text', ' \u200b\u2060 ', undefined],
+])('%s opens nothing', (_, text, fault) => expect(read(text)).toEqual({ readings: [], fault }));
+
+test('no text throws', () => {
+  const piece = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('http://', '?seed=', '%', '"', 'deal ', SAVE));
+  forAll(100, [fc.array(piece)], (pieces) => expect(read(pieces.join('')).readings).toBeInstanceOf(Array));
+});

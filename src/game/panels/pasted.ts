@@ -1,0 +1,106 @@
+// Finds the game in whatever a player pastes: a seed, a save or a link, alone or inside a message.
+import { cleanText, parseDeck } from '../../engine/text.js';
+import { attributeOf } from '../../engine/options.js';
+import { pickRules, RULE_NAMES, type Rules } from '../../engine/rules.js';
+import { normaliseSeed } from '../../engine/shuffle.js';
+import { findSaves } from '../../saves/find.js';
+import { MAX_SAVE_LENGTH, startGame } from '../../saves/format.js';
+import { fromDeck, fromSeed } from '../../saves/origin.js';
+import { parseSave } from '../../saves/read.js';
+import { DAILY, isUnset, presetOf, readSetting } from '../../settings/settings.js';
+import type { Game } from '../game.js';
+
+/** One way to read the text. `daily` is today's deal, and a game has a `day` if it is of that day's deal. */
+export type PastedGame = (Game & { day?: string }) | typeof DAILY;
+
+/** The likeliest reading comes first. With none, `fault` says why, unless the text is blank. */
+export interface Pasted {
+  readings: PastedGame[];
+  fault?: 'cutOff' | 'damaged' | 'twoGames' | 'noGame';
+}
+
+/** Joiners and selectors shape an emoji or a Persian or Indic word, and are part of what it looks like. */
+const SHAPING =
+  /(?<=\p{Extended_Pictographic}|\p{Emoji_Modifier}|\ufe0f)(?:\u200d|\ufe0f)|(?<=[\u0600-\u0dff])(?:\u200c|\u200d)/u;
+const INVISIBLE = new RegExp(`(${SHAPING.source})|\\p{Default_Ignorable_Code_Point}`, 'gu');
+const FULL_WIDTH = /[\uff01-\uff5e\p{Space_Separator}]/gu;
+
+/** Past this length, only a save is looked for. */
+const MAX_MESSAGE_LENGTH = 10_000;
+const LINK = /(?:https?:\/\/|www\.|\S\?(?=[\w-]+=))[^\s<>"“”]*/i;
+/** A seed that the element makes up: a daily one, a graded one, or a random one that no word could be. */
+const MADE_UP = /(?<![\w-])(?:\d{4}-\d\d-\d\d|[emh]-[2-9a-z]{5}|(?=[a-z]*\d)[2-9a-z]{8})(?:-\d+)?(?![\w-])/i;
+const QUOTED = /["“„«「`]\s?([^"“”„«»「」`]+?)\s?["”“»」`]/;
+const AFTER_LABEL = /(?:\b(?:seed|deal|code)\b(?: is\b)?[\s:=#]+|(?<!\S)#)([^\s,.;:!?]+)/i;
+
+const refusal = (fault: Pasted['fault']): Pasted => ({ readings: [], fault });
+
+/** Text as it looks: without invisible marks, and with full-width letters and digits made plain. */
+const asItLooks = (typed: string): string =>
+  typed.replace(INVISIBLE, '$1').replace(FULL_WIDTH, (character) => character.normalize('NFKC'));
+
+/** What `read` gives, as a list that is empty if it throws. */
+function tried<Result>(read: () => Result): Result[] {
+  try {
+    return [read()];
+  } catch {
+    return [];
+  }
+}
+
+const dealSeed = (seed: string, rules: Rules): PastedGame =>
+  normaliseSeed(seed) === DAILY ? DAILY : startGame(fromSeed(normaliseSeed(seed), rules));
+
+function* readSaveIn(text: string, saves: string[]): Generator<void, Pasted> {
+  try {
+    return { readings: [yield* parseSave(text)] };
+  } catch {
+    if (saves.length > 1) return refusal('twoGames');
+    return refusal(saves[0].includes(';end') ? 'damaged' : 'cutOff');
+  }
+}
+
+/** A link may name a seed and rules, as a tag's attributes do. */
+function dealLink(query: URLSearchParams, seed: string): PastedGame {
+  const given = RULE_NAMES.flatMap((name) => {
+    const value = query.get(attributeOf(name));
+    return isUnset(name, value) ? [] : [[name, readSetting(name, value)] as const];
+  });
+  const preset = presetOf(readSetting('variant', query.get('variant')));
+  return dealSeed(seed, pickRules({ ...preset, ...Object.fromEntries(given) }));
+}
+
+function* readLink(link: string): Generator<void, Pasted> {
+  const query = new URLSearchParams(link.replace(/^[^?#]*[?#]|[.,;:!)]+$/g, ''));
+  // A mail filter's link holds the real one as a value.
+  const wrapped = [...query.values()].find((value) => findSaves(value).length);
+  if (wrapped) return yield* readSaveIn(wrapped, findSaves(wrapped));
+  const seed = query.get('seed')?.trim();
+  if (!seed) return refusal(query.has('game') ? 'cutOff' : 'noGame');
+  const readings = tried(() => dealLink(query, seed));
+  return readings.length ? { readings } : refusal('damaged');
+}
+
+/** Any text is a seed, so a message that names one has two readings. */
+function readSeeds(text: string, rules: Rules): Pasted {
+  const named = MADE_UP.exec(text)?.[0] ?? QUOTED.exec(text)?.[1] ?? AFTER_LABEL.exec(text)?.[1];
+  const seeds = named?.trim() && named !== text ? [named, text] : [text];
+  const readings = seeds.flatMap((seed) => tried(() => dealSeed(seed, rules)));
+  return readings.length ? { readings } : refusal('noGame');
+}
+
+/** `rules` are for a seed or a deck that comes without any. */
+export function* readPasted(pasted: string, rules: Rules): Generator<void, Pasted> {
+  if (pasted.length > MAX_SAVE_LENGTH) return refusal('noGame');
+  const saves = findSaves(pasted);
+  if (saves.length) return yield* readSaveIn(pasted, saves);
+  if (pasted.length > MAX_MESSAGE_LENGTH) return refusal('noGame');
+  const text = asItLooks(pasted).trim();
+  if (!text) return { readings: [] };
+  const link = LINK.exec(text)?.[0];
+  if (link) return yield* readLink(link);
+  // What is left of a save that has lost its start or nearly all of its end.
+  if (/canfield=|;(?:moves|at|ms)=/i.test(cleanText(text))) return refusal('cutOff');
+  const readings = tried(() => startGame(fromDeck(parseDeck(text), rules)));
+  return readings.length ? { readings } : readSeeds(text, rules);
+}

@@ -1,0 +1,157 @@
+import { COLUMNS, FOUNDATIONS, type Pile } from '../../engine/position.js';
+import { type Arrangement, ARRANGEMENTS, type Cell } from './arrangements.js';
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export type Box = Point & Size;
+
+/** The table as it is measured. */
+export interface Room extends Size {
+  /** On a phone held sideways the bars lie on the stock's half of the table, and take this much of its height. */
+  bars?: { top: number; bottom: number };
+  /** The smallest font that the browser's settings allow. */
+  leastFont?: number;
+}
+
+/** Where the piles lie, in pixels from the table's top left. It depends on the table's size and the rules, never on a move. */
+export interface Layout {
+  table: Room;
+  card: Size;
+  /** The height of a card's rank and suit, and of the strip of a covered card where there is room for it. */
+  index: number;
+  strip: number;
+  /** From one pile to its neighbour. */
+  pitch: number;
+  /** The height of the caption above a pile. */
+  caption: number;
+  /** The top left corner of each pile's bottom card. */
+  piles: Record<Pile, Point>;
+  /** From one card of the waste's fan to the next. */
+  fan: Point;
+  /** How far down a column may reach. */
+  floor: number;
+  /** The columns' stretch of the table, along whose floor a notice or a tip lies. */
+  notices: { x: number; width: number };
+  /** How much of that stretch's height a notice takes. The columns close up above it. */
+  cover: number;
+}
+
+/** What decides a layout, besides the table's size. */
+export interface Style {
+  hand: 'right' | 'left';
+  reserve?: 'closed' | 'open';
+  cards?: keyof typeof INDEX_HEIGHTS;
+}
+
+/** In card widths. */
+export const INDEX_HEIGHTS = { standard: 0.3, large: 0.48 };
+export const STRIP_MARGIN = 0.03;
+export const CARD_RATIO = 1.4;
+const TIGHTEST_PITCH = 1.1;
+const WIDEST_PITCH = 1.32;
+const WIDEST_CARD = 190;
+const NO_BARS = { top: 0, bottom: 0 };
+/** A column of this many cards must read well. */
+export const READABLE_COLUMN = 20;
+/** WCAG's least size for a target, which a covered card's strip has wherever there is room. */
+const TARGET_SIZE = 24;
+
+const clamp = (least: number, value: number, most: number): number => Math.max(least, Math.min(value, most));
+
+function spacing({ width, height, leastFont = 0 }: Room): { caption: number; margin: number } {
+  const side = Math.min(width, height);
+  return {
+    caption: Math.round(Math.max(clamp(16, side / 26, 26), leastFont * 1.25)),
+    margin: Math.round(Math.min(14, side / 60)),
+  };
+}
+
+/** `index` is in card widths. */
+const stripFor = (width: number, index: number): number =>
+  Math.round(Math.max(width * (index + STRIP_MARGIN), Math.min(TARGET_SIZE, (width * CARD_RATIO) / 2)));
+
+function cardWidth({ slots, otherRows, pileRows, fansDown }: Arrangement, table: Room, index: number): number {
+  const { caption, margin } = spacing(table);
+  const { top, bottom } = table.bars ?? NO_BARS;
+  const heightFor = (rows: number): number => table.height - margin - rows * (caption + margin);
+  const forColumn = otherRows ? heightFor(otherRows + 1) : table.height - 2 * margin;
+  const [cards, strips] = [(otherRows + 1) * CARD_RATIO, READABLE_COLUMN - 1];
+  const leastStrip = clamp(11.2, table.height / 56, 20);
+  const byWidth = Math.min(WIDEST_CARD, (table.width - 2 * margin) / ((slots - 1) * TIGHTEST_PITCH + 1));
+  return Math.min(
+    byWidth,
+    // On a tiny table the strips shrink with the cards.
+    Math.max((forColumn - strips * leastStrip) / cards, forColumn / (cards + strips * 0.22)),
+    (heightFor(pileRows) - top - bottom - (fansDown ? 2 * stripFor(byWidth, index) : 0)) / (pileRows * CARD_RATIO),
+  );
+}
+
+function bestArrangement(table: Room, arrangements: Arrangement[], index: number): Arrangement {
+  if (table.bars) return arrangements[arrangements.length - 1];
+  const meritOf = (each: Arrangement): number => each.merit * cardWidth(each, table, index);
+  return arrangements.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best));
+}
+
+/** Chooses the arrangement that makes the most of the table. The left hand gets its mirror image. */
+export function layOutTable(table: Room, { hand, reserve = 'closed', cards = 'standard' }: Style): Layout {
+  const indexHeight = INDEX_HEIGHTS[cards];
+  const arrangement = bestArrangement(table, ARRANGEMENTS[reserve], indexHeight);
+  const { slots, otherRows, fansDown } = arrangement;
+  const { caption, margin } = spacing(table);
+  const bars = table.bars ?? NO_BARS;
+  const width = Math.max(1, Math.floor(cardWidth(arrangement, table, indexHeight)));
+  const height = width * CARD_RATIO;
+  const pitch = Math.min(width * WIDEST_PITCH, (table.width - 2 * margin - width) / (slots - 1));
+  const rowHeight = height + caption + margin;
+  const strip = stripFor(width, indexHeight);
+  const fan = fansDown ? { x: 0, y: strip } : { x: Math.floor(Math.min(pitch / 2, width * 0.58)), y: 0 };
+  // Between the bars, the two rows share whatever height is left over.
+  const slack = table.bars ? (table.height - bars.top - bars.bottom - margin - 2 * rowHeight) / 3 : 0;
+
+  const leftOf = (slot: number, span: number): number => {
+    const x = (table.width - (slots - 1) * pitch - width) / 2 + slot * pitch;
+    return Math.round(hand === 'left' ? table.width - x - span : x);
+  };
+  const place = ([slot, row]: Cell, spread: Point = { x: 0, y: 0 }): Point => {
+    const edge = row < 0 ? table.height - 2 * spread.y : bars.top + margin + (row + 1) * slack;
+    return { x: leftOf(slot, width + 2 * spread.x), y: Math.round(edge + caption + row * rowHeight) };
+  };
+  const inRow = ([slot, row]: Cell, index: number): Point => place([slot + index, row]);
+  const column = (index: number): Point => ({ ...inRow(arrangement.columns, index), ...(!otherRows && { y: margin }) });
+  const piles = Object.fromEntries([
+    ['stock', place(arrangement.stock)],
+    ['waste', place(arrangement.waste, fan)],
+    [
+      'reserve',
+      {
+        ...place(arrangement.reserve, { ...fan, x: 0 }),
+        ...(reserve === 'open' && !otherRows && { y: margin + caption }),
+      },
+    ],
+    ...FOUNDATIONS.map((pile, index) => [pile, inRow(arrangement.foundations, index)]),
+    ...COLUMNS.map((pile, index) => [pile, column(index)]),
+  ]) as Record<Pile, Point>;
+
+  const span = (COLUMNS.length - 1) * pitch + width;
+  return {
+    table,
+    card: { width, height },
+    index: width * indexHeight,
+    strip,
+    pitch,
+    caption,
+    piles,
+    fan,
+    floor: table.height - margin - (otherRows > 1 ? rowHeight : 0),
+    notices: { x: leftOf(arrangement.columns[0], span), width: span },
+    cover: 0,
+  };
+}

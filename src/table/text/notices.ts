@@ -1,0 +1,141 @@
+import type { Answer } from '../../coach/hints/questions.js';
+import { runFrom } from '../../engine/position.js';
+import type { Notice, Screen } from '../../game/screen.js';
+import type { Snapshot } from '../../game/snapshot.js';
+import type { Words } from '../../lang/words.js';
+import type { Offer } from '../input/offers.js';
+import { describeChange } from './changes.js';
+import { speakReview } from './review.js';
+import { describePasted } from './share.js';
+import {
+  describeBase,
+  describeFinish,
+  describeHint,
+  describeNowhere,
+  describeProgress,
+  describeRefusal,
+  describeTable,
+} from './speech.js';
+import { describeBadAttribute, nextGameOffers, standingWording, TRY_PUZZLE_AGAIN } from './standing.js';
+import { speakLesson } from './teaching.js';
+
+/** A notice in words. */
+export interface Wording {
+  /**
+   * A line is `passing` if it stays for as long as it takes to read, a `hint` if until the player does something else,
+   * and `thinking` or `watching` while the solver is at work. The other three lie on the table.
+   */
+  type: 'passing' | 'hint' | 'thinking' | 'watching' | 'offer' | 'standing' | 'win';
+  id?: string;
+  text: string;
+  /** What an offer costs, or how a friend did. */
+  note?: string;
+  offers?: Offer[];
+}
+
+/** A line goes in the status row, where it covers no card. */
+export const isLine = ({ type }: Wording): boolean => ['passing', 'hint', 'thinking', 'watching'].includes(type);
+
+export const readingTimeOf = (text: string): number => Math.max(4000, 2000 + 45 * text.length);
+
+function wordAnswer(words: Words, snapshot: Snapshot, answer: Answer, movesBack?: number): Wording {
+  const offer = (text: string, ...offers: Offer[]): Wording => ({ type: 'offer', text, offers });
+  // An answer that leads nowhere in this game still offers something to do.
+  const [next = 'restart', ...more] = nextGameOffers(snapshot);
+  const waysOn = (wasWinnable: boolean): Offer[] =>
+    wasWinnable && snapshot.state.canUndo ? ['goBack'] : [next, ...more];
+  const note = snapshot.isUndecided ? words.text('watchCost') : undefined;
+  switch (answer.type) {
+    case 'hint':
+      return { type: 'hint', text: describeHint(words, snapshot.state.position, answer.hint) };
+    case 'finish':
+      return { type: 'hint', text: words.text('hintFinish') };
+    case 'lost':
+      return offer(words.text('lostFromHere'), 'hintAnyway', ...waysOn(answer.wasWinnable));
+    case 'verdict': {
+      const text = words.text(answer.verdict);
+      if (answer.verdict === 'winnable') return { ...offer(text, 'watch'), note };
+      return answer.verdict === 'unknown' ? { type: 'passing', text } : offer(text, ...waysOn(answer.wasWinnable));
+    }
+    case 'wayBack':
+      return { ...offer(words.text('wentBackBy', { count: movesBack }), 'watch', 'hint'), note };
+    case 'noWayBack':
+      return offer(words.text(answer.verdict === 'unknown' ? 'unknown' : 'neverWinnable'), ...waysOn(false));
+    case 'solution':
+      return { type: 'passing', text: words.text('noSolution') };
+    case 'outOfReach':
+      return offer(words.text('outOfReach'), ...TRY_PUZZLE_AGAIN);
+  }
+}
+
+/** The notices that need more than a line's text give their whole wording. */
+function describe(words: Words, snapshot: Snapshot, notice: Notice): string | Wording | undefined {
+  const { state, settings, review, badAttribute } = snapshot;
+  const { position } = state;
+  switch (notice.type) {
+    case 'change':
+      return describeChange(words, notice.change, snapshot);
+    case 'answer':
+      return wordAnswer(words, snapshot, notice.answer, notice.movesBack);
+    case 'refusal':
+      return describeRefusal(words, position, notice, settings.suitColors);
+    case 'pickedUp':
+      return words.text('pickedUp', { card: words.run(runFrom(position, notice.card)) });
+    case 'nowhere':
+      return describeNowhere(words, position, notice.card);
+    case 'pasted':
+      return describePasted(words, notice.read);
+    case 'table':
+      return describeTable(words, position);
+    case 'base':
+      return words.sentence([describeBase(words, position)]);
+    case 'howFinishGoes':
+      return describeFinish(words, position);
+    case 'progress':
+      return describeProgress(words, snapshot);
+    case 'standing':
+      return standingWording(words, { ...snapshot, badAttribute: undefined }, []);
+    case 'badAttribute':
+      return badAttribute && describeBadAttribute(words, badAttribute);
+    case 'reviewed':
+      return review && speakReview(words, review);
+    case 'judged':
+      return speakLesson(words, snapshot);
+    case 'slowDeal':
+      return `${words.text('dealing')} ${words.text('stop')}`;
+    case 'demonstrating':
+      return { type: 'watching', text: words.text('watching'), offers: ['stop'] };
+    case 'backToGame':
+      return words.sentence([words.text('backToGame')]);
+    case 'dailyDue':
+      return `${words.text('dailyDue')} ${words.text('playDaily')}`;
+    default:
+      return words.text(notice.type);
+  }
+}
+
+export function wordNotice(words: Words, snapshot: Snapshot, notice: Notice): Wording {
+  const told = describe(words, snapshot, notice) ?? '';
+  return typeof told === 'string' ? { type: 'passing', text: told } : told;
+}
+
+/** The one notice that shows. That the solver is thinking is not spoken, because most answers come at once. */
+export function wordingShown(
+  words: Words,
+  snapshot: Snapshot,
+  { panel, message, dismissed }: Screen,
+): Wording | undefined {
+  const notice: Notice | undefined = snapshot.mode === 'demonstrating' ? { type: 'demonstrating' } : message;
+  if (notice && !panel) return wordNotice(words, snapshot, notice);
+  if (snapshot.isThinking && !panel) return { type: 'thinking', text: words.text('thinking') };
+  return standingWording(words, snapshot, dismissed);
+}
+
+/** What a screen reader says of these notices, with their buttons. */
+export function speak(words: Words, snapshot: Snapshot, notices: Notice[]): string {
+  const parts = notices.flatMap((notice) => {
+    const { text, note, offers = [] } = wordNotice(words, snapshot, notice);
+    return [text, note, words.join(offers.map((offer) => words.text(offer)))];
+  });
+  return parts.filter(Boolean).join(' ');
+}
