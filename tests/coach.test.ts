@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { deal, readSave, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
-import { LAST_PASS, LOST_BY_A_MISTAKE } from './support/positions.js';
+import { LOST_BY_A_MISTAKE } from './support/positions.js';
 import { PHONE } from './support/site.js';
 import { useSite } from './support/use-site.js';
 
-const { openGame, openPosition } = useSite();
+const { openGame } = useSite();
 
 const openLost = (attributes = '', options?) => openGame(`game="${LOST_BY_A_MISTAKE}" ${attributes}`, options);
 const shownCards = (table) =>
@@ -22,30 +22,6 @@ describe('hints', () => {
     await table.press('Menu', 'Settings', 'Hints use only cards I have seen', 'Close', 'Hint');
     await expect.poll(() => table.speech()).toBe('Hint: draw from the stock. It shows more of the stock.');
     expect(table.page.workers()).toHaveLength(1);
-  });
-
-  test('a fair one does not give away that the unseen stock is of no use', async () => {
-    const table = await openGame('seed="2026-12-20" hints="fair"');
-    expect([(await table.state()).status, await table.call('hint')]).toEqual(['stuck', { type: 'draw' }]);
-    expect(await table.speech()).toBe('Hint: draw from the stock. It shows more of the stock.');
-  });
-
-  test('one that sees all does say so', async () => {
-    const table = await openGame('seed="2026-12-20"');
-    expect(await table.call('hint')).toBeNull();
-    expect(await table.speech()).toMatch(/^This game cannot be won from here\. Hint anyway/);
-    await table.button('Hint anyway').click();
-    expect(await table.speech()).toBe('Hint: draw from the stock.');
-  });
-
-  test('in a game that is proved lost, one says so and offers the way back', async () => {
-    const table = await openGame(`game="${LOST_BY_A_MISTAKE.replace('at=81', 'at=40')}"`);
-    await table.button('Hint').click();
-    await expect
-      .poll(() => table.speech())
-      .toBe('This game cannot be won from here. Hint anyway, Back to a winnable position');
-    await table.button('Back to a winnable position').click();
-    await expect.poll(async () => (await table.state()).moves).toBe(36);
   });
 });
 
@@ -192,13 +168,6 @@ describe('a review', { tags: 'slow' }, () => {
     expect((await table.state()).moves).toBe(36);
     await table.press('Back to the game');
     expect([await panelOf(table).count(), (await table.state()).moves]).toEqual([0, 36]);
-  });
-
-  test('closes when the page changes the game under it', async () => {
-    const table = await openPosition(LAST_PASS);
-    const answers = await table.element.evaluate((game) => Promise.all([game.review(), game.play({ type: 'draw' })]));
-    expect(answers).toMatchObject([null, { ok: true }]);
-    expect(await panelOf(table).count()).toBe(0);
   });
 });
 

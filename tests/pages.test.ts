@@ -233,6 +233,19 @@ describe('neighbours', () => {
 });
 
 describe('moving and removing', () => {
+  test('moving the element during a drag puts the card back, in this deal and the next', async () => {
+    const table = await openGame('seed="21"');
+    const { x, y } = await table.pointOnPile('column-1');
+    await table.page.mouse.move(x, y);
+    await table.page.mouse.down();
+    await table.page.mouse.move(x + 200, y + 90, { steps: 3 });
+    await table.element.evaluate((game) => document.body.append(game));
+    await table.page.mouse.up();
+    await table.expectShown();
+    await table.call('newGame');
+    await table.expectShown();
+  });
+
   test('moving the element, even into another document, keeps the game and its looks', async () => {
     const table = await openPosition(OPEN);
     const { page } = table;

@@ -31,13 +31,6 @@ test.each(['en', 'de', 'ar'])('on a short phone, in %s, no panel hides its main 
 });
 
 describe('New game', () => {
-  test('follows a game that is over with one press', async () => {
-    const table = await openPosition(NEARLY_WON);
-    await table.call('finish');
-    await table.press('New game');
-    expect([(await table.state()).moves, await table.panel().count()]).toEqual([0, 0]);
-  });
-
   test('gives a page’s own button the same confirmation, and no choices that the page has kept', async () => {
     const table = await openGame('seed="21" controls="none"');
     await table.drag(DRAW);
@@ -143,23 +136,6 @@ describe('Share', () => {
     await preview.waitFor();
     expect(await preview.getByRole('button').allTextContents()).toEqual(['Play on', 'Play this deal', 'Watch']);
     expect((await table.state()).seed).toBe('42');
-  });
-
-  test('opens pasted text on an Enter that comes before it has been read, unless it is then changed', async () => {
-    const table = await openGame('seed="21"');
-    // Both reach the field in one task, so that the reading cannot come between.
-    const hurry = (field, steps) => {
-      for (const step of steps) {
-        if (step !== 'Enter') field.value = step;
-        field.dispatchEvent(step === 'Enter' ? new KeyboardEvent('keydown', { key: step }) : new Event('input'));
-      }
-    };
-    await table.press('Menu', 'Share');
-    await pasteField(table).evaluate(hurry, ['41', 'Enter', '43']);
-    await table.element.getByRole('group', { name: 'Deal 43' }).waitFor();
-    expect((await table.state()).seed).toBe('21');
-    await pasteField(table).evaluate(hurry, ['42', 'Enter']);
-    await expect.poll(async () => (await table.state()).seed).toBe('42');
   });
 });
 

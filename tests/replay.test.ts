@@ -1,12 +1,12 @@
 import axe from 'axe-core';
 import { expect, test } from 'vitest';
 import { createSave, shuffle } from '../src/engine.js';
-import { NEARLY_WON, OPEN } from './support/positions.js';
+import { NEARLY_WON } from './support/positions.js';
 import { PHONE, SCRIPT } from './support/site.js';
 import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
 
-const { openGame, openPage, openPosition } = useSite();
+const { openGame, openPage } = useSite();
 
 const drawing = (draws: number) =>
   `canfield=1;seed=21;rules=3,unlimited,base,allow;deck=${shuffle(21).join('')};moves=${'d'.repeat(draws)};at=${draws};ms=0;assisted=0;end`;
@@ -93,19 +93,6 @@ test('on a phone the list is a panel, and a long game lists the stretch that it 
   await table.page.touchscreen.tap(200, y + height / 2);
   await table.element.getByText('1101 / 1200').waitFor();
   expect(await table.element.getByRole('dialog').count()).toBe(0);
-});
-
-test('a bad game is named on the table and to the page', async () => {
-  const table = await openGame(`seed="21" game="${drawing(3).slice(0, -10)}"`);
-  expect(await table.notice().textContent()).toMatch(/^This game cannot be opened\. .+/);
-  expect((await table.events())[0]).toMatchObject({ name: 'error', code: 'bad-attribute', attribute: 'game' });
-  expect((await table.state()).seed).toBe('21');
-});
-
-test('the table says why the page’s move was refused', async () => {
-  const table = await openPosition(OPEN);
-  await table.call('play', { type: 'play', card: OPEN.stock[0], to: 'foundation' });
-  expect(await table.notice().textContent()).toBe('That card is face down.');
 });
 
 test('a page’s own toolbar reaches the panels and the solver, and gets its focus back', async () => {

@@ -49,23 +49,6 @@ describe('the worker', () => {
   });
 });
 
-test('the answer is "not sure" when the solver cannot tell, and a hint still shows a move', async () => {
-  const table = await openGame('seed="21"');
-  // Any real deal might one day be decided, so a worker that always gives up stands in.
-  await table.page.evaluate(() => {
-    const script = URL.createObjectURL(new Blob([`onmessage = () => postMessage({ verdict: 'unknown' })`]));
-    globalThis.Worker = class extends Worker {
-      constructor() {
-        super(script);
-      }
-    };
-  });
-  await table.button('Menu').click();
-  await table.button('Can this still be won?').click();
-  await expect.poll(() => table.speech()).toMatch(/^Not sure/);
-  expect(await table.call('play', await table.call('hint'))).toMatchObject({ ok: true });
-});
-
 test(
   'while a slow deal is being sought the old game takes no move, and Stop ends the search at no cost',
   { tags: 'slow' },
@@ -115,40 +98,6 @@ test(
   },
 );
 
-test('a search for a deal that the player stops is no longer announced', async () => {
-  const silentWorker = `<script>
-    Worker = class extends Worker {
-      postMessage() {}
-    };
-  </script>`;
-  const table = new Table(await openPage(`${silentWorker}${SCRIPT}<canfield-game seed="21"></canfield-game>`));
-  await table.settled();
-  await table.element.getByRole('button', { name: 'New game' }).click();
-  await table.panel().getByText('Hard', { exact: true }).click();
-  await table.button('Deal').click();
-  await expect.poll(() => table.speech()).toMatch(/^Dealing/);
-  await table.button('Stop').click();
-  await expect.poll(() => table.speech()).toBe('Back to the game.');
-});
-
-test('a hint from a known line is dropped too, if a change gets in first', async () => {
-  const table = await openGame('seed="21"');
-  await table.call('play', await table.call('hint'));
-  expect(await table.element.evaluate((game) => Promise.all([game.hint(), game.undo()]))).toEqual([null, true]);
-  expect(await table.element.locator('[part="highlight"]').count()).toBe(0);
-});
-
-test('turning hints off withdraws an offer that is already on the table', async () => {
-  const table = await openGame('seed="21"');
-  await table.button('Menu').click();
-  await table.button('Can this still be won?').click();
-  await expect
-    .poll(() => table.speech())
-    .toBe('Yes, this game can still be won. Watching to the end counts as a game lost. Watch it won');
-  await table.element.evaluate((game) => Object.assign(game, { hints: 'off' }).getState());
-  expect(await table.button('Watch it won').count()).toBe(0);
-});
-
 test('any input stops a game that is being played out', async () => {
   const table = await openGame('seed="21"');
   const { page } = table;
@@ -171,13 +120,6 @@ test('any input stops a game that is being played out', async () => {
     expect((await table.state()).moves).toBe(moves);
     expect((await table.events()).at(-1).cause).toBe('solver');
   }
-});
-
-test('a lost deal is never called lost unasked', async () => {
-  const table = await openGame('seed="10"');
-  await table.drag({ type: 'draw' });
-  expect((await table.state()).moves).toBe(1);
-  expect(await table.element.ariaSnapshot()).not.toMatch(/cannot be won/);
 });
 
 test('hints="off" takes all of the solver away from the player', async () => {

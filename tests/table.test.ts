@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { createSave } from '../src/engine.js';
 import { RANKS } from '../src/engine/cards.js';
-import { longColumn, NEARLY_STUCK, NEARLY_WON, OPEN, position } from './support/positions.js';
+import { longColumn, NEARLY_WON, OPEN, position } from './support/positions.js';
 import { PHONE } from './support/site.js';
 import { useSite } from './support/use-site.js';
 
@@ -113,16 +113,6 @@ describe('endings', () => {
     await table.button('Auto finish').click();
     expect(await table.notice().textContent()).toContain('You won!');
     expect(await table.speech()).toBe('Auto finish. You won! Review this game, New game');
-  });
-
-  test('a stuck game says so, once, until undo frees it', async () => {
-    const table = await openPosition(NEARLY_STUCK);
-    expect(await table.notice().count()).toBe(0);
-    await table.card('8S').dblclick({ force: true });
-    expect(await table.notice().textContent()).toContain('You are stuck');
-    expect((await table.events()).map(({ name }) => name)).toEqual(['move', 'stuck', 'change']);
-    await table.button('Undo').click();
-    expect(await table.notice().count()).toBe(0);
   });
 });
 

@@ -14,7 +14,7 @@ import type { Game } from './game.js';
 import type { Overview, Totals } from './panels/my-games.js';
 import type { NextDeal } from './panels/new-game.js';
 import type { Panel, PanelName } from './panels/panel.js';
-import type { Pasted } from './panels/pasted.js';
+import type { Pasted } from '../settings/pasted.js';
 import type { Input } from './play/interaction.js';
 import type { State, Use } from './state.js';
 

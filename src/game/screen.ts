@@ -7,7 +7,7 @@ import type { Cause } from './events.js';
 import type { Game } from './game.js';
 import type { Tip } from './help/tips.js';
 import type { Panel } from './panels/panel.js';
-import type { Pasted } from './panels/pasted.js';
+import type { Pasted } from '../settings/pasted.js';
 import type { Interaction } from './play/interaction.js';
 import { also, settingsOf, type State } from './state.js';
 

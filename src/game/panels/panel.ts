@@ -9,7 +9,7 @@ import { closePanel, putDown, withScreen } from '../screen.js';
 import { type Dealt, otherOf } from '../state.js';
 import type { Overview } from './my-games.js';
 import { likeLast, type NextDeal } from './new-game.js';
-import type { Pasted } from './pasted.js';
+import type { Pasted } from '../../settings/pasted.js';
 import type { Subject } from './share.js';
 
 /** Each type is also the key of the panel's title. */

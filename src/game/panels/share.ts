@@ -9,7 +9,7 @@ import type { IntentOf } from '../intents.js';
 import { closePanel, editPanel, say } from '../screen.js';
 import type { Dealt, State, Use } from '../state.js';
 import { openDay, takeUp } from './other-games.js';
-import { type Pasted, type PastedGame, readPasted } from './pasted.js';
+import { type Pasted, type PastedGame, readPasted } from '../../settings/pasted.js';
 
 /** What the panel gives to copy. Each is also the key of its label. */
 export type Subject = 'shareDeal' | 'sharePosition' | 'shareResult';

@@ -2,7 +2,7 @@
 import { countHome, isWon } from '../../engine/position.js';
 import { type Game, soFar } from '../../game/game.js';
 import type { PlayerIntent } from '../../game/intents.js';
-import type { Pasted, PastedGame } from '../../game/panels/pasted.js';
+import type { Pasted, PastedGame } from '../../settings/pasted.js';
 import { type Subject, usesOfPasted } from '../../game/panels/share.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { TextKey, Words } from '../../lang/words.js';

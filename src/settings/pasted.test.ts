@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shuffle, variants } from '../../engine.js';
-import { formatRules } from '../../engine/rules.js';
-import { startGame } from '../../saves/format.js';
-import { fromSeed } from '../../saves/origin.js';
-import { formatSave } from '../../saves/write.js';
-import { runToEnd } from '../../base/slices.js';
-import { take } from '../game.js';
+import { shuffle, variants } from '../engine.js';
+import { formatRules } from '../engine/rules.js';
+import { startGame } from '../saves/format.js';
+import { fromSeed } from '../saves/origin.js';
+import { formatSave } from '../saves/write.js';
+import { runToEnd } from '../base/slices.js';
+import { take } from '../game/game.js';
 import { readPasted } from './pasted.js';
-import { forAll } from '../../engine/testing/arbitraries.js';
+import { forAll } from '../engine/testing/arbitraries.js';
 
 const read = (text) => runToEnd(readPasted(text, variants.canfield));
 const seedsIn = (text) => read(text).readings.map((reading) => reading.origin?.seed ?? reading);

@@ -1,17 +1,16 @@
 // Finds the game in whatever a player pastes: a seed, a save or a link, alone or inside a message.
-import { cleanText, parseDeck } from '../../engine/text.js';
-import { attributeOf } from '../../engine/options.js';
-import { pickRules, RULE_NAMES, type Rules } from '../../engine/rules.js';
-import { normaliseSeed } from '../../engine/shuffle.js';
-import { findSaves } from '../../saves/find.js';
-import { MAX_SAVE_LENGTH, startGame } from '../../saves/format.js';
-import { fromDeck, fromSeed } from '../../saves/origin.js';
-import { parseSave } from '../../saves/read.js';
-import { DAILY, isUnset, presetOf, readSetting } from '../../settings/settings.js';
-import type { Game } from '../game.js';
+import { attributeOf } from '../engine/options.js';
+import { pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
+import { normaliseSeed } from '../engine/shuffle.js';
+import { cleanText, parseDeck } from '../engine/text.js';
+import { findSaves } from '../saves/find.js';
+import { MAX_SAVE_LENGTH, type Save, startGame } from '../saves/format.js';
+import { fromDeck, fromSeed } from '../saves/origin.js';
+import { parseSave } from '../saves/read.js';
+import { DAILY, isUnset, presetOf, readSetting } from './settings.js';
 
 /** One way to read the text. `daily` is today's deal, and a game has a `day` if it is of that day's deal. */
-export type PastedGame = (Game & { day?: string }) | typeof DAILY;
+export type PastedGame = (Save & { day?: string }) | typeof DAILY;
 
 /** The likeliest reading comes first. With none, `fault` says why, unless the text is blank. */
 export interface Pasted {
