@@ -166,6 +166,10 @@ export namespace Components {
          */
         "maxMoves": 'unlimited' | number | `${number}`;
         /**
+          * How cards move: `normal`, `fast` or `off`. They never glide where the player's system asks for less motion.
+         */
+        "motion": 'normal' | 'fast' | 'off';
+        /**
           * Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`.
          */
         "moves": string | null;
@@ -462,6 +466,10 @@ declare namespace LocalJSX {
          */
         "maxMoves"?: 'unlimited' | number | `${number}`;
         /**
+          * How cards move: `normal`, `fast` or `off`. They never glide where the player's system asks for less motion.
+         */
+        "motion"?: 'normal' | 'fast' | 'off';
+        /**
           * Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`.
          */
         "moves"?: string | null;
@@ -632,6 +640,7 @@ declare namespace LocalJSX {
         "cardImages": string | null;
         "shareUrl": string | null;
         "tap": 'select' | 'move';
+        "motion": 'normal' | 'fast' | 'off';
         "sound": 'off' | 'on';
         "paused": string;
     }

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { createSave } from '../src/engine.js';
+import { createSave } from '../src/saves/write.js';
 import { longColumn, NEARLY_WON, OPEN } from './support/positions.js';
-import { SCRIPT } from './support/site.js';
+import { PHONE, SCRIPT } from './support/site.js';
 import { Table } from './support/table.js';
 import { useSite } from './support/use-site.js';
 
-const { openPage, openPosition } = useSite();
+const { openGame, openPage, openPosition } = useSite();
 const GAME = '<canfield-game seed="21"></canfield-game>';
 
 /** The element's box, whether the page scrolls, and whatever of the game pokes out of the element. */
@@ -190,4 +190,60 @@ describe('looks', () => {
     await table.element.evaluate((game) => Object.assign(game, { hand: 'left' }).getState());
     for (const [index, x] of (await centres()).entries()) expect(Math.abs(1280 - x - right[index])).toBeLessThan(2);
   });
+});
+
+describe('on a small phone', () => {
+  const phone = (width, height) => ({ ...PHONE, viewport: { width, height } });
+  const cardWidth = async (table) => (await table.pile('stock').boundingBox()).width;
+
+  test('the cards are sized for an ordinary game, and shrink when a long column comes', async () => {
+    const table = await openGame('seed="21"', phone(360, 640));
+    const ordinary = await cardWidth(table);
+    await table.call('load', createSave(longColumn(20)));
+    expect([ordinary >= 70, (await cardWidth(table)) < ordinary]).toEqual([true, true]);
+  });
+
+  test('a notice that does not fit below a long column covers none of its cards', async () => {
+    const table = await openPosition(longColumn(11), 'seed="21"', phone(320, 568));
+    await table.call('canBeWon');
+    await table.element.locator('.notice').waitFor();
+    await table.settled();
+    const notice = await table.element.locator('.notice').boundingBox();
+    const cards = await Promise.all(
+      (await table.state()).position.columns[1].map((card) => table.card(card).boundingBox()),
+    );
+    expect(notice.y).toBeGreaterThanOrEqual(0);
+    expect(cards.filter(({ y }) => y + 11 > notice.y && y < notice.y + notice.height)).toEqual([]);
+    expect(cards[10].y - cards[0].y).toBeGreaterThanOrEqual(110);
+  });
+
+  test('New game shows that it scrolls, until its end', async () => {
+    const table = await openGame('seed="21"', phone(320, 480));
+    await table.call('showPanel', 'new-game');
+    await table.element.locator('.panel[data-more]').evaluate((panel) => panel.scrollTo(0, 9999));
+    await table.element.locator('.panel:not([data-more])').waitFor();
+  });
+
+  test('large print shows the suit of every card in the waste’s fan', async () => {
+    const table = await openGame('seed="21" cards="large"', phone(390, 844));
+    await table.call('play', { type: 'draw' });
+    const [first, second] = (await table.state()).position.waste;
+    const [suit, cover] = [
+      await table.card(first).locator('.index path').boundingBox(),
+      await table.card(second).boundingBox(),
+    ];
+    expect(suit.x + suit.width).toBeLessThanOrEqual(cover.x);
+  });
+});
+
+test('under a reset of all styles the game stays in its place', async () => {
+  const table = new Table(
+    await openPage(
+      `<style>* { all: unset } p { display: block; height: 90px } head { display: none }</style>${SCRIPT}<p>Above</p><canfield-game></canfield-game><p id="below">Below</p>`,
+    ),
+  );
+  await table.drag({ type: 'draw' });
+  const { y, height } = await table.element.locator('[part="game"]').boundingBox();
+  expect([y >= 90, height > 300, (await table.state()).moves]).toEqual([true, true, 1]);
+  expect((await table.page.locator('#below').boundingBox()).y).toBeGreaterThanOrEqual(y + height);
 });

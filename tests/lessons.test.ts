@@ -134,3 +134,14 @@ describe('a diagram', () => {
     expect(await page.evaluate(() => globalThis.used)).toEqual([]);
   });
 });
+
+test.each([
+  ['<canfield-diagram position="reserve: 7H" />\n<p>The rest.</p>', 1],
+  ['<canfield-game /><p>The rest</p><p>of the post.</p>', 1],
+  ['<canfield-game>\n  <p>This needs JavaScript.</p>\n</canfield-game>\n', 0],
+  ['<canfield-game><p>This needs JavaScript.</p></canfield-game>', 0],
+])('the author is told if a tag is left open: %j', async (markup, count) => {
+  const page = await openPage(`${SCRIPT}<main>${markup}</main>`);
+  await page.locator('[data-card]').first().waitFor({ state: 'attached' });
+  expect(await page.evaluate(() => globalThis.heard.filter(({ code }) => code === 'unclosed-tag').length)).toBe(count);
+});

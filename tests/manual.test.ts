@@ -69,3 +69,20 @@ test.each([
   expect(stderr).toBe('');
   expect(stdout.trim().split('\n')).toEqual(snippet.match(/(?<=; \/\/ ).*/g));
 });
+
+test('the recipe that replaces only the toolbar keeps the clock and New game’s choices', async () => {
+  const table = new Table(await openPage(SCRIPT + snippets('docs/embedding.md', 'Your own controls')[1]));
+  await table.settled();
+  expect([await table.button('Undo').count(), await table.element.locator('time').isVisible()]).toEqual([0, true]);
+  await table.page.getByRole('button', { name: 'New game' }).click();
+  await table.button('Winnable').waitFor();
+});
+
+test('the recipe for analytics reports a game that is given up', async () => {
+  const table = await openGame('id="game" seed="21"');
+  await table.page.evaluate(snippets('docs/embedding.md', 'Analytics')[0]);
+  await table.call('play', { type: 'draw' });
+  const sent = table.page.waitForRequest('**/games');
+  await table.call('newGame');
+  expect((await sent).postDataJSON()).toEqual({ outcome: 'lost', moves: 1, day: null });
+});

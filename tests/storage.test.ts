@@ -49,7 +49,7 @@ test("a reload straight after a move brings back the game, its history, its cloc
   expect((await table.events())[0]).toMatchObject({ name: 'deal', cause: 'restore' });
   const chosen = () => table.element.locator('label:has(:checked), [aria-checked="true"]').allTextContents();
   await table.press('Menu', 'Settings');
-  expect(await chosen()).toEqual(['Left-handed table', 'Show the clock', 'Dark']);
+  expect(await chosen()).toEqual(['Left-handed table', 'Show the clock', 'Normal', 'Dark']);
   await table.press('Close', 'New game');
   expect(await chosen()).toEqual(['Any', 'Canfield', 'Draw 1', 'First two']);
 });

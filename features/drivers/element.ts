@@ -1,5 +1,7 @@
 import assert from 'node:assert/strict';
+import { setTimeout } from 'node:timers/promises';
 import { type Card, createSave, type Move, play, type Position, type Refusal, type Step } from '../../src/engine.js';
+import { DOUBLE_TAP_MS } from '../../src/game/play/interaction.js';
 import { DESKTOP, PHONE, SCRIPT, Site } from '../../tests/support/site.js';
 import { type Point, Table } from '../../tests/support/table.js';
 import {
@@ -86,7 +88,11 @@ class ElementDriver implements Driver {
   async play(attempt: Attempt): Promise<Step[] | Refusal> {
     const { table } = this;
     await this.#listen();
-    const hasGesture = attempt.type === 'draw' || this.#canGesture((await table.state()).position, attempt);
+    const { position } = await table.state();
+    const hasGesture = attempt.type === 'draw' || this.#canGesture(position, attempt);
+    // So soon after a draw, a tap is not taken to spend a redeal.
+    const isRedeal = attempt.type === 'draw' && !position.stock.length && position.rules.redeals !== 'unlimited';
+    if (isRedeal && this.input !== 'keyboard') await setTimeout(DOUBLE_TAP_MS);
     if (hasGesture) await table[INPUTS[this.input]](attempt as Move);
     else await table.call('play', attempt);
     const [event] = await this.#listen();

@@ -59,7 +59,13 @@ export interface ChoiceDetail {
 }
 
 export interface ErrorDetail {
-  code: 'bad-attribute' | 'storage-unavailable' | 'storage-unreadable' | 'no-winnable-deal' | 'card-image-missing';
+  code:
+    | 'bad-attribute'
+    | 'storage-unavailable'
+    | 'storage-unreadable'
+    | 'no-winnable-deal'
+    | 'card-image-missing'
+    | 'unclosed-tag';
   message: string;
   /** Where an attribute is at fault: its name, the value given, and what it accepts. */
   attribute?: string;

@@ -48,7 +48,7 @@ function momentFor(cause: Cause): Moment {
 /** Calls wait for these, so that each finds the table complete. */
 const AWAITED: TaskName[] = ['open', 'deal', 'follow', 'sum', 'list', 'fetch'];
 /** These carry on what the player began. */
-const PLAYERS_TASKS: TaskName[] = ['wait', 'fetch', 'paste'];
+const PLAYERS_TASKS: TaskName[] = ['wait', 'tap', 'fetch', 'paste'];
 
 export class Runner {
   readonly #ports: Ports;

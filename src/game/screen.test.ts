@@ -168,3 +168,26 @@ describe('a panel', () => {
     expect([page.state.seed, page.screen.panel]).toEqual(['42', undefined]);
   });
 });
+
+test.each([
+  [{ seed: '21', moves: 'draw {see [7H>2}' }, 'need both their [ and their ]'],
+  [{ seed: '21', moves: 'draw', replay: true, goal: 'win' }, 'A replay cannot have one.'],
+  [{ position: 'columns: 8S, QC' }, 'put / between two columns'],
+  [{ position: 'reserve 9C' }, '"reserve" needs a colon after it'],
+  [{ position: 'base: 5; reserve 9C; rest: home' }, '"reserve" needs a colon after it'],
+])('a mistake in a lesson is shown with its real cause: %j', async (attributes, cause) => {
+  const page = await openPage(attributes);
+  expect([page.notice.text, page.errors().length]).toEqual([expect.stringContaining(cause), 1]);
+});
+
+test('one tap on the card that a hint leads to plays the hint, once no second tap has come', async () => {
+  const page = await openPage({ seed: '21' });
+  let hint;
+  while ((hint = await page.call('hint')).to?.startsWith('column') !== true) await page.call('play', hint);
+  const { moves, position } = page.state;
+  const card = position.columns[hint.to.at(-1) - 1].at(-1);
+  await page.press('input', { input: { type: 'tap', target: { pile: hint.to, card }, time: 0 } });
+  expect(page.state.moves).toBe(moves);
+  await vi.advanceTimersByTimeAsync(450);
+  expect(page.events().findLast(({ name }) => name === 'move')).toMatchObject({ move: hint, cause: 'player' });
+});

@@ -14,6 +14,7 @@ import { isPlainlyStuck } from './game.js';
 import type { Intent } from './intents.js';
 import { noOverview, readOverview, readTotals, totalsKey } from './panels/my-games.js';
 import { readField } from './panels/share.js';
+import { DOUBLE_TAP_MS } from './play/interaction.js';
 import { stateOf } from './play/status.js';
 import { type Dealt, isDealt, lessonOf, settingsOf, type State } from './state.js';
 
@@ -32,6 +33,7 @@ export type TaskName =
   | 'paste'
   | 'fetch'
   | 'wait'
+  | 'tap'
   | 'question'
   | 'judgeDeal'
   | 'review'
@@ -140,6 +142,11 @@ export function* tasksOf(state: State): Generator<Task> {
   const { mode, page, now } = state;
   const [delay, waited] = [delayIn(state), { type: 'waited' } as const];
   if (delay) yield task('wait', mode, waited, ({ signal }) => pause(delay, signal).then(() => waited));
+  const { lastTap } = state.screen.interaction;
+  const single: Intent = { type: 'input', input: { type: 'singleTap' } };
+  if (lastTap?.playsHint) {
+    yield task('tap', lastTap, single, ({ signal }) => pause(DOUBLE_TAP_MS, signal).then(() => single));
+  }
   if (mode.type === 'opening') {
     yield task('open', mode, { type: 'opened', player: [] }, async ({ journal }) => {
       await moveLocalStorage(journal, now.today);

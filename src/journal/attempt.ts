@@ -89,7 +89,7 @@ export function cardsPaidIn(history: History): number {
 }
 
 const PRICE_OF_DEAL = 52;
-const PRIZE_FOR_CARD = 5;
+export const PRIZE_FOR_CARD = 5;
 
 export const scoreFor = (cardsPaid: number): number => PRIZE_FOR_CARD * cardsPaid - PRICE_OF_DEAL;
 

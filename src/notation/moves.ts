@@ -43,7 +43,11 @@ function parseComment(written: string, after: number): Comment {
   try {
     checkLength(written, 'It', MAX_COMMENT_LENGTH);
     const marks = [...written.matchAll(MARKS)].flatMap(([, inside]) => parseMarks(inside));
-    return { text: written.replace(MARKS, '').replace(/\s+/g, ' ').trim(), marks };
+    const text = written.replace(MARKS, '');
+    if (/[[\]［］]/.test(text)) {
+      throw new CanfieldError('Square brackets hold marks, and need both their [ and their ].');
+    }
+    return { text: text.replace(/\s+/g, ' ').trim(), marks };
   } catch (cause) {
     const place = after ? `after move ${after}` : 'before the first move';
     throw new CanfieldError(`The comment ${place} cannot be read. ${messageOf(cause)}`);

@@ -9,12 +9,16 @@ import { buildPosition } from './builder.js';
 import { namedCards, parseSketch } from './sketch.js';
 
 /** The engine would refuse these too, but an author needs to hear of the usual cause. */
-function checkColumns(position: Position): void {
+function checkColumns(position: Position, text: string): void {
   for (const [index, cards] of position.columns.entries()) {
     for (const [depth, card] of cards.entries()) {
       const refusal = columnRefusal(position, card, cards[depth - 1]);
       if (!refusal) continue;
       const fault = `In column ${index + 1}, ${card} may not lie on ${cards[depth - 1]} (${refusal}).`;
+      const hasComma = /columns\s*:[^:/;]*[,，、][^:/;]*(;|$|\s\w+\s*:)/i.test(text);
+      if (hasComma) {
+        throw new CanfieldError('In columns, put / between two columns, as in "8S / QC". A comma does not part them.');
+      }
       throw new CanfieldError(`${fault} A pile is listed from its bottom card to its top one.`);
     }
   }
@@ -27,7 +31,7 @@ function checkColumns(position: Position): void {
 export function parsePosition(text: string, rules?: Partial<Rules>): Position {
   const sketch = parseSketch(text);
   const built = buildPosition(sketch, completeRules(rules));
-  checkColumns(built);
+  checkColumns(built, text);
   const { position, steps } = settle(built);
   const named = namedCards(sketch);
   const [first] = steps[0]?.cards ?? [];

@@ -79,6 +79,9 @@ export function parseSketch(text: unknown): Sketch {
   checkLength(text, 'A position', MAX_LENGTH);
   const sketch = blankSketch();
   const [lead, ...parts] = ` ${plainText(text)}`.split(/ ([^ :]+) ?:/).map((part) => part.trim());
+  const [, bare] =
+    new RegExp(`(?:^|(?<!:) )(${Object.keys(FIELDS).join('|')})(?! ?:)(?: |$)`, 'i').exec(plainText(text).trim()) ?? [];
+  if (bare) throw new CanfieldError(`${quote(bare)} needs a colon after it, as in "reserve: 7H".`);
   if (lead || !parts.length) {
     throw new CanfieldError(`A position begins with a name and a colon, as in "reserve: 7H", not ${quote(lead)}.`);
   }

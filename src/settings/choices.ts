@@ -10,7 +10,7 @@ export type InForce = Omit<Settings, 'variant'> & { variant: 'page' | VariantNam
 
 /** What the player may choose under `controls="full"` alone, since it changes the deal. */
 const DEALING = ['variant', 'draw', 'autoPlay', 'winnable', 'difficulty'] as const;
-const PREFERENCES = ['hints', 'cards', 'suitColors', 'tap', 'sound', 'clock', 'hand', 'theme'] as const;
+const PREFERENCES = ['hints', 'cards', 'suitColors', 'tap', 'sound', 'clock', 'hand', 'theme', 'motion'] as const;
 const CHOOSABLE = [...DEALING, ...PREFERENCES];
 
 export type Choosable = (typeof CHOOSABLE)[number];

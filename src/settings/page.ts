@@ -69,6 +69,7 @@ export class PageSettings {
   /** The rules that the page has given singly, which outrank its variant. */
   readonly #singly = new Map<SettingName, unknown>();
   #marksSet = 0;
+  #hadGoalFault = false;
   #faults: Fault[] = [];
   readonly #shownFaults = new Map<SettingName, SettingError>();
   /** The last `game` that was looked at, and the last one that was opened. */
@@ -127,6 +128,10 @@ export class PageSettings {
     const game = this.#opened?.text ?? null;
     await this.#readWritten({ ...asked, game }, faults);
     const { written, fault } = this.#reading;
+    const goalFault =
+      asked.goal && asked.replay ? new SettingError('goal', asked.goal, 'A replay cannot have one.') : undefined;
+    if (goalFault && !this.#hadGoalFault) faults.push(faultOf(goalFault));
+    this.#hadGoalFault = goalFault !== undefined;
     const inForce = { ...asked, game, ...(!written && { position: null, moves: null }) };
     return {
       asked: inForce,
@@ -134,7 +139,7 @@ export class PageSettings {
       marksSet,
       given: written?.game ?? this.#opened?.save,
       written,
-      badAttribute: fault ?? SHOWN_FAULTS.map((name) => this.#shownFaults.get(name)).find(Boolean),
+      badAttribute: fault ?? goalFault ?? SHOWN_FAULTS.map((name) => this.#shownFaults.get(name)).find(Boolean),
     };
   }
 

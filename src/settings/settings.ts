@@ -26,6 +26,7 @@ interface Options extends Required<Rules> {
   hand: 'right' | 'left';
   theme: 'auto' | 'light' | 'dark';
   tap: 'select' | 'move';
+  motion: 'normal' | 'fast' | 'off';
   sound: 'off' | 'on';
   cards: 'standard' | 'large';
   suitColors: 2 | 4;
@@ -66,6 +67,7 @@ export const OPTIONS: { readonly [Name in keyof Options]: Option<Options[Name]> 
   hand: { values: ['right', 'left'] },
   theme: { values: ['auto', 'light', 'dark'] },
   tap: { values: ['select', 'move'] },
+  motion: { values: ['normal', 'fast', 'off'] },
   sound: { values: ['off', 'on'] },
   cards: { values: ['standard', 'large'] },
   suitColors: { values: [2, 4] },

@@ -1,5 +1,6 @@
 // A win stays in the outbox until the server has given its verdict, over failures and later visits.
 const STORAGE_NAME = 'daily-demon-outbox';
+const PATIENCE_MS = 10_000;
 const RETRY_MS = 15_000;
 
 function readOutbox() {
@@ -27,7 +28,11 @@ function keep(date, save) {
 /** The server's verdict, or nothing if it could not give one. */
 async function post(date, save) {
   try {
-    const response = await fetch('wins', { method: 'POST', body: JSON.stringify({ date, save }) });
+    const response = await fetch('wins', {
+      method: 'POST',
+      body: JSON.stringify({ date, save }),
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
     return response.ok || [400, 413, 422].includes(response.status) ? (await response.json()).message : undefined;
   } catch {
     return undefined;
@@ -39,7 +44,7 @@ export async function sendWaiting(tell) {
   clearTimeout(timer);
   for (const [date, save] of Object.entries(outbox).filter(([, each]) => each)) {
     const verdict = await post(date, save);
-    tell(verdict ?? 'Your win could not be sent yet. It is kept, and will be sent again.');
+    tell(verdict ?? 'Your win could not be sent yet. It is kept, and will be sent again.', date);
     if (verdict) keep(date, undefined);
   }
   if (Object.values(outbox).some(Boolean)) timer = setTimeout(() => sendWaiting(tell), RETRY_MS);

@@ -11,8 +11,9 @@ const OUTCOMES = { won: ' ✓ won', lost: ' – lost', playing: ' – started' }
 
 const longDate = (date) => new Date(date).toLocaleDateString('en-GB', { dateStyle: 'medium', timeZone: 'UTC' });
 
-function tell(text) {
-  news.textContent = text;
+/** News of another day's game names that day. */
+function tell(text, date = game.date) {
+  news.textContent = date === game.date ? text : `${longDate(date)}: ${text}`;
 }
 
 /** It names no card and no move, so it spoils nothing. */

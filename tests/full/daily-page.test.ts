@@ -17,10 +17,12 @@ const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 const { site } = useSite();
 let submissions = 0;
 let isDown = false;
+let hangs = false;
 let address;
 const server = createServer((request, response) => {
   if (request.method === 'POST') {
     submissions++;
+    if (hangs) return;
     return isDown ? response.writeHead(503).end('Down') : handleWin(request, response);
   }
   const file = request.url.replace(/^\/package/, 'dist').replace(/^\/daily-page/, 'stories/daily-page');
@@ -125,6 +127,20 @@ test('a win that meets a server error is sent again, on a later visit too, until
   await page.reload();
   await table.settled();
   expect(submissions).toBe(sent);
+});
+
+test('a server that hangs is given up on, and a late verdict names its day', async () => {
+  const table = await openWithClock(NOW.getTime());
+  const { page } = table;
+  hangs = true;
+  const { moves } = solve((await table.state()).position);
+  await table.element.evaluate((game, line) => Promise.all(line.map((move) => game.play(move))), moves);
+  await page.locator('#archive').selectOption({ index: 1 });
+  await page.clock.fastForward(10_000);
+  await page.getByText(/^20 Dec 2026: Your win could not be sent yet/).waitFor();
+  hangs = false;
+  await page.clock.fastForward(20_000);
+  await page.getByText(/^20 Dec 2026: Checked: a win/).waitFor();
 });
 
 test('a page left open overnight offers the new day, and keeps the old one’s game', async () => {

@@ -203,3 +203,20 @@ test('a damaged link says what it ignores, and deals the rest', async () => {
   expect(await table.page.getByRole('alert').textContent()).toMatch(/“draw” is ignored.*3, 1.*“lang” is ignored/);
   expect(await gameOf(table)).toMatchObject({ seed: '42', position: { rules: { draw: 3, redeals: 1 } } });
 });
+
+test('a change of looks keeps a game that was dealt and played in the preview', async () => {
+  const table = await visit();
+  await table.press('New game', 'Draw 1', 'Deal');
+  await table.call('play', { type: 'draw' });
+  const played = await gameOf(table);
+  await choose(table, { '--canfield-felt': '#1d3a66', theme: 'dark', hand: 'left' });
+  expect(await gameOf(table)).toEqual(played);
+});
+
+test('the form says that a seed is not made winnable, and a reload leaves storage off', async () => {
+  const table = await visit(`${address}?seed=10&winnable=true&difficulty=easy`);
+  await table.page.getByText('may be impossible to win').waitFor();
+  await table.page.getByLabel('Keep each player’s games').uncheck();
+  await table.page.reload();
+  expect(await copy(table)).not.toContain('storage-key');
+});

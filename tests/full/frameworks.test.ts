@@ -1,13 +1,14 @@
 import { cpSync, readFileSync, rmSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, inject, test } from 'vitest';
 import { createSave, deal, shuffle } from '../../src/engine.js';
-import { serve } from '../../tools/server.js';
 import { SCRIPT } from '../support/site.js';
+import { snippets } from '../support/snippets.js';
 import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
 import { askForHint, bestMove, SEED } from './support/play.js';
 import { Project } from './support/project.js';
 import { RESOLUTIONS, typeCheck } from './support/types.js';
+import { serve } from '../../tools/server.js';
 
 const { site, openPage } = useSite();
 const project = new Project();
@@ -113,4 +114,19 @@ test.each(RESOLUTIONS)('the element and its JSX are typed under %s resolution', 
 test('the types compile where React is installed without its own', async () => {
   rmSync(project.path('node_modules/@types'), { recursive: true });
   expect(await typeCheck(project, RESOLUTIONS[0], 'types/page.ts')).toBe('');
+});
+
+test('in a Radix dialog, as the manual has it, Tab reaches the game and Escape closes its help first', async () => {
+  const squeezed = (text: string) => text.replace(/\s/g, '');
+  const [recipe] = snippets('docs/embedding.md', 'In a Radix dialog');
+  expect(squeezed(readFileSync(project.path('radix/GameDialog.tsx'), 'utf8'))).toContain(squeezed(recipe));
+  const table = new Table(await site().newPage());
+  await table.page.goto(`${server.url}/radix/`);
+  await table.settled();
+  for (const key of ['Tab', 'd', '?']) await table.page.keyboard.press(key);
+  await table.panel().waitFor();
+  await table.page.keyboard.press('Escape');
+  expect([(await table.state()).moves, await table.panel().count()]).toEqual([1, 0]);
+  await table.page.keyboard.press('Escape');
+  await table.element.waitFor({ state: 'detached' });
 });

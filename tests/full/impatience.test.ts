@@ -14,17 +14,43 @@ async function centreOf(locator) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** Taps with these times between them by the events' own clock, however slow the machine is. */
-async function tapAt(table: Table, point, ...gapsMs: number[]) {
+/** Taps with these times between them by the events' own clock, however slow the machine is. Each drifts so far. */
+async function tapAt(table: Table, first, ...gapsMs: number[]) {
   const devtools = await table.page.context().newCDPSession(table.page);
   let timestamp = Date.now() / 1000;
-  for (const gap of [0, ...gapsMs]) {
+  for (const [index, gap] of [0, ...gapsMs].entries()) {
+    const point = { x: first.x, y: first.y - index * (first.drift ?? 0) };
     timestamp += gap / 1000;
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [point], timestamp });
     await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [], timestamp });
     await table.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
   }
 }
+
+/** Stops the page's timers, so that a slow machine does not outlast a panel's first moments. */
+async function stopTimers({ page }: Table) {
+  await page.evaluate(() => void (globalThis.setTimeout = () => 0));
+}
+
+test.each([
+  ['normal', 1],
+  ['fast', 0.5],
+  ['off', 0],
+])('under motion="%s" the foundations count up as the cards land', async (motion, share) => {
+  const table = await openPosition(NEARLY_WON, `motion="${motion}"`, MOVING);
+  const { counts, longest } = await table.element.evaluate(async (game) => {
+    const read = () => parseInt(game.shadowRoot.querySelector('.counted b').textContent);
+    const counts = [read()];
+    new MutationObserver(() => counts.push(read())).observe(game.shadowRoot, { subtree: true, characterData: true });
+    await game.finish();
+    const animations = game.shadowRoot.getAnimations();
+    while (read() < 52) await new Promise(requestAnimationFrame);
+    return { counts: [...new Set(counts)], longest: animations[0]?.effect.getTiming().duration ?? 0 };
+  });
+  const first = NEARLY_WON.foundations.flat().length;
+  expect(counts).toEqual(Array.from({ length: share ? 53 - first : 1 }, (_, index) => first + index));
+  expect([longest > 3600 * share, longest <= 7500 * share]).toEqual([share > 0, true]);
+});
 
 test('the counters agree with the state after every kind of change', async () => {
   const table = await openPosition(NEARLY_WON, 'seed="21"', MOVING);
@@ -46,11 +72,13 @@ test('the counters agree with the state after every kind of change', async () =>
   };
   for (const [name, change] of Object.entries(changes)) {
     await change();
-    const { reserve, waste, stock, foundations } = (await table.state()).position;
+    await expect
+      .poll(() => table.element.locator('[part="status"]').textContent())
+      .toContain(`Foundations ${(await table.state()).position.foundations.flat().length}/52`);
+    const { reserve, waste, stock } = (await table.state()).position;
     const shown = await table.element.locator('[part="caption"], [part="status"]').allTextContents();
     const counts = `Reserve ${reserve.length}|Waste ${waste.length}|Stock ${stock.length}|`;
     expect(shown.join('|'), name).toContain(counts);
-    expect(shown.join('|'), name).toContain(`Foundations ${foundations.flat().length}/52`);
   }
 });
 
@@ -58,11 +86,12 @@ describe('the second tap of a double-tap', () => {
   const TWO_PLAYS = position({ 'foundation-1': '7S', reserve: 'KD 9S 8S' }, { rules: { autoPlay: 'off' } });
 
   test.each([
-    [150, 1],
-    [600, 2],
-  ])('under tap="move", %d ms after the first, leaves %d moves made', async (gap, moves) => {
+    [150, 0, 1],
+    [150, 18, 1],
+    [380, 0, 2],
+  ])('under tap="move", %d ms after the first and %d px away, leaves %d moves made', async (gap, drift, moves) => {
     const table = await openPosition(TWO_PLAYS, 'tap="move"', MOVING);
-    await tapAt(table, await centreOf(table.pile('reserve')), gap);
+    await tapAt(table, { ...(await centreOf(table.pile('reserve'))), drift }, gap);
     expect((await table.state()).moves).toBe(moves);
   });
 
@@ -70,6 +99,53 @@ describe('the second tap of a double-tap', () => {
     const table = await openPosition(TWO_PLAYS, '', MOVING);
     await tapAt(table, await centreOf(table.pile('reserve')), 120, 200, 120);
     expect((await table.state()).moves).toBe(2);
+  });
+
+  test('is no drag, which always counts', async () => {
+    const table = await openPosition(TWO_PLAYS, 'tap="move"', { reducedMotion: 'no-preference' });
+    const [from, to] = [await centreOf(table.pile('reserve')), await centreOf(table.pile('foundation-1'))];
+    await table.click(from);
+    await table.dragBetween(from, to);
+    expect((await table.state()).moves).toBe(2);
+  });
+
+  test('of the right button plays no second card', async () => {
+    const table = await openPosition(TWO_PLAYS);
+    const { x, y } = await centreOf(table.pile('reserve'));
+    await table.page.mouse.dblclick(x, y, { button: 'right' });
+    expect((await table.state()).moves).toBe(1);
+  });
+
+  test.each([
+    ['1', 12],
+    ['unlimited', 13],
+  ])('on the last of the stock, with %s redeals, leaves %d moves made', async (redeals, moves) => {
+    const table = await openGame(`seed="21" redeals="${redeals}"`, PHONE);
+    for (let draw = 0; draw < 11; draw++) await table.call('play', { type: 'draw' });
+    await tapAt(table, await centreOf(table.pile('stock')), 150);
+    expect((await table.state()).moves).toBe(moves);
+  });
+
+  test.each([18, 60])('on New game, %d px away, presses nothing in the panel', async (drift) => {
+    const table = await openGame('seed="21"', { ...MOVING, viewport: { width: 320, height: 568 } });
+    await table.call('play', { type: 'draw' });
+    await stopTimers(table);
+    await table.events();
+    await tapAt(table, { ...(await centreOf(table.button('New game'))), drift }, 150);
+    expect([await table.events(), await table.panel().count()]).toEqual([[], 1]);
+  });
+
+  test('on a win’s celebration opens nothing in the notice that it brings', async () => {
+    const table = await openPosition(NEARLY_WON, '', PHONE);
+    await table.call('finish');
+    const share = await centreOf(table.button('Share'));
+    await table.page.emulateMedia({ reducedMotion: 'no-preference' });
+    await table.call('undo');
+    await table.call('redo');
+    await table.element.locator('.notice-win .shield[hidden]').waitFor({ state: 'attached' });
+    await stopTimers(table);
+    await tapAt(table, { ...share, y: share.y + 9, drift: 18 }, 150);
+    expect(await table.panel().count()).toBe(0);
   });
 
   test('on Menu chooses nothing, and leaves the menu open', async () => {

@@ -85,10 +85,17 @@ export class Table {
     for (const name of names) await this.pressOn(this.button(name), name);
   }
 
+  /** To spare the time, it does not wait out a new panel's first moments. */
   async pressOn(button: Locator, name: string, byFinger = false) {
+    await button.evaluate((node) =>
+      node
+        .getRootNode()
+        .querySelectorAll('.shield')
+        .forEach((each) => (each.hidden = true)),
+    );
     await button.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await button.boundingBox();
-    await this.aimAt({ x: x + width / 2, y: y + height / 2 }, name);
+    await this.aimAt({ x: x + width / 2, y: y + height / 2 }, name, byFinger);
     await (byFinger ? button.tap() : button.click());
   }
 
@@ -126,11 +133,12 @@ export class Table {
   }
 
   /** A test is quicker than any player, and pressing something new in the same spot would pass for a double-tap. */
-  async aimAt(point: Point, name: string): Promise<Point> {
+  async aimAt(point: Point, name: string, byFinger = false): Promise<Point> {
     const last = this.#lastAim;
-    this.#lastAim = { ...point, name };
-    if (last && last.name !== name && Math.hypot(last.x - point.x, last.y - point.y) < 20)
+    if (last && last.name !== name && Math.hypot(last.x - point.x, last.y - point.y) < (byFinger ? 45 : 12)) {
       await setTimeout(DOUBLE_TAP_MS);
+    }
+    this.#lastAim = { ...point, name };
     return point;
   }
 
@@ -158,7 +166,7 @@ export class Table {
   /** Plays with a finger; the page must have touch. It stops after one tap if that picks nothing up. */
   async tap(move: Move) {
     const tapAt = (point: Point, name: string) =>
-      this.aimAt(point, name).then(({ x, y }) => this.page.touchscreen.tap(x, y));
+      this.aimAt(point, name, true).then(({ x, y }) => this.page.touchscreen.tap(x, y));
     if (move.type === 'draw') return tapAt(await this.pointOnPile('stock'), 'stock');
     await tapAt(await this.pointOnCard(move.card), move.card);
     if (!(await this.#isHolding())) return;

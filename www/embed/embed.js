@@ -1,11 +1,14 @@
 // The site owner's page. The form is the one source: the preview, the snippet and the page's address all follow it.
 import '../canfield-game.js';
-import { attributesOf, fillForm, followChoice, followDeal, followField, readForm } from './form.js';
-import { tagFor } from './markup.js';
+import { attributesOf, describeSeed, fillForm, followChoice, followDeal, followField, readForm } from './form.js';
+import { LOOKS, tagFor } from './markup.js';
 import { showDownloads, snippetFor } from './snippet.js';
 
 const byId = (id) => document.getElementById(id);
 const [form, preview] = [byId('settings'), byId('preview')];
+
+/** With the looks, these are the settings that change no game. */
+const HANDLING = ['hand', 'tap', 'sound', 'motion', 'controls', 'hints', 'undos'];
 
 let game;
 /** False while the preview has choices or games of its own, which would outrank the form's next change. */
@@ -27,12 +30,28 @@ function showSnippet() {
   if (isKept) attributes.set('storage-key', 'canfield');
   byId('snippet').replaceChildren(...snippetFor(tagFor(opening, attributes, save)));
   byId('copied').textContent = '';
+  byId('seed-note').textContent = describeSeed(form);
   showDownloads(byId('downloads'), attributes);
   return settings;
 }
 
 function showSettings() {
-  history.replaceState(null, '', `./?${showSnippet()}`.replace(/\?$/, ''));
+  const settings = showSnippet();
+  if (!byId('remember').checked) settings.set('remember', 'no');
+  history.replaceState(null, '', `./?${settings}`.replace(/\?$/, ''));
+}
+
+function loadLanguage() {
+  if (game.lang) import(`../lang/${game.lang}.js`).catch(() => report('The language could not be loaded.'));
+}
+
+/** A change of looks leaves the preview's game as it is, since it may have been played for a lesson. */
+function restyle(name) {
+  const value = attributesOf(readForm(form)).get(name);
+  if (value === undefined) game.removeAttribute(name);
+  else game.setAttribute(name, value);
+  loadLanguage();
+  showSettings();
 }
 
 /** The preview has no `storage-key`, so it never touches the visitor's own games. */
@@ -41,7 +60,7 @@ async function showPreview() {
   const attributes = attributesOf(readForm(form));
   for (const name of game.getAttributeNames()) if (!attributes.has(name)) game.removeAttribute(name);
   for (const [name, value] of attributes) game.setAttribute(name, value);
-  if (game.lang) import(`../lang/${game.lang}.js`).catch(() => report('The language could not be loaded.'));
+  loadLanguage();
   if (!isAsTagged) preview.replaceChildren(game);
   isAsTagged = true;
   showSettings();
@@ -70,7 +89,10 @@ preview.addEventListener('canfield-error', ({ detail }) => report(detail.message
 form.addEventListener('input', ({ target }) => {
   report('');
   followField(form, target.name);
-  showPreview();
+  const name = target.name.startsWith('--') ? 'style' : target.name;
+  if (!name) showSettings();
+  else if ([...LOOKS, ...HANDLING].includes(name)) restyle(name);
+  else showPreview();
 });
 form.addEventListener('submit', (event) => event.preventDefault());
 byId('opens').addEventListener('change', showSnippet);
@@ -90,5 +112,7 @@ byId('copy').addEventListener('click', async () => {
 });
 
 byId('local').hidden = !/^(localhost|127\.0\.0\.1|\[::1\])$/.test(location.hostname);
-report(fillForm(form, new URLSearchParams(location.search)).join(' '));
+const query = new URLSearchParams(location.search);
+byId('remember').checked = query.get('remember') !== 'no';
+report(fillForm(form, query).join(' '));
 showPreview();

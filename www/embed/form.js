@@ -75,11 +75,20 @@ export function followDeal(form, { seed, day, position, score }) {
     );
   elements.variant.value = Object.keys(variants).find(isVariant) ?? elements.variant.value;
   setRules(form, values);
-  // A page that has no daily deal of its own gives the player a winnable one.
-  if (day && (seed !== day || elements.seed.value.trim().toLowerCase() !== 'daily')) elements.winnable.value = 'true';
   if (day || elements.seed.value) elements.seed.value = day ? 'daily' : (seed ?? '');
   // Sweden writes its dates as 2026-12-01.
   elements.date.value = day === new Date().toLocaleDateString('sv') ? '' : (day ?? '');
+}
+
+/** A seed is dealt as it is, whatever the form asks of other deals. */
+export function describeSeed({ elements: { seed, winnable, difficulty } }) {
+  const name = seed.value.trim().toLowerCase();
+  if (name === 'daily')
+    return difficulty.value === 'any'
+      ? ''
+      : 'The daily deal is not graded. The difficulty applies only after New game.';
+  if (!name || winnable.value !== 'true') return '';
+  return 'This seed is dealt as it is, and may be impossible to win. “Winnable only” and the difficulty apply only after New game.';
 }
 
 /** The settings as the attributes of a tag. */

@@ -3,7 +3,7 @@ import { formatMoves, formatPosition, readSave } from '../engine.js';
 
 /** These choose a deal, and a tag that names its own cards has no use for them. */
 const DEALING = ['seed', 'date', 'winnable', 'difficulty'];
-const LOOKS = ['theme', 'cards', 'suit-colors', 'lang', 'style'];
+export const LOOKS = ['theme', 'cards', 'suit-colors', 'lang', 'style'];
 
 /** `opening` says what the tag should show of the game in `save`. `given` are the form's attributes. */
 export function tagFor(opening, given, save) {
@@ -22,5 +22,9 @@ export function tagFor(opening, given, save) {
 
   // The seed "daily" would mean the day's deal.
   const cards = seed && seed !== 'daily' ? ['seed', seed] : ['position', formatPosition(start)];
-  return tag('canfield-game', settings, [['replay', ''], cards, ['moves', formatMoves(turns.slice(0, at))]]);
+  return tag('canfield-game', settings, [
+    ['replay', ''],
+    cards,
+    ['moves', formatMoves(turns.slice(0, at)).replaceAll('>', '-')],
+  ]);
 }

@@ -1,7 +1,10 @@
 const BOOLEANS = ['winnable', 'replay'];
 
-/** Anything beyond ASCII is written as a reference too, so that the snippet means the same in a page of any encoding. */
-const escape = (text) => text.replace(/[&"<]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
+/**
+ * WordPress takes a `>` in a value for the tag's end. Anything beyond ASCII is written as a reference too, so that the
+ * snippet means the same in a page of any encoding.
+ */
+const escape = (text) => text.replace(/[&"<>]|[^ -~]/gu, (character) => `&#${character.codePointAt(0)};`);
 
 const token = (className, textContent) => Object.assign(document.createElement('span'), { className, textContent });
 

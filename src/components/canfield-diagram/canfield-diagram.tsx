@@ -7,7 +7,7 @@ import type { Look } from '../cards/face';
 import { type LookSettings, watchGameLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
 import { restoreStyles } from '../host/stencil-gaps.js';
-import { watchLanguage } from '../host/watchers.js';
+import { watchClosingTag, watchLanguage } from '../host/watchers.js';
 import { Picture } from './picture';
 import { type ReadDiagram, readDiagram } from './reading.js';
 
@@ -70,6 +70,7 @@ export class CanfieldDiagram {
       this.gameLook = look;
     };
     watchLanguage(this.host, setWords, signal);
+    watchClosingTag(this.host, (detail) => this.#report(detail), signal);
     watchGameLook(this.host, setLook, signal);
     if (this.#reading) restoreStyles(this.host, this.host.shadowRoot as ShadowRoot);
   }

@@ -50,16 +50,16 @@ import type { Look } from '../cards/face';
 import { shareLook } from '../cards/game-looks.js';
 import { CardImages } from '../cards/images.js';
 import { RenderTracker, restoreStyles } from '../host/stencil-gaps.js';
-import { watchDate, watchLanguage, watchShowing } from '../host/watchers.js';
+import { watchClosingTag, watchDate, watchLanguage, watchShowing } from '../host/watchers.js';
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
 import { intentOfKey } from './controllers/keyboard.js';
-import { measureCover } from './controllers/room.js';
+import { markScrolling, measureCover } from './controllers/room.js';
 import { SolverClient, workHere } from './controllers/solver-client.js';
 import { Sounds } from './controllers/sounds.js';
 import { TableDom } from './controllers/table-dom.js';
-// Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
 import { Game } from './views/game';
+// Stencil trims its runtime to what the JSX uses, and finds a .tsx file only if it is imported without a suffix.
 
 /** Restores a property's default. */
 type Unset = null | undefined;
@@ -434,6 +434,14 @@ export class CanfieldGame {
     this.#runner.set('tap', value);
   }
 
+  /** How cards move: `normal`, `fast` or `off`. They never glide where the player's system asks for less motion. */
+  @Prop() get motion(): 'normal' | 'fast' | 'off' {
+    return this.#runner.asked.motion;
+  }
+  set motion(value: CanfieldGame['motion'] | Unset) {
+    this.#runner.set('motion', value);
+  }
+
   /** `off`, or `on` for quiet sounds. */
   @Prop() get sound(): 'off' | 'on' {
     return this.#runner.asked.sound;
@@ -651,6 +659,7 @@ export class CanfieldGame {
       this.onVisibilityChange();
     };
     watchShowing(this.host, setShown, signal);
+    watchClosingTag(this.host, (detail) => this.#emit({ name: 'error', detail }), signal);
     watchDate(() => this.#runner.wake(), signal);
     this.onVisibilityChange();
     if (this.#table) this.#takeUpTable();
@@ -681,6 +690,7 @@ export class CanfieldGame {
     queueMicrotask(() => {
       if (this.#root.querySelector('.commentary')) this.#tableDom?.measureRoom();
       this.cover = measureCover(this.#root);
+      markScrolling(this.#root);
     });
     this.#renders.end();
   }

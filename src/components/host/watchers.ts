@@ -1,4 +1,5 @@
 // Each of these reports on the element's surroundings until its signal aborts.
+import type { ErrorDetail } from '../../game/events.js';
 import { registry } from '../../lang/registry.js';
 import { Words } from '../../lang/words.js';
 
@@ -58,4 +59,27 @@ export function watchDate(report: () => void, signal: AbortSignal): void {
   };
   wait();
   signal.addEventListener('abort', () => clearTimeout(timer));
+}
+
+/**
+ * HTML ignores the slash in `<canfield-game />`, so the rest of the parent becomes the tag's children, which do not show.
+ * Nothing then follows the tag, not even a line break, and its children begin with one or hold what no fallback would.
+ */
+export function watchClosingTag(host: Element, report: (detail: ErrorDetail) => void, signal: AbortSignal): void {
+  const { localName, ownerDocument } = host;
+  const check = (): void => {
+    const hasContent =
+      [...host.children].some((child) => !child.slot) || (!host.children.length && host.textContent?.trim());
+    const beginsWithBreak = /^ *\r?\n/.test(host.firstChild?.nodeValue ?? '');
+    const isOpen =
+      beginsWithBreak ||
+      host.querySelector(':not([slot], [slot] *):is(h1, h2, h3, p + p, canfield-game, canfield-diagram)');
+    if (host.nextSibling || !hasContent || !isOpen) return;
+    report({
+      code: 'unclosed-tag',
+      message: `The tag hides what follows it. End it with </${localName}>, not with "/>".`,
+    });
+  };
+  if (ownerDocument.readyState === 'loading') ownerDocument.addEventListener('DOMContentLoaded', check, { signal });
+  else queueMicrotask(check);
 }

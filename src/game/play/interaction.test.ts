@@ -62,7 +62,15 @@ test('one tap plays a card where the player has chosen that, but a key still pic
 
 test('a tap on a hint’s destination plays it, and a tap elsewhere does not', () => {
   const { move: hint } = move('9H', 'column-2');
-  expect(resultsOf([tap('column-2', 'TC')], { hint })).toMatchObject([{ move: hint }]);
+  expect(resultsOf([tap('column-2')], { hint })).toMatchObject([{ move: hint }]);
+  expect(resultsOf([tap('column-2', 'TC'), { type: 'singleTap' }], { hint })).toMatchObject([
+    undefined,
+    { move: hint },
+  ]);
+  expect(resultsOf([tap('column-2', 'JD'), tap('column-2', 'JD', 150)], { hint })).toMatchObject([
+    undefined,
+    move('JD', 'column-3'),
+  ]);
   expect(resultsOf([tap('column-1', 'TS')], { hint })).toMatchObject([{ type: 'pickedUp' }]);
 });
 

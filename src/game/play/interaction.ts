@@ -13,7 +13,7 @@ export interface Interaction {
   /** The card in hand, with any that lie on it. */
   grip?: { card: Card; isDragged: boolean };
   /** The tap that picked a card up or put it back, which another may turn into a double-tap. */
-  lastTap?: { card: Card; time: number };
+  lastTap?: { card: Card; time: number; playsHint?: boolean };
 }
 
 export type Input =
@@ -24,6 +24,8 @@ export type Input =
   /** Without a pile, the card is back where it was. */
   | { type: 'drop'; pile?: Pile }
   | { type: 'release' }
+  /** No second tap has followed the last. */
+  | { type: 'singleTap' }
   /** The given card, or else the held one, or else the one at the cursor, goes to its best place. */
   | { type: 'send'; card?: Card }
   | { type: 'point'; cursor: Cursor };
@@ -102,7 +104,13 @@ function tap(
   const { lastTap } = given;
   if (card && card === lastTap?.card && time - lastTap.time < DOUBLE_TAP_MS) return send(given, position, card);
   const pointed: Interaction = { cursor: cursorAt(position, target) };
-  if (!given.grip && hint && isEndOf(hint, position, target)) return attempt(pointed, hint);
+  if (!given.grip && hint && isEndOf(hint, position, target)) {
+    // A double-tap there means the card itself, so the hint waits to see.
+    const mayBeDoubled = card && !liftRefusal(position, card);
+    return mayBeDoubled
+      ? { interaction: { ...pointed, lastTap: { card, time, playsHint: true } } }
+      : attempt(pointed, hint);
+  }
   if (tapMoves && card && !given.grip) {
     return hint?.type === 'play' && hint.card === card ? attempt(pointed, hint) : send(pointed, position, card);
   }
@@ -132,6 +140,8 @@ export function react(
       return pickUp(interaction, position, input.card, true);
     case 'drop':
       return grip && input.pile ? playTo(interaction, grip.card, input.pile) : release(interaction);
+    case 'singleTap':
+      return circumstances.hint ? attempt(interaction, circumstances.hint) : { interaction: emptyHanded(interaction) };
     case 'release':
       return release(interaction);
     case 'send': {

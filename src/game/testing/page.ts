@@ -30,6 +30,7 @@ export class Page {
   said = '';
   sounds = [];
   screen = FIRST_SCREEN;
+  #offersFinish;
   #speech;
   #heard = [];
   #attributes = {};
@@ -42,6 +43,7 @@ export class Page {
       runJob,
       workOn,
       show: (screen, snapshot) => {
+        this.#offersFinish = snapshot?.offersFinish;
         if (snapshot && screen.speech !== this.#speech) this.said = speak(WORDS, snapshot, screen.speech.notices);
         if (snapshot) this.#speech = screen.speech;
         this.screen = screen;
@@ -79,7 +81,7 @@ export class Page {
   }
 
   /** Sends an intent, as the table does for the player. Until every card has been seen, only a script can finish. */
-  async press(type, details = {}, cause = type === 'finish' && !this.snapshot.offersFinish ? 'script' : 'player') {
+  async press(type, details = {}, cause = type === 'finish' && !this.#offersFinish ? 'script' : 'player') {
     const reply = this.runner.send({ type, ...details }, cause);
     await this.device.settle();
     return reply;

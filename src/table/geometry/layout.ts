@@ -1,4 +1,4 @@
-import { COLUMNS, FOUNDATIONS, type Pile } from '../../engine/position.js';
+import { COLUMNS, FOUNDATIONS, type Pile, type Position } from '../../engine/position.js';
 import { type Arrangement, ARRANGEMENTS, type Cell } from './arrangements.js';
 
 export interface Point {
@@ -21,7 +21,7 @@ export interface Room extends Size {
   leastFont?: number;
 }
 
-/** Where the piles lie, in pixels from the table's top left. It depends on the table's size and the rules, never on a move. */
+/** Where the piles lie, in pixels from the table's top left. It changes in play only for a very long column. */
 export interface Layout {
   table: Room;
   card: Size;
@@ -42,6 +42,10 @@ export interface Layout {
   notices: { x: number; width: number };
   /** How much of that stretch's height a notice takes. The columns close up above it. */
   cover: number;
+  /** Whether a column is too long for that, so that the notice lies over the foundations. */
+  isNoticeAside: boolean;
+  /** The least of a covered card that is easy to read. */
+  leastStrip: number;
 }
 
 /** What decides a layout, besides the table's size. */
@@ -61,6 +65,10 @@ const WIDEST_CARD = 190;
 const NO_BARS = { top: 0, bottom: 0 };
 /** A column of this many cards must read well. */
 export const READABLE_COLUMN = 20;
+/** Cards are as large as an ordinary game allows: so many fit untightened, and so many can be read. */
+const ORDINARY_COLUMN = { loose: 7, tight: 13 };
+/** The cards shrink, in two steps, when a column grows longer. */
+const COLUMN_STEPS = [ORDINARY_COLUMN.tight, 16, READABLE_COLUMN];
 /** WCAG's least size for a target, which a covered card's strip has wherever there is room. */
 const TARGET_SIZE = 24;
 
@@ -78,36 +86,53 @@ function spacing({ width, height, leastFont = 0 }: Room): { caption: number; mar
 const stripFor = (width: number, index: number): number =>
   Math.round(Math.max(width * (index + STRIP_MARGIN), Math.min(TARGET_SIZE, (width * CARD_RATIO) / 2)));
 
-function cardWidth({ slots, otherRows, pileRows, fansDown }: Arrangement, table: Room, index: number): number {
+const leastStripOn = ({ height }: Room): number => clamp(11.2, height / 56, 20);
+
+/** The length of column that the table is laid out for. */
+export function columnLengthFor(position: Position): number {
+  const longest = Math.max(...position.columns.map(({ length }) => length));
+  return COLUMN_STEPS.find((step) => longest <= step) ?? READABLE_COLUMN;
+}
+
+function cardWidth(arrangement: Arrangement, table: Room, index: number, column: number): number {
+  const { slots, otherRows, pileRows, fansDown } = arrangement;
   const { caption, margin } = spacing(table);
   const { top, bottom } = table.bars ?? NO_BARS;
   const heightFor = (rows: number): number => table.height - margin - rows * (caption + margin);
   const forColumn = otherRows ? heightFor(otherRows + 1) : table.height - 2 * margin;
-  const [cards, strips] = [(otherRows + 1) * CARD_RATIO, READABLE_COLUMN - 1];
-  const leastStrip = clamp(11.2, table.height / 56, 20);
+  const cards = (otherRows + 1) * CARD_RATIO;
+  // On a tiny table the strips shrink with the cards.
+  const toRead = (length: number): number =>
+    Math.max((forColumn - (length - 1) * leastStripOn(table)) / cards, forColumn / (cards + (length - 1) * 0.22));
+  const untightened = forColumn / (cards + (ORDINARY_COLUMN.loose - 1) * (index + STRIP_MARGIN));
   const byWidth = Math.min(WIDEST_CARD, (table.width - 2 * margin) / ((slots - 1) * TIGHTEST_PITCH + 1));
   return Math.min(
     byWidth,
-    // On a tiny table the strips shrink with the cards.
-    Math.max((forColumn - strips * leastStrip) / cards, forColumn / (cards + strips * 0.22)),
+    Math.max(toRead(READABLE_COLUMN), Math.min(toRead(column), untightened)),
     (heightFor(pileRows) - top - bottom - (fansDown ? 2 * stripFor(byWidth, index) : 0)) / (pileRows * CARD_RATIO),
   );
 }
 
-function bestArrangement(table: Room, arrangements: Arrangement[], index: number): Arrangement {
+function bestArrangement(table: Room, arrangements: Arrangement[], index: number, column: number): Arrangement {
   if (table.bars) return arrangements[arrangements.length - 1];
-  const meritOf = (each: Arrangement): number => each.merit * cardWidth(each, table, index);
+  // Moving the piles about in play is the last resort, for the longest columns.
+  const length = column < READABLE_COLUMN ? ORDINARY_COLUMN.tight : column;
+  const meritOf = (each: Arrangement): number => each.merit * cardWidth(each, table, index, length);
   return arrangements.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best));
 }
 
 /** Chooses the arrangement that makes the most of the table. The left hand gets its mirror image. */
-export function layOutTable(table: Room, { hand, reserve = 'closed', cards = 'standard' }: Style): Layout {
+export function layOutTable(
+  table: Room,
+  { hand, reserve = 'closed', cards = 'standard' }: Style,
+  column: number = READABLE_COLUMN,
+): Layout {
   const indexHeight = INDEX_HEIGHTS[cards];
-  const arrangement = bestArrangement(table, ARRANGEMENTS[reserve], indexHeight);
+  const arrangement = bestArrangement(table, ARRANGEMENTS[reserve], indexHeight, column);
   const { slots, otherRows, fansDown } = arrangement;
   const { caption, margin } = spacing(table);
   const bars = table.bars ?? NO_BARS;
-  const width = Math.max(1, Math.floor(cardWidth(arrangement, table, indexHeight)));
+  const width = Math.max(1, Math.floor(cardWidth(arrangement, table, indexHeight, column)));
   const height = width * CARD_RATIO;
   const pitch = Math.min(width * WIDEST_PITCH, (table.width - 2 * margin - width) / (slots - 1));
   const rowHeight = height + caption + margin;
@@ -125,7 +150,10 @@ export function layOutTable(table: Room, { hand, reserve = 'closed', cards = 'st
     return { x: leftOf(slot, width + 2 * spread.x), y: Math.round(edge + caption + row * rowHeight) };
   };
   const inRow = ([slot, row]: Cell, index: number): Point => place([slot + index, row]);
-  const column = (index: number): Point => ({ ...inRow(arrangement.columns, index), ...(!otherRows && { y: margin }) });
+  const columnAt = (index: number): Point => ({
+    ...inRow(arrangement.columns, index),
+    ...(!otherRows && { y: margin }),
+  });
   const piles = Object.fromEntries([
     ['stock', place(arrangement.stock)],
     ['waste', place(arrangement.waste, fan)],
@@ -137,7 +165,7 @@ export function layOutTable(table: Room, { hand, reserve = 'closed', cards = 'st
       },
     ],
     ...FOUNDATIONS.map((pile, index) => [pile, inRow(arrangement.foundations, index)]),
-    ...COLUMNS.map((pile, index) => [pile, column(index)]),
+    ...COLUMNS.map((pile, index) => [pile, columnAt(index)]),
   ]) as Record<Pile, Point>;
 
   const span = (COLUMNS.length - 1) * pitch + width;
@@ -153,5 +181,7 @@ export function layOutTable(table: Room, { hand, reserve = 'closed', cards = 'st
     floor: table.height - margin - (otherRows > 1 ? rowHeight : 0),
     notices: { x: leftOf(arrangement.columns[0], span), width: span },
     cover: 0,
+    isNoticeAside: false,
+    leastStrip: leastStripOn(table),
   };
 }

@@ -7,6 +7,7 @@ import {
   cardsIn,
   COLUMNS,
   FOUNDATIONS,
+  isFoundation,
   type Pile,
   PILES,
   type Position,
@@ -123,6 +124,13 @@ export function planMotion(start: Placements, scene: Scene, story?: Story, dropp
   }
   const durationMs = Math.max(0, ...[...flights.values()].flat().map(({ startMs }) => startMs + GLIDE_MS));
   return { flights, lifts, durationMs };
+}
+
+/** When each card that goes home gets there, the earliest first. */
+export function landingsIn({ flights }: Motion, start: Placements): number[] {
+  const goingHome = [...flights].filter(([card]) => !isFoundation(start[card].pile));
+  const lastLegs = goingHome.flatMap(([, legs]) => legs.find(({ to }) => isFoundation(to.pile)) ?? []);
+  return lastLegs.map(({ startMs }) => startMs + GLIDE_MS).sort((a, b) => a - b);
 }
 
 /** Puts the lifted cards above all others, the first highest, and keeps each pile in order. No card comes down. */

@@ -5,7 +5,7 @@ import type { TextKey, Words } from '../../lang/words.js';
 import type { Choice, InForce, Preference } from '../../settings/choices.js';
 import type { Offered } from './new-game.js';
 
-type Switched = Exclude<Preference, 'theme'>;
+type Switched = Exclude<Preference, 'theme' | 'motion'>;
 
 const SWITCHES: { [Name in Switched]: [label: TextKey, off: InForce[Name], on: InForce[Name]] } = {
   cards: ['largePrint', 'standard', 'large'],
@@ -36,3 +36,6 @@ export function switchesOf(words: Words, { settings, choosable }: Snapshot): Swi
 
 export const themesOffered = (words: Words): Offered<InForce['theme']>[] =>
   (['auto', 'light', 'dark'] as const).map((value) => ({ value, label: words.text(value) }));
+
+export const motionsOffered = (words: Words): Offered<InForce['motion']>[] =>
+  (['normal', 'fast', 'off'] as const).map((value) => ({ value, label: words.text(value) }));

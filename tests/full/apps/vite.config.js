@@ -14,7 +14,7 @@ export default ({ isSsrBuild }) => ({
     rolldownOptions: {
       input: isSsrBuild
         ? entries(RENDERED_ON_SERVER, 'server.js')
-        : entries([...RENDERED_ON_SERVER, 'angular'], 'index.html'),
+        : entries([...RENDERED_ON_SERVER, 'angular', 'radix'], 'index.html'),
     },
   },
 });

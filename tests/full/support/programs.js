@@ -1,3 +1,5 @@
+import { execSync } from 'node:child_process';
+import { existsSync, mkdirSync } from 'node:fs';
 import { findOnPath, installDebianPackages } from '../../../tools/browser.js';
 
 /** The names that each program goes by, and the Debian packages that bring it. */
@@ -25,4 +27,18 @@ function ensurePrograms() {
   process.exit(1);
 }
 
-if (process.argv[1] === import.meta.filename) ensurePrograms();
+const UNPACKED = '.build/wordpress';
+export const WORDPRESS = `${UNPACKED}/usr/share/wordpress/wp-includes`;
+
+/** Debian's package is only unpacked, since installing it would bring a web server. */
+function ensureWordPress() {
+  if (existsSync(WORDPRESS)) return;
+  mkdirSync(UNPACKED, { recursive: true });
+  const download = 'apt-get download wordpress || (apt-get update -qq && apt-get download wordpress)';
+  execSync(`(${download}) && dpkg-deb --extract wordpress_*.deb .`, { cwd: UNPACKED, stdio: 'inherit' });
+}
+
+if (process.argv[1] === import.meta.filename) {
+  ensurePrograms();
+  ensureWordPress();
+}

@@ -5,6 +5,7 @@ import type { Point } from '../../../table/geometry/layout.js';
 import {
   differ,
   type Heights,
+  landingsIn,
   type Lift,
   type Motion,
   type News,
@@ -14,12 +15,16 @@ import {
 } from '../../../table/geometry/motion.js';
 import { placeCards, type Placement, type Placements, type Scene } from '../../../table/geometry/placement.js';
 import { CELEBRATION_MS, entrance, wheel } from './celebration.js';
+import type { Counters } from './counters.js';
 import { animate, shiftOf, takeOff } from './flight.js';
 
 export type CardNodes = ReadonlyMap<Card, HTMLElement>;
 
 /** Above the rings and buttons that lie over all other cards. */
 const DRAGGED_HEIGHT = 2e6;
+
+/** How many times as fast `motion="fast"` is. */
+const FAST = 2;
 
 const shifted = (placement: Placement, { x, y }: Point): Placement => ({
   ...placement,
@@ -44,6 +49,8 @@ export class Animator {
   /** Present from a win until the next change or press. */
   #celebration?: { banner?: Animation | null };
 
+  constructor(private readonly counters: Counters) {}
+
   drag(cards: Card[], shift: Point): void {
     for (const [level, card] of cards.entries()) {
       const node = this.#nodes.get(card);
@@ -62,8 +69,11 @@ export class Animator {
     if (this.#scene) this.#lift({ cards: [], placements: this.#scene.placements });
   }
 
-  endCelebration(): void {
+  /** Returns true if the notice of the win was still waiting for it. */
+  endCelebration(): boolean {
+    const isWaiting = this.#celebration?.banner?.playState === 'running';
     if (this.#celebration) this.stop();
+    return isWaiting;
   }
 
   /** Call after each render. `banner` is the notice of a win, if one shows. */
@@ -72,7 +82,9 @@ export class Animator {
     const wasDropped = this.#dragged.size > 0 && !screen.interaction.grip?.isDragged;
     if (scene === this.#scene && !news && !wasDropped) return;
 
-    const start = this.#startOfMotion(scene, news);
+    const { motion: pace } = snapshot.settings;
+    const start = pace === 'off' ? undefined : this.#startOfMotion(scene, news);
+    const speed = pace === 'fast' ? FAST : 1;
     const dropped = this.#drop();
     const isInAir = [...this.#flights.values()].some(({ playState }) => playState === 'running');
     const goesOn = start && isInAir && !news?.isDeal && !this.#celebration;
@@ -94,10 +106,18 @@ export class Animator {
       ];
       if (!poses.length) continue;
       this.#flights.get(card)?.cancel();
-      this.#flights.set(card, animate(node, poses, durationMs));
+      this.#flights.set(card, animate(node, poses, durationMs, speed));
     }
-    this.#scheduleLifts(motion);
-    if (isWin) this.#celebration = { banner: banner && animate(banner, entrance(motion.durationMs), durationMs) };
+    this.#scheduleLifts(motion, speed);
+    if (news && !news.isDeal) {
+      this.counters.count(
+        landingsIn(motion, start).map((ms) => ms / speed),
+        snapshot,
+      );
+    }
+    if (isWin) {
+      this.#celebration = { banner: banner && animate(banner, entrance(motion.durationMs), durationMs, speed) };
+    }
   }
 
   /** Ends any drag, and gives its cards. */
@@ -132,10 +152,10 @@ export class Animator {
   }
 
   /** Animating `z-index` would keep the main thread at work, so timers change it. */
-  #scheduleLifts({ lifts, flights }: Motion): void {
+  #scheduleLifts({ lifts, flights }: Motion, speed: number): void {
     this.#dueLifts = [...lifts];
     this.#liftNext();
-    this.#timers = this.#dueLifts.map(({ startMs }) => setTimeout(() => this.#liftNext(), startMs));
+    this.#timers = this.#dueLifts.map(({ startMs }) => setTimeout(() => this.#liftNext(), startMs / speed));
     // Timers can lag, and cards at rest must lie in order.
     const [first] = flights.keys();
     const timers = this.#timers;
@@ -163,6 +183,7 @@ export class Animator {
   }
 
   #landAll(): void {
+    this.counters.stop();
     this.#skipWaits();
     for (const card of this.#flights.keys()) this.#land(card);
     this.#celebration?.banner?.cancel();

@@ -40,10 +40,10 @@ export function takeOff(node: HTMLElement, start: Placement, legs: Leg[]): Pose[
  * The compositor plays this by itself, because it is one animation of `transform`. The waits before the first pose and
  * after the last are keyframes too: during a `delay` the main thread would run at every frame.
  */
-export function animate(node: Element, poses: Pose[], durationMs: number): Animation {
+export function animate(node: Element, poses: Pose[], durationMs: number, speed: number): Animation {
   const held = [{ ...poses[0], ms: 0 }, ...poses, { ...poses[poses.length - 1], ms: durationMs }];
   return node.animate(
     held.map(({ ms, ...keyframe }) => ({ ...keyframe, offset: ms / durationMs })),
-    durationMs,
+    durationMs / speed,
   );
 }

@@ -5,6 +5,7 @@ import type { Point } from '../../../table/geometry/layout.js';
 import { dropTarget, targetAt } from '../../../table/input/targets.js';
 import type { Animator } from './animator.js';
 import { type Display, pointOn } from './display.js';
+import type { StrayTaps } from './second-tap.js';
 
 /** How far a press may wander, in screen pixels, and still be a tap. */
 const SLOP = { mouse: 5, finger: 10 };
@@ -38,6 +39,7 @@ export class PointerGestures {
     private readonly table: HTMLElement,
     private readonly display: Display,
     private readonly animator: Animator,
+    private readonly strayTaps: StrayTaps,
   ) {}
 
   listen(signal: AbortSignal): void {
@@ -112,7 +114,7 @@ export class PointerGestures {
     this.#endedAt = event.timeStamp;
     if (card && scene) {
       this.#input({ type: 'drop', pile: dropTarget(scene, card, this.#shiftOf({ ...press, latest: event })) });
-    } else if (press.phase === 'pressed') {
+    } else if (press.phase === 'pressed' && !this.strayTaps.isStray) {
       this.#input({ type: 'tap', target: this.#targetAt(press.origin), time: event.timeStamp });
     }
   }
@@ -132,7 +134,7 @@ export class PointerGestures {
     if (!card) return;
     event.preventDefault();
     const isLongTouch = this.#press !== undefined && this.#press.first.pointerType !== 'mouse';
-    if (isLongTouch || (event.button !== 2 && !event.ctrlKey)) return;
+    if (isLongTouch || this.strayTaps.isStray || (event.button !== 2 && !event.ctrlKey)) return;
     this.#cancel();
     this.#input({ type: 'send', card });
   }

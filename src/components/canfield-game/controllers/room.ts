@@ -28,6 +28,15 @@ export function watchFrame(root: ShadowRoot, signal: AbortSignal): void {
   look();
 }
 
+export function watchView(root: ShadowRoot, signal: AbortSignal): void {
+  const view = root.ownerDocument.defaultView ?? window;
+  const observer = new view.IntersectionObserver((entries) => {
+    partOf(root, '.frame').toggleAttribute('data-out-of-view', !entries[entries.length - 1].isIntersecting);
+  });
+  observer.observe(partOf(root, '.box'));
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
 /** No script runs while a page is laid out for paper, so the game is printed as it is on screen, scaled to fit. */
 function prepareForPrint(root: ShadowRoot, { offsetWidth, offsetHeight }: HTMLElement): void {
   const scale = Math.min(1, PRINTED_SIZE / Math.max(1, offsetWidth, offsetHeight));
@@ -77,4 +86,10 @@ export function watchRoom(root: ShadowRoot, report: (room: Room) => void, signal
   signal.addEventListener('abort', () => observer.disconnect());
   update();
   return update;
+}
+
+/** Marks a panel that has more beneath its foot. */
+export function markScrolling(root: ShadowRoot): void {
+  const panel = root.querySelector('.panel-foot')?.parentElement;
+  panel?.toggleAttribute('data-more', panel.scrollHeight - panel.scrollTop - panel.clientHeight > 4);
 }

@@ -19,7 +19,7 @@ interface CardsProps {
 }
 
 export const Cards: FunctionalComponent<CardsProps> = ({ look, origin, scene, screen }) => {
-  const { position, placements } = scene;
+  const { layout, position, placements } = scene;
   const { hint, change, interaction } = screen;
   const { grip } = interaction;
   const held = grip ? runFrom(position, grip.card) : [];
@@ -30,12 +30,13 @@ export const Cards: FunctionalComponent<CardsProps> = ({ look, origin, scene, sc
     <div class="cards" translate="no">
       {nodeOrder(origin).map((card) => {
         const placement = placements[card];
-        const { faceUp, buried, squeeze } = placement;
+        const { pile, faceUp, buried, squeeze } = placement;
         return (
           <div
             class={{
               card: true,
               buried,
+              fanned: pile === 'waste' && layout.fan.x > 0 && card !== position.waste.at(-1),
               held: held.includes(card),
               dragged: dragged.includes(card),
               hinted: hinted.includes(card),

@@ -1,5 +1,6 @@
 import { type FunctionalComponent, h, type VNode } from '@stencil/core';
 import type { Panel } from '../../../game/panels/panel.js';
+import { mayDeal } from '../../../settings/choices.js';
 import { Button } from './button';
 import { Games } from './games';
 import { Help } from './help';
@@ -59,11 +60,11 @@ function contentOf({ words, snapshot, panel, baseUrl, send }: PanelProps): VNode
 }
 
 export const OpenPanel: FunctionalComponent<PanelProps> = (props) => {
-  const { words, panel, send } = props;
-  return (
+  const { words, snapshot, panel, send } = props;
+  return [
     <div
       key={panel.type}
-      class={`panel panel-${panel.type}`}
+      class={{ [`panel panel-${panel.type}`]: true, 'may-deal': mayDeal(snapshot.settings) }}
       part="dialog"
       role="group"
       aria-labelledby="dialog-title"
@@ -79,6 +80,7 @@ export const OpenPanel: FunctionalComponent<PanelProps> = (props) => {
         />
       </div>
       {contentOf(props)}
-    </div>
-  );
+    </div>,
+    <div key={`shield ${panel.type}`} class="shield" />,
+  ];
 };

@@ -50,102 +50,111 @@ export const Game: FunctionalComponent<GameProps> = (props) => {
   const isCovered = isPaused || panel !== undefined;
   const ToolsInUse = isReplay ? ReplayTools : Tools;
   return (
-    <div class="sizer">
-      <div class="frame">
-        <div
-          class={{
-            [`game theme-${settings.theme} hand-${settings.hand} suit-colors-${settings.suitColors}`]: true,
-            paused: isPaused,
-            replay: isReplay,
-            watching: !isPlayable,
-            reviewing: review !== undefined,
-            'looking-back': isLookingBack,
-          }}
-          part="game"
-          lang={words.lang}
-          dir={words.text('dir')}
-          tabindex="-1"
-          onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
-        >
-          <div class="stage" inert={isCovered}>
-            {shown && <Commentary words={words} snapshot={shown.snapshot} />}
-            <div key="layout" class="layout">
-              <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
-                {shown && screen.tip && (line || !notice) && (
-                  <TipOnFelt words={words} snapshot={shown.snapshot} layout={shown.scene.layout} tip={screen.tip} />
-                )}
-                <Table words={words} layout={shown?.scene.layout} isReplay={!isPlayable} tableRef={tableRef}>
-                  {shown && (
-                    <TableContents
-                      {...shown}
-                      look={look}
-                      screen={screen}
-                      onInput={(input) => send({ type: 'input', input })}
+    <div class="box">
+      <div class="sizer">
+        <div class="frame">
+          <div
+            class={{
+              [`game theme-${settings.theme} hand-${settings.hand} suit-colors-${settings.suitColors} motion-${settings.motion}`]: true,
+              paused: isPaused,
+              replay: isReplay,
+              watching: !isPlayable,
+              reviewing: review !== undefined,
+              'looking-back': isLookingBack,
+            }}
+            part="game"
+            lang={words.lang}
+            dir={words.text('dir')}
+            tabindex="-1"
+            onPointerDown={() => shown?.snapshot.mode === 'demonstrating' && send({ type: 'stopDemonstrating' })}
+          >
+            <div class="stage" inert={isCovered}>
+              {shown && <Commentary words={words} snapshot={shown.snapshot} />}
+              <div key="layout" class="layout">
+                <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
+                  {shown && screen.tip && (line || !notice) && (
+                    <TipOnFelt words={words} snapshot={shown.snapshot} layout={shown.scene.layout} tip={screen.tip} />
+                  )}
+                  <Table words={words} layout={shown?.scene.layout} isReplay={!isPlayable} tableRef={tableRef}>
+                    {shown && (
+                      <TableContents
+                        {...shown}
+                        look={look}
+                        screen={screen}
+                        onInput={(input) => send({ type: 'input', input })}
+                      />
+                    )}
+                  </Table>
+                  {isDealing && !isPaused && (
+                    <div key="dealing" class="veil veil-dealing">
+                      <p>{words.text('dealing')}</p>
+                      {shown?.snapshot.mayStopDealing && (
+                        <Button
+                          kind="primary"
+                          label={words.text('stop')}
+                          onPress={() => send({ type: 'stopDealing' })}
+                        />
+                      )}
+                    </div>
+                  )}
+                  {shown && notice && !line && (
+                    <NoticeOnTable
+                      words={words}
+                      snapshot={shown.snapshot}
+                      layout={shown.scene.layout}
+                      notice={notice}
+                      send={send}
                     />
                   )}
-                </Table>
-                {isDealing && !isPaused && (
-                  <div key="dealing" class="veil veil-dealing">
-                    <p>{words.text('dealing')}</p>
-                    {shown?.snapshot.mayStopDealing && (
-                      <Button kind="primary" label={words.text('stop')} onPress={() => send({ type: 'stopDealing' })} />
+                </div>
+                <div class="messages">
+                  {shown && <Messages words={words} snapshot={shown.snapshot} line={line} send={send} />}
+                </div>
+                <div class="toolbar-room">
+                  {hasBars ? (
+                    <div
+                      class={{ 'bar toolbar': true, 'with-today': shown?.snapshot.todaysDeal !== undefined }}
+                      part="toolbar"
+                    >
+                      {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
+                      <slot key="slot" name="toolbar" />
+                    </div>
+                  ) : (
+                    <slot name="toolbar" />
+                  )}
+                </div>
+                {hasBars && (
+                  <div class="bar status-bar" part="status">
+                    {shown && <Figures words={words} snapshot={shown.snapshot} send={send} />}
+                  </div>
+                )}
+                {hasBars && isReplay && !review && (
+                  <div class="list-room">
+                    {shown && (
+                      <MoveList
+                        words={words}
+                        snapshot={shown.snapshot}
+                        onPick={(moves) => send({ type: 'seek', moves })}
+                      />
                     )}
                   </div>
                 )}
-                {shown && notice && !line && (
-                  <NoticeOnTable
-                    words={words}
-                    snapshot={shown.snapshot}
-                    layout={shown.scene.layout}
-                    notice={notice}
-                    send={send}
-                  />
-                )}
               </div>
-              <div class="messages">
-                {shown && <Messages words={words} snapshot={shown.snapshot} line={line} send={send} />}
-              </div>
-              <div class="toolbar-room">
-                {hasBars ? (
-                  <div class="bar toolbar" part="toolbar">
-                    {shown && <ToolsInUse words={words} snapshot={shown.snapshot} send={send} />}
-                    <slot key="slot" name="toolbar" />
-                  </div>
-                ) : (
-                  <slot name="toolbar" />
-                )}
-              </div>
-              {hasBars && (
-                <div class="bar status-bar" part="status">
-                  {shown && <Figures words={words} snapshot={shown.snapshot} send={send} />}
-                </div>
-              )}
-              {hasBars && isReplay && !review && (
-                <div class="list-room">
-                  {shown && (
-                    <MoveList
-                      words={words}
-                      snapshot={shown.snapshot}
-                      onPick={(moves) => send({ type: 'seek', moves })}
-                    />
-                  )}
-                </div>
-              )}
             </div>
-          </div>
-          {shown && review && (
-            <Review words={words} snapshot={shown.snapshot} review={review} send={send} isCovered={isCovered} />
-          )}
-          {settings.paused && <p class="veil">{words.text('pause')}</p>}
-          <DialogFrame onClose={() => send({ type: 'closePanel' })}>
-            {shown && panel && (
-              <OpenPanel words={words} snapshot={shown.snapshot} panel={panel} baseUrl={baseUrl} send={send} />
+            {shown && review && (
+              <Review words={words} snapshot={shown.snapshot} review={review} send={send} isCovered={isCovered} />
             )}
-          </DialogFrame>
-          <div class="visually-hidden" role="status" aria-live="polite">
-            <span key={`speech ${speech.count}`}>{spoken}</span>
+            {settings.paused && <p class="veil">{words.text('pause')}</p>}
+            <DialogFrame onClose={() => send({ type: 'closePanel' })}>
+              {shown && panel && (
+                <OpenPanel words={words} snapshot={shown.snapshot} panel={panel} baseUrl={baseUrl} send={send} />
+              )}
+            </DialogFrame>
+            <div class="visually-hidden" role="status" aria-live="polite">
+              <span key={`speech ${speech.count}`}>{spoken}</span>
+            </div>
+            <div class="font-probe" />
           </div>
-          <div class="font-probe" />
         </div>
       </div>
     </div>

@@ -16,3 +16,10 @@ export function belowColumns({ notices, piles, card, table, floor }: Layout): Re
   const top = piles['column-1'].y + card.height + NOTICE_GAP;
   return { inset: `${top}px auto ${table.height - floor}px ${notices.x}px`, width: `${notices.width}px` };
 }
+
+/** Just above the columns, over the foundations and if need be the status row. On a phone held sideways, the other half. */
+export function besideColumns({ notices, piles, table, caption }: Layout): Record<string, string> {
+  const width = `${notices.width}px`;
+  if (table.bars) return { inset: `0 ${notices.x}px ${table.height - piles.stock.y + caption}px auto`, width };
+  return { inset: `-44px auto ${table.height - piles['column-1'].y + NOTICE_GAP}px ${notices.x}px`, width };
+}

@@ -5,7 +5,7 @@ import type { Wording } from '../../../table/text/notices.js';
 import { formatAmount, formatTime } from '../../../table/text/speech.js';
 import { winFigures } from '../../../table/text/statistics.js';
 import { Button } from './button';
-import { belowColumns } from './geometry.js';
+import { belowColumns, besideColumns } from './geometry.js';
 import type { ViewProps } from './props.js';
 import { RecordTiles } from './statistics';
 
@@ -79,15 +79,20 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
         label={words.text('close')}
         onPress={() => send({ type: 'closeNotice', id })}
       />
+      <div key="shield" class="shield" />
     </div>
   );
 };
 
-/** A notice with buttons. The win's is in the middle of the table, and any other below the columns. */
+/** A notice with buttons. The win's is in the middle of the table, and any other below the columns if it fits. */
 export const NoticeOnTable: FunctionalComponent<NoticeProps & { layout: Layout }> = ({ layout, ...props }) => {
   const isWin = props.notice.type === 'win';
   return (
-    <div key={isWin ? 'centred' : 'low'} class="notices" style={isWin ? undefined : belowColumns(layout)}>
+    <div
+      key={isWin ? 'centred' : 'low'}
+      class="notices"
+      style={isWin ? undefined : (layout.isNoticeAside ? besideColumns : belowColumns)(layout)}
+    >
       <NoticeCard {...props} />
     </div>
   );

@@ -1,5 +1,5 @@
 import { type FunctionalComponent, h } from '@stencil/core';
-import { switchesOf, themesOffered } from '../../../table/text/preferences.js';
+import { motionsOffered, switchesOf, themesOffered } from '../../../table/text/preferences.js';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
 
@@ -18,6 +18,13 @@ export const Settings: FunctionalComponent<ViewProps> = ({ words, snapshot, send
       </button>
     ))}
   </div>,
+  <Radios
+    name="motion"
+    title={words.text('motion')}
+    options={motionsOffered(words)}
+    chosen={snapshot.settings.motion}
+    onChoose={(value) => send({ type: 'choose', choice: { name: 'motion', value } })}
+  />,
   <Radios
     name="theme"
     title={words.text('theme')}

@@ -79,10 +79,11 @@ const Incoming: FunctionalComponent<ShareProps> = ({ words, panel: { text, read:
   return (
     <section key="incoming" class="incoming">
       <h3 id="paste-title">{words.text('openShared')}</h3>
+      <small id="paste-help">{words.text('pasteHere')}</small>
       <input
         class="text-field"
         aria-labelledby="paste-title"
-        placeholder={words.text('pasteHere')}
+        aria-describedby="paste-help"
         dir="auto"
         spellcheck={false}
         autocomplete="off"

@@ -5,8 +5,11 @@ import { formatAmount } from '../../../table/text/speech.js';
 import type { ViewProps } from './props.js';
 
 /** Text that changes is keyed by itself, so that its node is made anew even where a page translator has rewritten it. */
-const Figure: FunctionalComponent<{ name: string; value?: string }> = ({ name, value }, children) => (
-  <span key={name} class="figure">
+const Figure: FunctionalComponent<{ name: string; value?: string; isCounted?: boolean }> = (
+  { name, value, isCounted = false },
+  children,
+) => (
+  <span key={name} class={{ figure: true, counted: isCounted }}>
     <small>{name}</small>{' '}
     <b key={value} dir="auto" translate="no">
       {value ?? children}
@@ -14,7 +17,7 @@ const Figure: FunctionalComponent<{ name: string; value?: string }> = ({ name, v
   </span>
 );
 
-/** What the status bar holds. The clock's text is written by `ClockFace`. */
+/** What the status bar holds. The clock's text is written by `ClockFace`, and `Counters` holds a counted figure back. */
 export const Figures: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) => {
   const { position, moves, seed, score } = snapshot.state;
   const { listed, today } = snapshot;
@@ -23,10 +26,14 @@ export const Figures: FunctionalComponent<ViewProps> = ({ words, snapshot, send 
     score === null
       ? [
           <Figure name={words.text('moves')} value={`${moves}`} />,
-          <Figure name={words.text('home')} value={`${countHome(position)}/52`} />,
+          <Figure name={words.text('home')} value={`${countHome(position)}/52`} isCounted />,
         ]
       : [
-          <Figure name={words.text(snapshot.isPractice ? 'practice' : 'score')} value={formatAmount(score)} />,
+          <Figure
+            name={words.text(snapshot.isPractice ? 'practice' : 'score')}
+            value={formatAmount(score)}
+            isCounted
+          />,
           <Figure name={words.text('balance')} value={formatAmount(snapshot.balance)} />,
         ],
     snapshot.settings.clock === 'shown' && !snapshot.replay && (
