@@ -88,5 +88,6 @@ export default defineConfig(
     files: ['src/**/*.tsx'],
     rules: { '@typescript-eslint/no-unsafe-return': 'off' },
   },
+  { files: ['www/**'], extends: [compat.configs['flat/recommended']] },
   importBoundaries,
 );

@@ -178,6 +178,10 @@ export namespace Components {
          */
         "newGame": (options?: { seed?: string | number; }) => Promise<void>;
         /**
+          * Opens a link, a message, a save, a deck or a seed, as Share's field would. Bad text rejects with the cause.
+         */
+        "open": (text: string) => Promise<void>;
+        /**
           * Stops the clock, hides the cards and ignores the player. Methods still work.
          */
         "paused": boolean | '' | 'true' | 'false';
@@ -238,7 +242,7 @@ export namespace Components {
          */
         "seek": (move: number) => Promise<void>;
         /**
-          * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place.
+          * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with a short code in that place.
          */
         "shareUrl": string | null;
         /**
@@ -550,7 +554,7 @@ declare namespace LocalJSX {
          */
         "seed"?: string | number | null;
         /**
-          * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place.
+          * An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with a short code in that place.
          */
         "shareUrl"?: string | null;
         /**

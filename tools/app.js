@@ -17,7 +17,14 @@ export async function writeApp(folder, pages = 'www') {
     swDest: join(folder, 'sw.js'),
     // A shared link is the same page with a query.
     ignoreURLParametersMatching: [/./],
-    // There is no `skipWaiting`, so a new version waits until the player asks for it or has closed every tab.
+    runtimeCaching: [
+      {
+        urlPattern: ({ request }) => request.mode === 'navigate',
+        handler: 'NetworkOnly',
+        options: { precacheFallback: { fallbackURL: 'offline.html' } },
+      },
+    ],
+    // There is no `skipWaiting`, so a new version never reloads a page that is being played.
     clientsClaim: true,
     inlineWorkboxRuntime: true,
     sourcemap: false,

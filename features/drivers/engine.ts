@@ -6,7 +6,7 @@ import { describeDiagram } from '../../src/table/geometry/diagram.js';
 import { describeMarks } from '../../src/table/geometry/marks.js';
 import { describeGoal, describeMovesLeft } from '../../src/table/text/puzzle.js';
 import { offersReview } from '../../src/table/text/review.js';
-import { shareOf, textOf } from '../../src/table/text/share.js';
+import { sharedIn, shareOf, textOf } from '../../src/table/text/share.js';
 import { inPlayOrder } from '../../src/table/text/teaching.js';
 import {
   type Attempt,
@@ -42,7 +42,7 @@ export class EngineDriver implements Driver {
       await this.#press('playDay', { day });
     },
     takeUp: (use, place) => this.page.takeUp(use, place),
-    share: async (subject) => textOf(shareOf({ words: WORDS, snapshot: this.page.snapshot, baseUrl: '' }, subject)),
+    share: async (subject) => textOf(shareOf(WORDS, sharedIn(this.page.snapshot), subject, null)),
     paste: async (text) => {
       await this.page.paste(text);
       await this.#press('openPasted');

@@ -59,6 +59,17 @@ Feature: Sharing a game
       And I auto finish
       Then the table says "You: Won · Moves 1"
       And the table says "Your friend: Won · Moves 2"
+      And the table says "You did better"
+
+  Rule: A link that is opened again goes back to your own progress
+
+    Example: Two draws into a friend's deal
+      When I visit a page with the seed "21"
+      And I paste "https://example.com/?seed=7"
+      And I draw 2 times
+      And I paste "https://example.com/?seed=8"
+      And I paste "https://example.com/?seed=7"
+      Then I have made 2 moves
 
   Rule: A day's deal is that day's deal, however it reaches you
 

@@ -9,12 +9,12 @@ import type { Entry } from '../journal/entries.js';
 import type { JournalEvent } from '../journal/journal.js';
 import type { Choice, Preference } from '../settings/choices.js';
 import type { Fault, Page } from '../settings/page.js';
+import type { Pasted } from '../settings/pasted.js';
 import type { Found } from './deal/find.js';
 import type { Game } from './game.js';
-import type { Overview, Totals } from './panels/my-games.js';
+import type { Totals } from './panels/my-games.js';
 import type { NextDeal } from './panels/new-game.js';
 import type { Panel, PanelName } from './panels/panel.js';
-import type { Pasted } from '../settings/pasted.js';
 import type { Input } from './play/interaction.js';
 import type { State, Use } from './state.js';
 
@@ -33,7 +33,8 @@ export type PlayerIntent =
   | { type: 'playDay'; day?: string }
   | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt; day?: string }
   | { type: 'takeUpStored'; use: Use; attempt: Attempt }
-  | { type: 'stopDealing' }
+  | { type: 'shareStored'; attempt: Attempt }
+  | { type: 'stopDealing' | 'watchFriend' }
   // Help, reviews and replays.
   | { type: 'ask'; question: Question['type'] }
   | { type: 'hintAnyway' | 'demonstrate' | 'stopDemonstrating' | 'review' | 'reopenReview' | 'stopReview' }
@@ -58,6 +59,7 @@ type PageIntent =
   | { type: 'present'; presence: State['presence'] }
   /** With an attempt, it resumes that game of the journal's. */
   | { type: 'load'; game: Game; attempt?: Attempt }
+  | { type: 'open'; read: Pasted }
   | { type: 'recordClock' }
   /** Does nothing itself. It lets `update` notice a new day. */
   | { type: 'wake' };
@@ -68,7 +70,7 @@ type TaskIntent =
   | { type: 'dealt'; found: Found }
   | { type: 'followed'; player: Entry[]; deck: Entry[]; isWhole: boolean; found?: Found | 'given up' }
   | { type: 'summed'; totals: Totals }
-  | { type: 'listed'; overview: Overview }
+  | { type: 'countedSolution'; moves: number | null }
   | { type: 'readPasted'; read: Pasted }
   | { type: 'notFetched' | 'waited' }
   | { type: 'answered'; answer: Answer }

@@ -15,11 +15,20 @@ import type { Statistics } from '../journal/tally.js';
 import { parseSave } from '../saves/read.js';
 import { formatSave } from '../saves/write.js';
 import { copyMove, limitIn, seedIn } from './arguments.js';
+import { rulesLikeTable } from './deal/wanted.js';
 import type { GameState } from './game.js';
 import type { Intent } from './intents.js';
 import { readPanelName } from './panels/panel.js';
+import { readField } from './panels/share.js';
 import { gameOf, stateOf } from './play/status.js';
 import type { Runner } from './runner.js';
+
+const FAULTS = {
+  cutOff: 'part of the game is missing',
+  damaged: 'the game is damaged, or comes from a newer version',
+  twoGames: 'the text holds more than one game',
+  noGame: 'there is no game in the text',
+};
 
 export class Methods {
   /** `explain` gives a mistake's reason in the element's language. */
@@ -39,12 +48,21 @@ export class Methods {
     );
   }
 
+  async open(text: unknown): Promise<void> {
+    if (typeof text !== 'string') throw new CanfieldError(`open() takes text, not ${quote(text)}.`);
+    await this.runner.inTurn('replaces', async () => {
+      const read = await readField(text, rulesLikeTable(this.runner.state), this.runner.means());
+      this.runner.send({ type: 'open', read });
+      if (!read.readings.length) throw new CanfieldError(`This cannot be opened: ${FAULTS[read.fault ?? 'noGame']}.`);
+    });
+  }
+
   async resume(id: unknown): Promise<void> {
     await this.runner.inTurn('replaces', async () => {
       const { journal } = this.runner;
       const listed = attemptsById(await journal.readResults()).get(id as string);
       if (!listed) throw new CanfieldError(`There is no game ${quote(id)}; getHistory() gives each game's id.`);
-      const [attempt] = await journal.withMoves([listed]);
+      const [{ attempt }] = await journal.readWhole([listed]);
       if (!attempt.save) {
         throw new CanfieldError(`The game ${quote(id)} cannot be resumed: its moves are no longer kept.`);
       }
@@ -118,7 +136,7 @@ export class Methods {
     const limit = limitIn(options);
     return this.#read(async (journal) => {
       const byId = attemptsById(await journal.readResults());
-      return recordsOf([...byId.keys()], await journal.withMoves([...byId.values()].slice(0, limit)));
+      return recordsOf([...byId.keys()], await journal.readWhole([...byId.values()].slice(0, limit)));
     });
   }
 

@@ -7,6 +7,7 @@ import { formatSave } from '../saves/write.js';
 import { PageSettings } from '../settings/page.js';
 import type { SettingName, Settings } from '../settings/settings.js';
 import type { Solver } from '../solver/jobs.js';
+import type { Means } from './deal/find.js';
 import { movesIn } from './deal/stored.js';
 import type { Cause, GameEvent } from './events.js';
 import type { Game } from './game.js';
@@ -116,7 +117,10 @@ export class Runner {
 
   /** Timers stand still while a device sleeps, so this is called whenever the date may have changed. */
   wake(): void {
-    if (momentFor('script').today !== this.#state.now.today) this.send({ type: 'wake' });
+    const { now, table } = this.#state;
+    // The notice of a daily win counts down to the next deal.
+    const isCounting = table?.attempt.day && table.attempt.stage === 'won' && Date.now() - now.time > 15_000;
+    if (isCounting || momentFor('script').today !== now.today) this.send({ type: 'wake' });
   }
 
   /** Carries out an intent at once, and gives its reply. */
@@ -160,6 +164,11 @@ export class Runner {
       this.#calls.push({ kind, run }, { kind: 'reads', run: () => result.then(resolve, reject) });
       void this.#work();
     });
+  }
+
+  /** What work that takes time has to work with. */
+  means(signal: AbortSignal = new AbortController().signal): Means {
+    return { ...this.#ports, journal: this.journal, signal };
   }
 
   /** The answer of the task that is running under this name, or nothing if there is none or it is stopped. */
@@ -250,7 +259,7 @@ export class Runner {
     };
     const stopped = new Promise<undefined>((resolve) => signal.addEventListener('abort', () => resolve(undefined)));
     try {
-      const means = { ...this.#ports, journal: this.journal, hints: this.#hints, signal, send };
+      const means = { ...this.means(signal), hints: this.#hints, send };
       const answer = await Promise.race([run(means), stopped]);
       // A known line answers at once, but a call that was made after the question still ends it.
       if (name === 'question') await this.inTurn('reads', () => undefined);

@@ -144,7 +144,7 @@ describe('a panel', () => {
     expect((await page.overview()).games).toEqual([]);
     await page.ask({ storageKey: 'k' });
     await page.call('getState');
-    expect(page.screen.panel.overview.games).toMatchObject([{ moves: 2 }]);
+    expect(page.screen.panel.overview.games).toMatchObject([{ attempt: { moves: 2 } }]);
   });
 
   test('of Share forgets its text when another panel takes its place', async () => {

@@ -34,7 +34,7 @@ export type Notice =
   | { type: 'pasted'; read: Pasted }
   // These tell of the game as it stands.
   | { type: 'table' | 'base' | 'howFinishGoes' | 'progress' | 'standing' | 'badAttribute' | 'reviewed' | 'judged' }
-  | { type: 'slowDeal' | 'demonstrating' | 'backToGame' | 'dailyDue' };
+  | { type: 'challenge' | 'slowDeal' | 'demonstrating' | 'backToGame' | 'dailyDue' };
 
 export type SoundName = Exclude<Change['kind'], 'follow'> | 'refuse' | 'win';
 

@@ -1,6 +1,7 @@
 import type { ReviewProgress } from '../coach/review/review.js';
-import { formatRules } from '../engine/rules.js';
-import { dealOf, deckOf } from '../journal/attempt.js';
+import { dealOf } from '../journal/attempt.js';
+import type { Calendar } from '../journal/calendar.js';
+import { type Challenge, challengeFor } from '../journal/challenge.js';
 import { only } from '../journal/entries.js';
 import { openingOf } from '../journal/migrations/ledger.js';
 import { judgeDeal } from '../journal/statistics.js';
@@ -58,8 +59,13 @@ export interface Snapshot extends Stakes {
   /** The local date, and the day whose deal is "today's", which the page's `date` may set. */
   today: string;
   dealDay: string;
-  /** A pasted game of this same deal, to compare results with. */
-  friendsGame?: Game;
+  /** When this was taken. */
+  time: number;
+  /** Beside a daily deal, once the journal has been read. */
+  calendar?: Calendar;
+  solversMoves?: number | null;
+  /** A friend's game of this same deal, to compare results with. */
+  challenge?: Challenge;
   asked: Settings;
   settings: InForce;
   /** The settings that the page leaves to the player. */
@@ -126,13 +132,6 @@ function stakesOf(dealt: Dealt): Stakes {
   };
 }
 
-function friendsGameAt({ friendsGame, table }: Dealt): Game | undefined {
-  if (!friendsGame) return undefined;
-  const { origin } = friendsGame;
-  const isSameDeal = deckOf(origin) === table.attempt.deck && formatRules(origin.start.rules) === table.attempt.rules;
-  return isSameDeal ? friendsGame : undefined;
-}
-
 export function snapshotOf(dealt: Dealt): Snapshot {
   const { mode, page, table } = dealt;
   const { attempt } = table;
@@ -150,7 +149,10 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     listed: other ?? attempt,
     today: dealt.now.today,
     dealDay: todayOf(dealt),
-    friendsGame: friendsGameAt(dealt),
+    time: dealt.now.time,
+    calendar: dealt.totals?.calendar,
+    solversMoves: table.solversMoves,
+    challenge: challengeFor(attempt, table.deck),
     asked: page.asked,
     settings,
     choosable: choosableUnder(page.asked),

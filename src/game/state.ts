@@ -57,6 +57,8 @@ export interface Table {
   isTimed: boolean;
   /** Whether the deal could be won, once a stuck game has had that looked up. */
   wasWinnable?: boolean;
+  /** How many moves the solver takes over a daily deal that has been won, or `null` if it cannot tell. */
+  solversMoves?: number | null;
   /** A win or a puzzle's solution from this position, which the player may watch. */
   line?: Turn[];
 }
@@ -96,10 +98,8 @@ export interface State {
   screen: Screen;
   /** The position that the page's `marks` are about, if they were set during play. */
   markedAt?: Position;
-  /** A pasted game whose deal the player has taken on. The two results are shown together. */
-  friendsGame?: Game;
-  /** A game of the journal's that is being replayed, to be taken up. */
-  fetching?: { attempt: Attempt; use: Use };
+  /** A game of the journal's, or a friend's save, that is being replayed to be taken up. */
+  fetching?: { use: Use } & ({ attempt: Attempt } | { save: string });
   /** The last day whose deal was on the table or has been announced. */
   knownDay: string | null;
   /** It is about these moves, and ends when the table has others. */

@@ -1,18 +1,21 @@
 // All that takes time. A task runs for as long as the state asks for it, and its answer is an intent.
-import { pause } from '../base/slices.js';
+import { inSlices, pause } from '../base/slices.js';
 import type { Hints } from '../coach/hints/hints.js';
 import { answer } from '../coach/hints/questions.js';
 import { judgePractice } from '../coach/review/practice.js';
 import { reviewGame, type ReviewProgress } from '../coach/review/review.js';
+import { isWin } from '../journal/attempt.js';
 import { PLAYER_GROUP } from '../journal/entries.js';
 import { moveLocalStorage } from '../journal/migrations/local-storage.js';
+import { parseSave } from '../saves/read.js';
 import { isScored } from '../settings/choices.js';
+import { countSolution } from './deal/daily.js';
 import { fetchGame, findGame, type Means } from './deal/find.js';
 import { followJournal } from './deal/follow.js';
 import { rulesLikeTable } from './deal/wanted.js';
 import { isPlainlyStuck } from './game.js';
 import type { Intent } from './intents.js';
-import { noOverview, readOverview, readTotals, totalsKey } from './panels/my-games.js';
+import { noOverview, readOverview, readTotals, readWonToday, totalsKey } from './panels/my-games.js';
 import { readField } from './panels/share.js';
 import { DOUBLE_TAP_MS } from './play/interaction.js';
 import { stateOf } from './play/status.js';
@@ -29,6 +32,8 @@ export type TaskName =
   | 'deal'
   | 'follow'
   | 'sum'
+  | 'streak'
+  | 'countSolution'
   | 'list'
   | 'paste'
   | 'fetch'
@@ -75,14 +80,18 @@ function* journalTasks(state: Dealt): Generator<Task> {
   }
   // The whole journal is read only when the table may show something of it.
   const key = totalsKey(state);
-  if (state.totals?.key !== key && (attempt.stage === 'won' || isScored(settingsOf(state), game.origin.start.rules))) {
-    yield task('sum', key, { type: 'summed', totals: { key } }, async ({ journal }) => {
+  const isNeeded = attempt.stage === 'won' || isScored(settingsOf(state), game.origin.start.rules);
+  if (state.totals?.key !== key && (isNeeded || attempt.day)) {
+    // No call waits for the streak alone.
+    yield task(isNeeded ? 'sum' : 'streak', key, { type: 'summed', totals: { key } }, async ({ journal }) => {
       return { type: 'summed', totals: await readTotals(state, journal) };
     });
   }
   if (fetching) {
     yield task('fetch', fetching, { type: 'notFetched' }, async ({ journal }) => {
-      const fetched = await fetchGame(fetching.attempt, journal);
+      const fetched = await ('save' in fetching
+        ? inSlices(parseSave(fetching.save))
+        : fetchGame(fetching.attempt, journal));
       return fetched ? { ...fetching, type: 'takeUp', game: fetched } : { type: 'notFetched' };
     });
   }
@@ -95,11 +104,23 @@ function* panelTasks(state: Dealt): Generator<Task> {
       return { type: 'readPasted', read: await readField(panel.text, rulesLikeTable(state), means) };
     });
   }
+  if (panel?.type === 'share' && panel.stored && !panel.game) {
+    const { stored } = panel;
+    yield task('list', stored, { type: 'closePanel' }, async ({ journal }) => {
+      const game = await fetchGame(stored, journal);
+      return game ? { type: 'editPanel', changes: { game } } : { type: 'closePanel' };
+    });
+  }
+  if (panel?.type === 'newGame' && panel.next.kind === 'today' && !panel.wonToday) {
+    yield task('list', panel.type, { type: 'editPanel', changes: { wonToday: [] } }, async ({ journal }) => {
+      return { type: 'editPanel', changes: { wonToday: await readWonToday(state, journal) } };
+    });
+  }
   if (panel?.type !== 'games') return;
   const key = [state.revision, state.table.attempt.path, panel.listed].join();
   if (panel.overview?.key === key) return;
-  yield task('list', key, { type: 'listed', overview: noOverview(key) }, async ({ journal }) => {
-    return { type: 'listed', overview: await readOverview(state, journal, key, panel.listed) };
+  yield task('list', key, { type: 'editPanel', changes: { overview: noOverview(key) } }, async ({ journal }) => {
+    return { type: 'editPanel', changes: { overview: await readOverview(state, journal, key, panel.listed) } };
   });
 }
 
@@ -126,6 +147,11 @@ function* solverTasks(state: Dealt): Generator<Task> {
         type: 'practised',
         judgement: await judgePractice(mistake, tried, { ...means, measure: review.measure }),
       };
+    });
+  }
+  if (table.attempt.day && isWin(table.attempt) && table.solversMoves === undefined && state.presence !== 'removed') {
+    yield task('countSolution', game.origin, { type: 'countedSolution', moves: null }, async ({ hints, signal }) => {
+      return { type: 'countedSolution', moves: await countSolution(game.origin.start, hints, signal) };
     });
   }
   // This only decides whether a stuck game's notice offers a way back, so it does not count as help.

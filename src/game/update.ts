@@ -19,9 +19,9 @@ import type { Intent, IntentOf } from './intents.js';
 import { announceFaults, configure, present } from './page.js';
 import { choose } from './panels/choices.js';
 import { dealAsChosen, pickNext } from './panels/new-game.js';
-import { openDay, takeUp, takeUpStored } from './panels/other-games.js';
-import { offerRestart, openPanel } from './panels/panel.js';
-import { openPasted, takePasted } from './panels/share.js';
+import { openDay, takeUp, takeUpStored, watchFriend } from './panels/other-games.js';
+import { offerRestart, openPanel, sharePanel } from './panels/panel.js';
+import { openPasted, openRead, takePasted } from './panels/share.js';
 import { playMove, takeInput } from './play/input.js';
 import { finish, goTo, restart } from './play/moves.js';
 import { recordClock, warnOfStorage } from './play/record.js';
@@ -29,7 +29,17 @@ import { firstMode, playOn, seek, stopLookingBack, togglePlaying } from './play/
 import { isClockRunning, looksOver, stateOf } from './play/status.js';
 import { tryAgain } from './play/try-again.js';
 import { clearMessage, closePanel, editPanel, putDown, say, tell, withScreen } from './screen.js';
-import { type Dealt, type Effect, emit, isDealt, isLookingBack, type Moment, type State, stopReview } from './state.js';
+import {
+  type Dealt,
+  type Effect,
+  emit,
+  isDealt,
+  isLookingBack,
+  type Moment,
+  type State,
+  stopReview,
+  withTable,
+} from './state.js';
 
 type Handler<Given, Handled> = (state: Given, intent: Handled) => State;
 
@@ -81,6 +91,8 @@ const HANDLERS: { [Type in Intent['type']]: Handler<State, IntentOf<Type>> } = {
   playDay: turning((state, { day }) => openDay(state, day)),
   takeUp: turning(takeUp),
   takeUpStored: turning(takeUpStored),
+  watchFriend: turning(watchFriend),
+  open: turning((state, { read }) => openRead(state, read)),
   notFetched: (state) => ({ ...state, fetching: undefined }),
   load: (state, { game, attempt }) => want(state, { source: 'loaded', game, attempt }),
   stopDealing: withGame((state) => (pendingIn(state) ? backToGame({ ...state, mode: firstMode(state) }) : state)),
@@ -118,7 +130,7 @@ const HANDLERS: { [Type in Intent['type']]: Handler<State, IntentOf<Type>> } = {
   pickNext: withGame((state, { picked }) => pickNext(state, picked)),
   deal: turning((state, { next }) => dealAsChosen(state, next)),
   choose: withGame((state, { choice }) => choose(state, choice)),
-  listed: (state, { overview }) => editPanel(state, { overview }),
+  shareStored: (state, { attempt }) => withScreen(state, { panel: sharePanel('shareResult', attempt) }),
   paste: (state, { text }) => editPanel(state, { text, read: undefined, opensWhenRead: false }),
   readPasted: withGame((state, { read }) => takePasted(state, read)),
   openPasted: withGame(openPasted),
@@ -132,6 +144,7 @@ const HANDLERS: { [Type in Intent['type']]: Handler<State, IntentOf<Type>> } = {
   opened: (state, { player }) => wantPagesGame({ ...state, player }),
   followed: atTable(follow),
   summed: (state, { totals }) => ({ ...state, totals }),
+  countedSolution: withGame((state, { moves }) => withTable(state, { solversMoves: moves })),
   journalChanged: revise,
   journalErased: forgetRecords,
   storageFails: (state, { cause }) => warnOfStorage(state, { ...state, isStorageFailing: true }, cause),

@@ -2,6 +2,7 @@
 import { groupBy } from '../base/lists.js';
 import type { KeptChoice } from '../settings/choices.js';
 import { type Attempt, bestOf, copyOf, dealOf, newestCopies } from './attempt.js';
+import type { Challenge } from './challenge.js';
 import { joinLedgers, type Ledger } from './migrations/ledger.js';
 
 /** The game to restore for one set of attributes. */
@@ -33,6 +34,7 @@ export type Entry =
   | Attempt
   | Place
   | DeckMark
+  | Challenge
   | Ledger
   | ({ kind: 'choice'; order: number } & KeptChoice)
   /** A tip that has been shown. */

@@ -22,7 +22,7 @@ describe('the list of games', () => {
   test('has each started game, the last played first', async () => {
     const page = await threeGames();
     const games = await page.call('getHistory');
-    const common = { id: expect.any(String), rules: variants.canfield, moves: 1, assisted: false };
+    const common = { id: expect.any(String), rules: variants.canfield, moves: 1, assisted: false, challenge: null };
     const [playedAt, save] = [Date.now() - 5000, expect.stringMatching(/^canfield=1;/)];
     expect(games).toEqual([
       { ...common, seed: '2031-03-14', day: '2031-03-14', outcome: 'playing', elapsedMs: 5000, playedAt, save },

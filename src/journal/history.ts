@@ -2,6 +2,7 @@
 import { compareText, groupBy } from '../base/lists.js';
 import { parseRules, type Rules } from '../engine/rules.js';
 import { type Attempt, type Outcome, rootOf, writersOf } from './attempt.js';
+import type { Challenge } from './challenge.js';
 import { type Entry, only } from './entries.js';
 
 /** A game that has been started. */
@@ -21,7 +22,28 @@ export interface GameRecord {
   playedAt: number;
   /** `null` only if a release before 4.0 dropped its moves, or they are damaged. */
   save: string | null;
+  /** The friend's result, if the deal came as a challenge. */
+  challenge: {
+    status: 'playing' | 'stuck' | 'won';
+    moves: number;
+    elapsedMs: number;
+    counts: { hints: number; undos: number; restarts: number };
+    assisted: boolean;
+  } | null;
 }
+
+export interface WholeAttempt {
+  attempt: Attempt;
+  challenge?: Challenge;
+}
+
+const resultIn = ({ status, moves, elapsedMs, counts, assisted }: Challenge): GameRecord['challenge'] => ({
+  status,
+  moves,
+  elapsedMs,
+  counts,
+  assisted,
+});
 
 export function shownOutcome(outcome?: Outcome | null): GameRecord['outcome'] {
   if (!outcome) return 'playing';
@@ -49,13 +71,25 @@ export function attemptsById(entries: Entry[]): Map<string, Attempt> {
   return new Map(named.sort(([id, one], [otherId, other]) => other.order - one.order || compareText(id, otherId)));
 }
 
-export function recordsOf(ids: string[], attempts: Attempt[]): GameRecord[] {
+export function recordsOf(ids: string[], attempts: WholeAttempt[]): GameRecord[] {
   const known = new Map<string, Rules>();
-  return attempts.map((attempt, index) => {
+  return attempts.map(({ attempt, challenge }, index) => {
     const { seed, day, moves, elapsedMs, assisted, playedAt, save } = attempt;
     const [id, outcome] = [ids[index], shownOutcome(attempt.outcome)];
     const rules = known.get(attempt.rules) ?? parseRules(attempt.rules);
     known.set(attempt.rules, rules);
-    return { id, seed, rules, day, outcome, moves, elapsedMs, assisted, playedAt, save };
+    return {
+      id,
+      seed,
+      rules,
+      day,
+      outcome,
+      moves,
+      elapsedMs,
+      assisted,
+      playedAt,
+      save,
+      challenge: challenge ? resultIn(challenge) : null,
+    };
   });
 }

@@ -88,7 +88,7 @@ test('every finished game keeps its moves, and statistics do not read those of o
   expect(results).toHaveLength(3);
 
   const back = await page.reload();
-  expect((await back.overview()).games.slice(0, 5).map(({ save }) => save)).toEqual(
+  expect((await back.overview()).games.slice(0, 5).map(({ attempt }) => attempt.save)).toEqual(
     games.slice(0, 5).map(({ save }) => save),
   );
   await back.call('resume', games[11].id);

@@ -3,7 +3,9 @@ import { messageOf } from '../base/errors.js';
 import { groupBy } from '../base/lists.js';
 import { inSlices } from '../base/slices.js';
 import type { Attempt } from './attempt.js';
+import { challengeFor } from './challenge.js';
 import { deckGroup, type Entry, groupOf, keyOf, only, type Place, PLAYER_GROUP } from './entries.js';
+import type { WholeAttempt } from './history.js';
 import { Memory } from './memory.js';
 import { understood } from './schemas.js';
 import { type Device, unlessBlocked } from './storage/device.js';
@@ -71,15 +73,17 @@ export class Journal {
     return this.#memory.all();
   }
 
-  async withMoves(attempts: Attempt[]): Promise<Attempt[]> {
-    const groups = [...new Set(attempts.filter(({ save }) => !save).map(({ deck }) => deckGroup(deck)))];
+  /** The same attempts, each with its moves and any friend's result. */
+  async readWhole(attempts: Attempt[]): Promise<WholeAttempt[]> {
+    const groups = [...new Set(attempts.map(({ deck }) => deckGroup(deck)))];
     if (groups.length) await this.#sync?.pull(groups);
-    const whole = only(
-      'attempt',
-      groups.flatMap((group) => this.#memory.get(group)),
-    );
-    const byPath = new Map(whole.map((attempt) => [attempt.path, attempt]));
-    return attempts.map((attempt) => byPath.get(attempt.path) ?? attempt);
+    const entries = groups.flatMap((group) => this.#memory.get(group));
+    const byPath = new Map(only('attempt', entries).map((attempt) => [attempt.path, attempt]));
+    const challenges = groupBy(only('challenge', entries), ({ deck }) => deck);
+    return attempts.map((attempt) => ({
+      attempt: byPath.get(attempt.path) ?? attempt,
+      challenge: challengeFor(attempt, challenges.get(attempt.deck) ?? []),
+    }));
   }
 
   /** Resolves with whether the entries are stored. If not, they will be once storage works. */

@@ -15,6 +15,8 @@ function isRulesText(text: string): boolean {
   return soundRules.has(text);
 }
 
+const RulesText = v.pipe(v.string(), v.check(isRulesText, 'The rules are unknown'));
+
 const progress = {
   moves: Count,
   elapsedMs: Count,
@@ -32,7 +34,7 @@ const AttemptSchema = v.object({
   deck: Id,
   seed: v.nullable(v.string()),
   cards: v.nullable(v.string()),
-  rules: v.pipe(v.string(), v.check(isRulesText, 'The rules are unknown')),
+  rules: RulesText,
   source: v.picklist(SOURCES),
   day: Day,
   proof: v.picklist(PROOFS),
@@ -66,6 +68,15 @@ export const EntrySchema: v.GenericSchema<unknown, Entry> = v.variant('kind', [
     order: Time,
   }),
   v.object({ kind: v.literal('mark'), deck: Id, name: v.picklist(['helped', 'exposed']) }),
+  v.object({
+    kind: v.literal('challenge'),
+    deck: Id,
+    name: RulesText,
+    status: v.picklist(['playing', 'stuck', 'won']),
+    counts: v.object({ hints: Count, undos: Count, restarts: Count }),
+    save: v.string(),
+    ...progress,
+  }),
   v.object({ kind: v.literal('ledger'), name: Id, ...ledger }),
   v.object({ kind: v.literal('choice'), name: Id, chosen: ChosenValue, over: ChosenValue, order: Time }),
   v.object({ kind: v.literal('tip'), name: Id }),

@@ -41,6 +41,7 @@ const Export = v.object({
   helped: v.array(v.unknown()),
   exposed: v.array(v.unknown()),
   entries: v.array(v.unknown()),
+  challenges: v.optional(v.array(v.unknown()), []),
 });
 
 function rowOf(attempt: Attempt): unknown[] {
@@ -77,6 +78,7 @@ export function* formatTransfer(unsorted: Entry[]): Generator<void, string> {
     canfieldRecords: 2,
     helped: marked('helped'),
     exposed: marked('exposed'),
+    challenges: only('challenge', entries),
     entries: entries.filter((entry) =>
       entry.kind === 'place' ? !entry.untouched : ['choice', 'tip', 'ledger'].includes(entry.kind),
     ),
@@ -121,10 +123,10 @@ function* checkAttempt(attempt: Attempt): Generator<void, Attempt> {
 }
 
 function* readEntries(data: unknown): Generator<void, Entry[]> {
-  const { attempts, helped, exposed, entries } = read(Export, data);
+  const { attempts, helped, exposed, entries, challenges } = read(Export, data);
   const readEntry = (entry: unknown): Entry => read(EntrySchema, entry);
   const parts = [
-    yield* mapSlowly(entries, readEntry),
+    yield* mapSlowly([...entries, ...challenges], readEntry),
     yield* mapSlowly(helped, (deck) => readEntry({ kind: 'mark', name: 'helped', deck })),
     yield* mapSlowly(exposed, (deck) => readEntry({ kind: 'mark', name: 'exposed', deck })),
   ];

@@ -13,6 +13,12 @@ function fits(value: unknown, original: unknown): boolean {
   return typeof value === 'string' || (isObject(value) && typeof value.other === 'string');
 }
 
+/** Browsers have it under one name or the other. */
+interface WeekInfo {
+  getWeekInfo?: () => { firstDay: number };
+  weekInfo?: { firstDay: number };
+}
+
 const SHORT_DATE = { day: 'numeric', month: 'short' } as const;
 
 /** The game's strings in one language. */
@@ -25,7 +31,8 @@ export class Words {
   #plurals?: Intl.PluralRules;
   readonly #dateFormats = new Map<string, Intl.DateTimeFormat>();
 
-  constructor(wanted: string) {
+  /** `region` is the reader's, such as `US`. It holds where the tag names none. */
+  constructor(wanted: string, region?: string) {
     const { catalogues } = registry();
     const full = `${normaliseTag(wanted)}-`;
     // Sorting puts the more general tag first, as `de` before `de-at`.
@@ -37,7 +44,16 @@ export class Words {
         if (fits(value, english[key as ListKey])) Object.assign(this.#strings, { [key]: value });
       }
     }
-    this.#locale = full.startsWith(`${this.lang}-`) ? normaliseTag(wanted) : this.lang;
+    const locale = full.startsWith(`${this.lang}-`) ? normaliseTag(wanted) : this.lang;
+    this.#locale = region && !locale.includes('-') ? `${locale}-${region}` : locale;
+  }
+
+  /** 0 is Sunday. Firefox does not know it, so there the language decides. */
+  get firstWeekday(): number {
+    const locale: Intl.Locale & WeekInfo = new Intl.Locale(this.#dateFormat({}).resolvedOptions().locale, {
+      region: /-([a-z]{2})(?:-|$)/i.exec(this.#locale)?.[1],
+    });
+    return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? (Number(this.text('firstWeekday')) || 0)) % 7;
   }
 
   text(key: TextKey, values: Record<string, string | number | undefined> = {}): string {

@@ -1,12 +1,13 @@
-import { ORDERED_DECK } from '../engine/cards.js';
 import { isCount, isOneOf } from '../base/checks.js';
-import { validateDeck } from '../engine/deck.js';
 import { CanfieldError, quote } from '../base/errors.js';
+import { ORDERED_DECK } from '../engine/cards.js';
+import { validateDeck } from '../engine/deck.js';
 import { type Option, parseOption } from '../engine/options.js';
 import { PILES } from '../engine/position.js';
 import { completeRules, RULE_NAMES, RULES, type Rules } from '../engine/rules.js';
 import { normaliseSeed, shuffle } from '../engine/shuffle.js';
-import { findSaves } from './find.js';
+import { expandCode } from './code.js';
+import { findSaves, isWhole } from './find.js';
 import { type Counts, MAX_COUNT, MAX_ELAPSED_MS, MAX_SAVE_LENGTH, type Save, VERSION_1_RULES } from './format.js';
 import { History } from './history.js';
 import { fromDeck, fromPosition, type Origin } from './origin.js';
@@ -33,7 +34,10 @@ function parseFields(text: unknown): Fields {
   const saves = findSaves(text);
   if (saves.length === 0) fail(`a save starts with "canfield=", not ${quote(text)}`);
   if (saves.length > 1) fail('the text holds more than one save');
-  const [head, ...parts] = saves[0].split(';', MOST_FIELDS);
+  const isCode = !/^canfield/i.test(saves[0]);
+  const save = isCode ? expandCode(saves[0]) : saves[0];
+  if (!save) fail(isWhole(saves[0]) ? 'its code is damaged' : 'its code is cut short');
+  const [head, ...parts] = save.split(';', MOST_FIELDS);
   const version = head.split('=')[1];
   if (!VERSIONS.includes(Number(version))) {
     fail(`it has version ${version}, and this release reads versions ${VERSIONS.join(' and ')}`);
@@ -47,6 +51,8 @@ function parseFields(text: unknown): Fields {
     if (fields.has(name)) fail(`${quote(name)} is there twice, as if two saves had been run together`);
     fields.set(name, value);
   }
+  const seed = fields.get('seed');
+  if (isCode && seed !== undefined) fields.set('deck', shuffle(parseSeed(seed)).join(''));
   return fields;
 }
 
@@ -114,6 +120,12 @@ function parseOrigin(fields: Fields): Origin {
   const deck = validateDeck(splitCards(field(fields, 'deck')));
   if (seed !== null && shuffle(seed).join() !== deck.join()) fail(`the seed ${quote(seed)} does not give its deck`);
   return fromDeck(deck, rules, seed);
+}
+
+/** How the sender of a save means it to be opened, if they say. */
+export function openingOfSave(text: string): 'deal' | 'watch' | undefined {
+  const opening = parseFields(text).get('open');
+  return isOneOf(['deal', 'watch'] as const, opening) ? opening : undefined;
 }
 
 /** Replays a save through the engine, pausing now and then so that a very long one can be read in slices. */

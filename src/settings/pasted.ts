@@ -3,14 +3,15 @@ import { attributeOf } from '../engine/options.js';
 import { pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 import { cleanText, parseDeck } from '../engine/text.js';
-import { findSaves } from '../saves/find.js';
+import { findSaves, isWhole } from '../saves/find.js';
 import { MAX_SAVE_LENGTH, type Save, startGame } from '../saves/format.js';
 import { fromDeck, fromSeed } from '../saves/origin.js';
-import { parseSave } from '../saves/read.js';
+import { openingOfSave, parseSave } from '../saves/read.js';
+import { formatSave } from '../saves/write.js';
 import { DAILY, isUnset, presetOf, readSetting } from './settings.js';
 
-/** One way to read the text. `daily` is today's deal, and a game has a `day` if it is of that day's deal. */
-export type PastedGame = (Save & { day?: string }) | typeof DAILY;
+/** One way to read the text. `daily` is today's deal, and a game has a `day` if it is of that day's deal, and `opens` if its sender has said how to open it. */
+export type PastedGame = (Save & { day?: string; opens?: 'deal' | 'watch' }) | typeof DAILY;
 
 /** The likeliest reading comes first. With none, `fault` says why, unless the text is blank. */
 export interface Pasted {
@@ -26,7 +27,7 @@ const FULL_WIDTH = /[\uff01-\uff5e\p{Space_Separator}]/gu;
 
 /** Past this length, only a save is looked for. */
 const MAX_MESSAGE_LENGTH = 10_000;
-const LINK = /(?:https?:\/\/|www\.|\S\?(?=[\w-]+=))[^\s<>"“”]*/i;
+const LINK = /(?:https?:\/\/|www\.|\S\?(?=[\w-]+=))[^\s<>"“”[\]]*/gi;
 /** A seed that the element makes up: a daily one, a graded one, or a random one that no word could be. */
 const MADE_UP = /(?<![\w-])(?:\d{4}-\d\d-\d\d|[emh]-[2-9a-z]{5}|(?=[a-z]*\d)[2-9a-z]{8})(?:-\d+)?(?![\w-])/i;
 const QUOTED = /["“„«「`]\s?([^"“”„«»「」`]+?)\s?["”“»」`]/;
@@ -52,10 +53,11 @@ const dealSeed = (seed: string, rules: Rules): PastedGame =>
 
 function* readSaveIn(text: string, saves: string[]): Generator<void, Pasted> {
   try {
-    return { readings: [yield* parseSave(text)] };
+    const opens = /[?&](?:amp;)?replay\b/.test(text) ? 'watch' : openingOfSave(text);
+    return { readings: [{ ...(yield* parseSave(text)), opens }] };
   } catch {
     if (saves.length > 1) return refusal('twoGames');
-    return refusal(saves[0].includes(';end') ? 'damaged' : 'cutOff');
+    return refusal(isWhole(saves[0]) ? 'damaged' : 'cutOff');
   }
 }
 
@@ -66,11 +68,13 @@ function dealLink(query: URLSearchParams, seed: string): PastedGame {
     return isUnset(name, value) ? [] : [[name, readSetting(name, value)] as const];
   });
   const preset = presetOf(readSetting('variant', query.get('variant')));
-  return dealSeed(seed, pickRules({ ...preset, ...Object.fromEntries(given) }));
+  const rules = pickRules({ ...preset, ...Object.fromEntries(given) });
+  const day = normaliseSeed(seed) === DAILY && readSetting('date', query.get('date'));
+  return day ? { ...startGame(fromSeed(day, rules)), day } : dealSeed(seed, rules);
 }
 
 function* readLink(link: string): Generator<void, Pasted> {
-  const query = new URLSearchParams(link.replace(/^[^?#]*[?#]|[.,;:!)]+$/g, ''));
+  const query = new URLSearchParams(link.replace(/^[^?#]*[?#]|[.,;:!)]+$/g, '').replace(/&(?:amp;|#0*38;)+/gi, '&'));
   // A mail filter's link holds the real one as a value.
   const wrapped = [...query.values()].find((value) => findSaves(value).length);
   if (wrapped) return yield* readSaveIn(wrapped, findSaves(wrapped));
@@ -78,6 +82,18 @@ function* readLink(link: string): Generator<void, Pasted> {
   if (!seed) return refusal(query.has('game') ? 'cutOff' : 'noGame');
   const readings = tried(() => dealLink(query, seed));
   return readings.length ? { readings } : refusal('damaged');
+}
+
+/** A message may hold other addresses too, and the same link more than once. */
+function* readLinks(links: string[]): Generator<void, Pasted> {
+  const games = new Map<string, Pasted>();
+  for (const link of links) {
+    const read = yield* readLink(link);
+    const names = read.readings.map((reading) => (reading === DAILY ? reading : formatSave(reading)));
+    if (read.fault !== 'noGame') games.set(String(names), read);
+  }
+  const [first = refusal('noGame'), second] = games.values();
+  return second ? refusal('twoGames') : first;
 }
 
 /** Any text is a seed, so a message that names one has two readings. */
@@ -96,8 +112,8 @@ export function* readPasted(pasted: string, rules: Rules): Generator<void, Paste
   if (pasted.length > MAX_MESSAGE_LENGTH) return refusal('noGame');
   const text = asItLooks(pasted).trim();
   if (!text) return { readings: [] };
-  const link = LINK.exec(text)?.[0];
-  if (link) return yield* readLink(link);
+  const links = text.match(LINK);
+  if (links) return yield* readLinks(links);
   // What is left of a save that has lost its start or nearly all of its end.
   if (/canfield=|;(?:moves|at|ms)=/i.test(cleanText(text))) return refusal('cutOff');
   const readings = tried(() => startGame(fromDeck(parseDeck(text), rules)));

@@ -35,12 +35,12 @@ async function visit(url = address, page?: Page) {
   page ??= await site().newPage(SHORT_PHONE);
   await page.goto(url);
   const table = new Table(page);
+  await page.waitForURL(({ search }) => !search);
   await table.settled();
   return table;
 }
 
 const gameOf = (table: Table) => table.state().then(({ seed, position, moves }) => ({ seed, position, moves }));
-const banner = ({ page }: Table) => page.locator('#banner').textContent();
 
 async function win(table: Table) {
   const { moves } = solve((await table.state()).position);
@@ -75,13 +75,16 @@ test.each([
 test('the game speaks the browser’s language, until the player picks another', async () => {
   const table = await visit(address, await site().newPage({ locale: 'de-AT' }));
   await table.button('Neues Spiel').waitFor();
+  await table.page.getByRole('link', { name: 'Canfield lernen (auf Englisch)' }).waitFor();
   await table.page.getByLabel('The game’s language').selectOption('fr');
   await table.page.reload();
   await table.button('Nouvelle partie').waitFor();
 });
 
 describe('a link', () => {
-  test('to a won game is a challenge that ends with both results, and leaves the friend’s own game alone', async () => {
+  const said = (table: Table) => table.notice().textContent();
+
+  test('to a won game is a challenge that outlasts a reload, and leaves the friend’s own game alone', async () => {
     const mine = await visit();
     await mine.press('New game', 'Draw 1', 'Deal');
     await mine.call('play', DRAW);
@@ -89,23 +92,20 @@ describe('a link', () => {
     const start = await gameOf(mine);
     await win(mine);
     const link = await linkFrom(mine);
+    expect(link).not.toContain('%');
 
     const friend = await visit();
     await friend.press('New game', 'Storehouse', 'Deal');
     await friend.call('play', DRAW);
     const own = await gameOf(friend);
     await visit(link, friend.page);
-    expect([await gameOf(friend), await banner(friend)]).toEqual([start, expect.stringContaining('Your friend won')]);
+    expect([await gameOf(friend), await said(friend)]).toEqual([start, expect.stringContaining('Your friend: Won')]);
     await friend.call('hint');
+    await friend.page.reload();
     await win(friend);
-    await friend.page.getByRole('button', { name: 'Send yours back' }).waitFor();
-    const rowOf = (name) => friend.page.getByRole('row', { name }).getByRole('cell').allTextContents();
-    expect([await rowOf('Hints'), await rowOf('Undos')]).toEqual([
-      ['1', '0'],
-      ['0', '1'],
-    ]);
-    await friend.page.getByRole('link', { name: 'Leave' }).click();
-    await friend.page.waitForURL(address);
+    await friend.button('Send yours back').waitFor();
+    expect(await said(friend)).toMatch(/friend did better.*You: .*Hints 1 · Undos 0.*friend: .*Hints 0 · Undos 1/s);
+    await friend.press('Menu', 'My games', 'Resume');
     expect(await gameOf(friend)).toEqual(own);
   });
 
@@ -116,78 +116,67 @@ describe('a link', () => {
     expect(await friend.call('getCalendar')).toMatchObject({ days: [{ date: (await mine.state()).day }] });
   });
 
-  test('to a position always opens there, and a reload keeps what the friend has played since', async () => {
+  test('to a position opens there, and later where the friend has got to', async () => {
     const mine = await visit();
     await mine.press('New game', 'Casino', 'Any', 'Deal');
     await mine.call('play', DRAW);
     const link = await linkFrom(mine, 'This position');
     const friend = await visit(link);
+    expect(await gameOf(friend)).toEqual(await gameOf(mine));
     await friend.call('play', DRAW);
     await friend.page.reload();
     expect(await friend.state()).toMatchObject({ moves: 2, score: expect.any(Number) });
-    expect(await gameOf(await visit(link, friend.page))).toEqual(await gameOf(mine));
+    expect((await gameOf(await visit(link, friend.page))).moves).toBe(2);
   });
 
   test('to a game that is stuck is a challenge only once its player could know that', async () => {
     const mine = await visit(`${address}?seed=2026-12-20`);
     await mine.call('play', DRAW);
     expect((await mine.state()).status).toBe('stuck');
-    expect(await banner(await visit(await linkFrom(mine, 'This position')))).toMatch(/^Play on/);
+    expect((await gameOf(await visit(await linkFrom(mine, 'This position')))).moves).toBe(1);
     for (let draws = 0; draws < 11; draws++) await mine.call('play', DRAW);
     const friend = await visit(await linkFrom(mine));
-    await friend.page.getByRole('button', { name: 'Compare' }).click();
-    expect(await friend.page.getByRole('row', { name: 'Moves' }).getByRole('cell').allTextContents()).toEqual([
-      '0',
-      '12',
-    ]);
-    expect(await friend.page.getByRole('button', { name: 'Send yours back' }).count()).toBe(0);
+    expect([(await gameOf(friend)).moves, await said(friend)]).toEqual([0, expect.stringContaining('Moves 12')]);
   });
 
   test('to a game that was won with help does not give the friend the credit', async () => {
     const mine = await visit();
     await mine.call('hint');
     await win(mine);
-    expect(await banner(await visit(await linkFrom(mine)))).toMatch(/^Your friend’s game was won .* solver’s help/);
+    expect(await said(await visit(await linkFrom(mine)))).toMatch(/Your friend: Won · .*help/i);
   });
 
-  test('to a position says so only while that game is on the table', async () => {
+  test('from release 3 opens as it did: a position, a replay or a challenge', async () => {
     const mine = await visit(`${address}?seed=21`);
-    await mine.call('play', DRAW);
-    const friend = await visit(await linkFrom(mine, 'This position'));
-    await friend.call('play', DRAW);
-    expect(await banner(friend)).toMatch(/^Play on/);
-    await friend.press('Today');
-    await expect.poll(() => banner(friend)).toBe('');
-  });
-
-  test('to a replay shows its controls on a phone, and Play on always gives the move that is shown', async () => {
-    const mine = await visit();
     for (let draws = 0; draws < 3; draws++) await mine.call('play', DRAW);
-    const link = `${await linkFrom(mine, 'This position')}&replay`;
-    const page = await site().newPage(SHORT_PHONE);
-    for (let visits = 0; visits < 2; visits++) {
-      const friend = await visit(link, page);
-      const { y, height } = await friend.button('Play').boundingBox();
-      expect(y + height).toBeLessThanOrEqual(SHORT_PHONE.viewport.height);
-      await friend.press('Next move');
-      await page.getByRole('button', { name: 'Play on from this move' }).click();
-      await page.waitForURL(address);
-      await friend.drag(DRAW);
-      expect((await friend.state()).moves).toBe(2);
-    }
+    const oldLink = async () => `${address}?game=${encodeURIComponent(await mine.call('save'))}`;
+    expect(await gameOf(await visit(await oldLink()))).toEqual(await gameOf(mine));
+
+    const watcher = await visit(`${await oldLink()}&replay`);
+    const { y, height } = await watcher.button('Play').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(SHORT_PHONE.viewport.height);
+
+    await win(mine);
+    const friend = await visit(await oldLink());
+    expect([await gameOf(friend), await said(friend)]).toMatchObject([
+      { seed: '21', moves: 0 },
+      expect.stringContaining('Your friend: Won'),
+    ]);
   });
 
-  test('that is cut off says so, and gives the player their own game', async () => {
+  test.each([
+    ['is cut off', (link) => link.slice(0, -4), /missing/],
+    ['has a rule that does not exist', () => `${address}?seed=42&draw=7`, /damaged/],
+  ])('that %s says so, and gives the player their own game', async (_, damage, message) => {
     const mine = await visit();
-    const friend = await visit((await linkFrom(mine)).slice(0, -30));
-    expect(await banner(friend)).toMatch(/^The end of this link is missing\. Ask your friend/);
+    const friend = await visit(damage(await linkFrom(mine)));
+    expect(await said(friend)).toMatch(message);
     expect(await gameOf(friend)).toEqual(await gameOf(mine));
   });
 
-  test('that names a seed and rules deals them, and says if it is damaged', async () => {
-    const table = await visit(`${address}?seed=42&draw=7&redeals=1`);
-    expect(await gameOf(table)).toMatchObject({ seed: '42', position: { rules: { draw: 3, redeals: 1 } } });
-    expect(await banner(table)).toContain('damaged');
+  test('that names a seed and rules deals them', async () => {
+    const table = await visit(`${address}?seed=42&draw=1&redeals=1`);
+    expect(await gameOf(table)).toMatchObject({ seed: '42', position: { rules: { draw: 1, redeals: 1 } } });
   });
 });
 
@@ -202,7 +191,7 @@ test('a backup file takes the games to another browser, and a wrong file changes
     await (await chooser).setFiles(file);
   };
   await restore('README.md');
-  await other.page.getByText('Nothing was restored').waitFor();
+  await other.page.getByText('This file is not a Canfield backup').waitFor();
   await restore(await (await download).path());
   await other.page.getByText('Restored.').waitFor();
   expect(await gameOf(other)).toEqual(await gameOf(mine));
@@ -260,25 +249,43 @@ describe('as an app', () => {
     await visit(`${link}&replay`, table.page);
     await table.page.getByLabel('The game’s language').selectOption('de');
     await table.button('Abspielen').waitFor();
+    await table.page.goto(`${url}learn`);
+    await table.page.waitForURL(`${url}learn/`);
+    await table.page.goto(`${url}storybook/`);
+    await table.page.getByRole('link', { name: 'The game' }).click();
+    await table.page.waitForURL(url);
   });
 
-  test('an update waits to be asked for, and the game is there afterwards', async () => {
-    const [folder, pages] = [join(root, 'updated'), join(root, 'newer-pages')];
+  async function withNewVersion(name: string) {
+    const [folder, pages] = [join(root, name), join(root, `${name}-pages`)];
     await writeApp(folder);
-    const table = await kept(`${server.url}/updated/`);
-    const { page } = table;
+    const table = await kept(`${server.url}/${name}/`);
     await table.call('play', DRAW);
     cpSync('www', pages, { recursive: true });
     appendFileSync(join(pages, 'index.html'), '<p>Newer</p>');
     await writeApp(folder, pages);
-    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    return table;
+  }
+
+  test('an app that is left open finds an update, offers it in view, and keeps the game', async () => {
+    const table = await withNewVersion('left-open');
+    const { page } = table;
+    await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
     const update = page.getByRole('button', { name: 'Load the new version' });
     await update.waitFor();
+    expect((await update.boundingBox()).y).toBeLessThan(100);
     await table.call('play', DRAW);
     expect(await page.getByText('Newer').count()).toBe(0);
     await update.click();
     await page.getByText('Newer').waitFor();
     expect((await gameOf(table)).moves).toBe(2);
+  });
+
+  test('a reload brings the new version', async () => {
+    const table = await withNewVersion('reloaded');
+    await table.page.reload();
+    await table.page.getByText('Newer').waitFor();
+    expect((await gameOf(table)).moves).toBe(1);
   });
 
   test('it asks for persistent storage once it is installed, and not before', async () => {

@@ -8,6 +8,15 @@ async function textOf(file) {
   return new TextDecoder(encodings[bytes.slice(0, 2)]).decode(bytes);
 }
 
+/** The game's errors are written for programmers. */
+function explain({ message }) {
+  console.warn(message);
+  if (/storage cannot/.test(message)) return 'The browser’s storage is full or blocked.';
+  if (/over the limit/.test(message)) return 'It is too large.';
+  if (/version/.test(message)) return 'This backup is damaged, or was made by a newer version of the game.';
+  return 'This file is not a Canfield backup, or part of it is missing.';
+}
+
 /** Makes the two buttons save the player's records as a file, and add those of a file to them. */
 export function offerBackups(game) {
   const [save, restore, picker, news] = ['save-backup', 'restore-backup', 'backup-file', 'backup-news'].map((id) =>
@@ -23,7 +32,7 @@ export function offerBackups(game) {
       Object.assign(document.createElement('a'), { href, download }).click();
       news.textContent = `Look for ${download} among your downloads.`;
     } catch (error) {
-      news.textContent = `No backup was saved. ${error.message}`;
+      news.textContent = `No backup was saved. ${explain(error)}`;
     }
   });
 
@@ -36,7 +45,7 @@ export function offerBackups(game) {
       await game.importRecords(await textOf(file));
       news.textContent = 'Restored. The games in the backup are now in My games.';
     } catch (error) {
-      news.textContent = `Nothing was restored, and your games are as they were. ${error.message}`;
+      news.textContent = `Nothing was restored, and your games are as they were. ${explain(error)}`;
     }
     // Picking the same file again must count as a change.
     picker.value = '';

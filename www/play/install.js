@@ -1,18 +1,41 @@
-/** Shows the button while a new version is waiting. Nothing reloads until it is pressed. */
+const HOUR_MS = 3_600_000;
+/** A friend's replay would not be there after a reload. */
+const isLink = location.search !== '';
+
+/** A page that has just been loaded takes a new version by itself. Once the player has touched it, the button offers that. */
 function offerUpdate(registration, button) {
-  const show = () => {
-    button.hidden = !(registration.waiting && navigator.serviceWorker.controller);
-  };
-  const watch = () => registration.installing?.addEventListener('statechange', show);
-  registration.addEventListener('updatefound', watch);
-  watch();
-  show();
-  button.addEventListener('click', () => {
+  const isReload = performance.getEntriesByType('navigation')[0]?.type === 'reload';
+  let mayReload = isReload || (registration.waiting !== null && !isLink);
+  function stayLoaded() {
+    mayReload = false;
+  }
+  for (const type of ['pointerdown', 'keydown']) addEventListener(type, stayLoaded, { capture: true });
+
+  function update() {
     // Another tab may have taken the new version already.
     if (!registration.waiting) return location.reload();
     navigator.serviceWorker.addEventListener('controllerchange', () => location.reload());
     registration.waiting.postMessage({ type: 'SKIP_WAITING' });
-  });
+  }
+  function show() {
+    button.hidden = !(registration.waiting && navigator.serviceWorker.controller);
+    if (!button.hidden && mayReload) update();
+  }
+  const watch = () => registration.installing?.addEventListener('statechange', show);
+  registration.addEventListener('updatefound', watch);
+  watch();
+  show();
+  button.addEventListener('click', update);
+
+  // It fails offline, and is tried again later.
+  const look = () => registration.update().catch(() => {});
+  function lookAgain() {
+    stayLoaded();
+    if (!document.hidden) look();
+  }
+  look();
+  setInterval(lookAgain, HOUR_MS);
+  document.addEventListener('visibilitychange', lookAgain);
 }
 
 /** Keeps the site for offline use, and once it is installed asks the browser never to clear its games. */

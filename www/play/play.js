@@ -2,10 +2,10 @@
 import '../canfield-game.js';
 import { offerBackups } from './backup.js';
 import { offerInstalling } from './install.js';
-import { openLink } from './link.js';
 import { adoptSharedGames, applyLooks, STORAGE_KEY } from './stored.js';
 
 const game = document.createElement('canfield-game');
+game.setAttribute('seed', 'daily');
 game.setAttribute('storage-key', STORAGE_KEY);
 game.setAttribute('share-url', './?game={game}');
 game.append(document.getElementById('links').content.cloneNode(true));
@@ -13,6 +13,10 @@ await applyLooks(game, document.getElementById('language'));
 
 offerBackups(game);
 offerInstalling();
-await openLink(game, new URLSearchParams(location.search));
 document.getElementById('table').append(game);
+if (/[?&](game|seed)=/.test(location.search)) {
+  // The table says what is wrong with a bad link. A good one's game is kept, so a reload finds it without the link.
+  await game.open(location.href).catch(console.warn);
+  history.replaceState(null, '', './');
+}
 await adoptSharedGames(game);

@@ -1,4 +1,6 @@
 // What this page keeps in the browser, beyond the game's own records.
+import { translate } from './words.js';
+
 export const STORAGE_KEY = 'demo';
 
 const SETTINGS = 'canfield-demo-settings';
@@ -23,6 +25,7 @@ export async function applyLooks(game, list) {
 
   async function speak() {
     game.lang = list.value;
+    translate([game, document], list.value);
     // Without its file the game stays in English.
     if (list.value !== 'en') await import(`../lang/${list.value}.js`).catch(console.warn);
   }

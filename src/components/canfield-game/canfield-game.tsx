@@ -69,6 +69,8 @@ type Unset = null | undefined;
  *
  * @slot toolbar - The page's own buttons, after the game's. Under `controls="none"` they are the whole toolbar.
  * @slot help - The page's own content at the top of the help, such as a link to a course.
+ * @slot tip - The page's own content under a newcomer's first tip, such as a link to a course.
+ * @slot goal - The page's own content in the notice of a goal that is reached, such as a link to the next step.
  * @slot win - The page's own content in the notice of a win, in place of the Share button.
  *
  * @part game - The whole game: felt, bars and table.
@@ -418,7 +420,7 @@ export class CanfieldGame {
     this.#runner.set('cardImages', value);
   }
 
-  /** An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with the save in that place. */
+  /** An address with `{game}` in it, such as `/play?game={game}`. Share then gives a link, with a short code in that place. */
   @Prop() get shareUrl(): string | null {
     return this.#runner.asked.shareUrl;
   }
@@ -546,6 +548,11 @@ export class CanfieldGame {
   /** Opens a save, and sets the game aside. A bad one rejects with the cause, and the game in progress is untouched. */
   @Method() async load(text: string): Promise<void> {
     return this.#deliver(this.#methods.load(text));
+  }
+
+  /** Opens a link, a message, a save, a deck or a seed, as Share's field would. Bad text rejects with the cause. */
+  @Method() async open(text: string): Promise<void> {
+    return this.#deliver(this.#methods.open(text));
   }
 
   /** The present state. Await it to wait until the element is ready. */

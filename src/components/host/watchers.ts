@@ -15,7 +15,7 @@ export function watchLanguage(host: Element, report: (words: Words) => void, sig
   const elements = ancestry(host);
   const update = (): void => {
     const nearest = elements.find((element) => element.hasAttribute('lang'));
-    report(new Words(nearest?.getAttribute('lang') ?? ''));
+    report(new Words(nearest?.getAttribute('lang') ?? '', /-([A-Z]{2})\b/.exec(navigator.languages.join())?.[1]));
   };
   const observer = new MutationObserver(update);
   for (const element of elements) observer.observe(element, { attributeFilter: ['lang'] });

@@ -1,4 +1,9 @@
 // What a new day does to a page that asks for the daily deal.
+import type { Hints } from '../../coach/hints/hints.js';
+import { autoFinish } from '../../engine/finish.js';
+import type { Position } from '../../engine/position.js';
+import { History } from '../../saves/history.js';
+import { formatTurn } from '../../saves/turns.js';
 import { stateOf } from '../play/status.js';
 import { say } from '../screen.js';
 import { type Dealt, emit, pageDayOf, type State } from '../state.js';
@@ -32,3 +37,14 @@ export function todaysDealOf(state: Dealt): string | undefined {
 /** Whether that game is from an earlier day, so that the new deal is news. */
 export const isNewDealDue = (state: Dealt): boolean =>
   todaysDealOf(state) !== undefined && state.table.place.day !== pageDayOf(state);
+
+/** How many moves the solver's win takes, with an auto finish as one, as it is for the player. */
+export async function countSolution(start: Position, hints: Hints, signal: AbortSignal): Promise<number | null> {
+  if ((await hints.verdict(start, signal)) !== 'winnable') return null;
+  const history = new History(start);
+  for (const move of hints.lineFrom(start)) {
+    if (autoFinish(history.position)) return history.cursor + 1;
+    history.take(formatTurn(move));
+  }
+  return history.cursor;
+}

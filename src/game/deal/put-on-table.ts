@@ -1,15 +1,16 @@
 // What happens when a game comes on the table.
-import { type Attempt, dealOf, describeSave } from '../../journal/attempt.js';
-import { merge, type Place } from '../../journal/entries.js';
+import { type Attempt, dealOf, describeSave, isWin } from '../../journal/attempt.js';
+import { merge, only, type Place } from '../../journal/entries.js';
 import { formatSave } from '../../saves/write.js';
 import { mayDeal } from '../../settings/choices.js';
-import { judge } from '../game.js';
+import { type Game, judge } from '../game.js';
 import { announce } from '../play/announce.js';
 import { giveUp } from '../play/moves.js';
 import { markDeck, placeFor, recallHelp } from '../play/record.js';
 import { firstMode } from '../play/replay.js';
-import { say, withScreen } from '../screen.js';
-import { type Dealt, emit, isDealt, settingsOf, type State, store } from '../state.js';
+import { looksOver } from '../play/status.js';
+import { type Notice, say, withScreen } from '../screen.js';
+import { type Dealt, emit, isDealt, nextOrder, settingsOf, type State, store } from '../state.js';
 import type { Found } from './find.js';
 import type { Wanted } from './wanted.js';
 
@@ -45,15 +46,29 @@ export function putOnTable(before: State, found: Found, attempt: Attempt, how: P
   return { ...state, mode: firstMode(state) };
 }
 
+function keepChallenge(state: Dealt, game: Game): Dealt {
+  const { deck, rules: name, moves, elapsedMs, assisted, cardsPaid } = describeSave(game);
+  const result = { status: judge(game).status, moves, elapsedMs, counts: game.counts, assisted, cardsPaid };
+  return store(state, [{ kind: 'challenge', deck, name, ...result, save: formatSave(game), order: nextOrder(state) }]);
+}
+
+const tellToo = (state: Dealt, message: Notice): Dealt =>
+  say(withScreen(state, { message }), ...state.screen.speech.notices, message);
+
 /** Only now is the old game given up, so that the search for a new one can be stopped at no cost. */
 export function arrive(before: State, wanted: Wanted, found: Found): State {
   const old = before.table?.attempt;
   const proved = found.attempt && found.proof !== 'none' ? { ...found.attempt, proof: found.proof } : found.attempt;
   const attempt = proved ?? firstAttempt(before, wanted, found);
   const leaves = old?.stage === 'started' && old.path !== attempt.path;
-  const left = isDealt(before) && leaves && wanted.givesUp ? giveUp(before) : before;
+  // Nothing is given up only to look at a day that has been won.
+  const givesUp =
+    wanted.givesUp &&
+    !(attempt.day && only('attempt', found.deck).some((each) => isWin(each) && dealOf(each) === dealOf(attempt)));
+  const left = isDealt(before) && leaves && givesUp ? giveUp(before) : before;
   const isPicked = !wanted.returnsTo && wanted.cards.source !== 'random';
   let state = putOnTable(left, found, attempt, { day: wanted.day, isPicked });
+  if (wanted.friendsGame) state = keepChallenge(state, wanted.friendsGame);
   if (found.proof === 'failed') {
     const message = `No winnable deal was found under the rules ${attempt.rules}, so this one is not proved.`;
     state = emit(state, { name: 'error', detail: { code: 'no-winnable-deal', message } });
@@ -63,9 +78,8 @@ export function arrive(before: State, wanted: Wanted, found: Found): State {
   if (isOnlyProved && !wanted.isNewGame) return state;
   const cause = found.attempt || attempt.source === 'loaded' ? 'restore' : wanted.cause;
   state = announce(before, state, { kind: 'deal', cause });
+  if (wanted.friendsGame && !looksOver(state)) return tellToo(state, { type: 'challenge' });
   // Only a player who may deal has Resume in My games.
-  if (!leaves || wanted.givesUp || wanted.cause !== 'player' || !mayDeal(settingsOf(state))) return state;
-  return say(withScreen(state, { message: { type: 'setAside' } }), ...state.screen.speech.notices, {
-    type: 'setAside',
-  });
+  if (!leaves || givesUp || wanted.cause !== 'player' || !mayDeal(settingsOf(state))) return state;
+  return tellToo(state, { type: 'setAside' });
 }

@@ -1,6 +1,6 @@
 // Which of the journal's games answers what is wanted, if any does.
 import { formatRules } from '../../engine/rules.js';
-import { type Attempt, bestOf } from '../../journal/attempt.js';
+import { type Attempt, bestOf, isWin } from '../../journal/attempt.js';
 import { attemptAt, deckGroup, type Entry, only, type Place, placeGroup } from '../../journal/entries.js';
 import type { Journal } from '../../journal/journal.js';
 import { formatSave } from '../../saves/write.js';
@@ -20,8 +20,10 @@ export function chooseGame(wanted: Wanted, place: Place, deck: Entry[]): Attempt
   if (!attempt) return undefined;
   const isOfAnotherDay = place.day !== wanted.day;
   if (attempt.stage !== 'started' && (isOfAnotherDay || wanted.returnsTo?.onlyIfStarted)) return undefined;
+  // A past day that has been won makes way for today's.
+  if (isWin(attempt) && attempt.day && wanted.day && attempt.day < wanted.day) return undefined;
   // The choice that gave an untouched deal its rules may have been withdrawn since. A save brings its own.
-  const isDealt = attempt.source !== 'loaded' && wanted.cards.source !== 'loaded';
+  const isDealt = !place.isPicked && attempt.source !== 'loaded' && wanted.cards.source !== 'loaded';
   if (attempt.stage === 'untouched' && isDealt && attempt.rules !== formatRules(wanted.rules)) return undefined;
   return attempt.stage !== 'untouched' || meets(attempt, wanted.quality) ? attempt : undefined;
 }
@@ -48,7 +50,11 @@ export function chooseAttempt(wanted: Wanted, dealt: Game, deck: Entry[]): Attem
   const isLoaded = ({ source }: Attempt): boolean => source === 'loaded';
   if (cards.source !== 'loaded') return bestOf(open.filter((attempt) => !isLoaded(attempt)));
   const moves = movesIn(formatSave(dealt));
-  return open.find((attempt) => isLoaded(attempt) && movesIn(attempt.save ?? '') === moves);
+  const isSame = (save: string): boolean =>
+    cards.isSent ? save.startsWith(moves.split(';at=')[0]) : movesIn(save) === moves;
+  return open
+    .filter((attempt) => isLoaded(attempt) && isSame(attempt.save ?? ''))
+    .sort((one, other) => other.order - one.order)[0];
 }
 
 export const readPlace = async (tag: string, journal: Journal): Promise<Place | undefined> =>

@@ -19,8 +19,8 @@ export type Cards =
   | { source: 'daily'; day: string }
   /** It has a day if it is another try at that day's deal, and `begun` if that try starts part of the way through. */
   | { source: 'given'; seed: string | null; deck: Card[]; day?: string | null; begun?: Game }
-  /** With an attempt, it is that game from the journal. */
-  | { source: 'loaded'; game: Game; attempt?: Attempt };
+  /** With an attempt, it is that game from the journal. One that `isSent` gives way to the player's own play from there. */
+  | { source: 'loaded'; game: Game; attempt?: Attempt; isSent?: boolean };
 
 /** The game that has been asked for. */
 export interface Wanted {
@@ -37,6 +37,8 @@ export interface Wanted {
   /** New game gives up the game on the table, and does not take up an earlier attempt at the same deal. */
   givesUp: boolean;
   isNewGame: boolean;
+  /** The friend's game of this deal. */
+  friendsGame?: Game;
   cause: 'player' | 'script';
 }
 

@@ -59,7 +59,7 @@ describe('a game from My games', () => {
     expect(page.state).toMatchObject({ seed: casino.seed, score: -47, position: { rules: variants.casino } });
     const { records, games } = await page.overview();
     expect(records).toMatchObject([{ rules: variants.casino, played: 1, balance: -47 }]);
-    expect(games.map(({ stage }) => stage)).toEqual(['started', 'started', 'given up']);
+    expect(games.map(({ attempt }) => attempt.stage)).toEqual(['started', 'started', 'given up']);
   });
 
   test('is watched while the game on the table waits, and the page hears nothing', async () => {
@@ -92,7 +92,7 @@ describe('a game from My games', () => {
     const start = page.state.position;
     await page.draw();
     await page.press('newGame');
-    const [attempt] = (await page.overview()).games;
+    const [{ attempt }] = (await page.overview()).games;
     await page.press('takeUpStored', { use: 'deal', attempt: { ...attempt, save: null } });
     expect((await page.call('getState')).position).toEqual(start);
   });

@@ -1,14 +1,15 @@
 // What My games and the table show of the whole journal.
 import { parseRules } from '../../engine/rules.js';
-import { type Attempt, dealOf } from '../../journal/attempt.js';
+import { dealOf, isWin } from '../../journal/attempt.js';
 import { type Calendar, calendarOf } from '../../journal/calendar.js';
 import { type Entry, only } from '../../journal/entries.js';
-import { attemptsById } from '../../journal/history.js';
+import { attemptsById, type WholeAttempt } from '../../journal/history.js';
 import type { Journal } from '../../journal/journal.js';
 import { openingOf } from '../../journal/migrations/ledger.js';
 import { countedIn, judgeDeal, totalsOf } from '../../journal/statistics.js';
 import { noStatistics, type Statistics } from '../../journal/tally.js';
 import { isScored } from '../../settings/choices.js';
+import { todayOf } from '../deal/wanted.js';
 import { type Dealt, settingsOf } from '../state.js';
 
 export interface Overview {
@@ -18,7 +19,7 @@ export interface Overview {
   records: (Statistics & { balance?: number })[];
   calendar: Calendar;
   /** The last played first. Those that are listed have their moves. */
-  games: Attempt[];
+  games: WholeAttempt[];
 }
 
 export const noOverview = (key: string): Overview => ({ key, records: [], calendar: calendarOf([], ''), games: [] });
@@ -37,22 +38,26 @@ export async function readOverview(state: Dealt, journal: Journal, key: string, 
     key,
     records: records.filter(({ played, balance }) => played || balance !== undefined),
     calendar: calendarOf(entries, state.now.today),
-    games: [...(await journal.withMoves(games.slice(0, listed))), ...games.slice(listed)],
+    games: [
+      ...(await journal.readWhole(games.slice(0, listed))),
+      ...games.slice(listed).map((attempt) => ({ attempt })),
+    ],
   };
 }
 
-/** What the table needs of it: the record beside a win, and the casino's balance. */
+/** What the table needs of it: the record beside a win, the days beside a daily deal, and the casino's balance. */
 export interface Totals {
   key: string;
   deal?: string;
   record?: Statistics;
+  calendar?: Calendar;
   /** The balance under the table's rules, without its deal. */
   otherDeals?: number;
 }
 
 /** Changes when the totals would. The table's own moves do not change them until they win. */
-export const totalsKey = ({ revision, table: { attempt } }: Dealt): string =>
-  [revision, dealOf(attempt), attempt.stage === 'won' && attempt.path].join();
+export const totalsKey = ({ revision, now, table: { attempt } }: Dealt): string =>
+  [revision, now.today, dealOf(attempt), attempt.stage === 'won' && attempt.path].join();
 
 const withUntouched = ({ table: { attempt } }: Dealt, entries: Entry[]): Entry[] =>
   attempt.stage === 'untouched' ? [attempt, ...entries] : entries;
@@ -63,5 +68,17 @@ export async function readTotals(state: Dealt, journal: Journal): Promise<Totals
   const { statistics, balance = 0 } = totalsOf(entries).get(attempt.rules) ?? {};
   const ofDeal = countedIn(entries).filter((each) => each.deck === attempt.deck && dealOf(each) === deal);
   const own = judgeDeal(ofDeal, game.origin.start.rules, openingOf(only('ledger', entries))).money;
-  return { key: totalsKey(state), deal, record: statistics, otherDeals: balance - own };
+  return {
+    key: totalsKey(state),
+    deal,
+    record: statistics,
+    calendar: calendarOf(entries, state.now.today),
+    otherDeals: balance - own,
+  };
+}
+
+/** The rules under which today's deal has been won. */
+export async function readWonToday(state: Dealt, journal: Journal): Promise<string[]> {
+  const attempts = only('attempt', await journal.readResults());
+  return attempts.filter((attempt) => attempt.day === todayOf(state) && isWin(attempt)).map(({ rules }) => rules);
 }

@@ -1,5 +1,6 @@
 // What the player can do with a game from My games, or one that they have pasted.
 import type { Attempt } from '../../journal/attempt.js';
+import { challengeFor } from '../../journal/challenge.js';
 import { startGame } from '../../saves/format.js';
 import { currentTryAt } from '../deal/stored.js';
 import { playDay, todayOf, want } from '../deal/wanted.js';
@@ -13,12 +14,15 @@ import type { Dealt, Other, State } from '../state.js';
 const PASTED: Other = { day: null, proof: 'none', source: 'pasted', isPractice: true };
 
 /** The same cards from the start. A game that counts for nothing does not come to count by being tried again. */
-function dealAfresh(state: Dealt, { origin }: Game, attempt?: Attempt): State {
+function dealAfresh(state: Dealt, { origin }: Game, attempt?: Attempt, friendsGame?: Game): State {
   const { seed, deck, start } = origin;
-  if (!deck || attempt?.source === 'loaded') return want(state, { source: 'loaded', game: startGame(origin) });
+  if (!deck || attempt?.source === 'loaded') {
+    return want(state, { source: 'loaded', game: startGame(origin), isSent: !attempt }, { friendsGame });
+  }
   const cards = { source: 'given', seed, deck, day: attempt?.day } as const;
   return want(state, cards, {
     rules: start.rules,
+    friendsGame,
     isNewGame: attempt !== undefined,
     isShuffled: attempt?.isPractice === false,
   });
@@ -36,16 +40,18 @@ function watch(state: Dealt, given: Game, attempt: Attempt | undefined, isPlayin
 }
 
 /** `day` is given if these are the cards of a day's deal. */
-function takeOnFriend(before: Dealt, game: Game, day?: string): State {
-  const state = { ...before, friendsGame: game.history.cursor ? game : undefined };
-  return day ? playDay(state, day, { rules: game.origin.start.rules }) : dealAfresh(state, game);
+function takeOnFriend(state: Dealt, game: Game, day?: string): State {
+  const friendsGame = game.history.cursor ? game : undefined;
+  return day
+    ? playDay(state, day, { rules: game.origin.start.rules, friendsGame })
+    : dealAfresh(state, game, undefined, friendsGame);
 }
 
 export function takeUp(before: Dealt, { use, game, attempt, day }: IntentOf<'takeUp'>): State {
   const state = { ...before, fetching: undefined };
   switch (use) {
     case 'playOn':
-      return want(state, { source: 'loaded', game: attempt ? game : takenOver(game), attempt });
+      return want(state, { source: 'loaded', game: attempt ? game : takenOver(game), attempt, isSent: !attempt });
     case 'deal':
       return attempt ? dealAfresh(state, game, attempt) : takeOnFriend(state, game, day);
     case 'watch':
@@ -62,10 +68,16 @@ export const takeUpStored = (state: Dealt, fetching: State['fetching']): State =
   fetching,
 });
 
+export function watchFriend(state: Dealt): State {
+  const save = challengeFor(state.table.attempt, state.table.deck)?.save;
+  return save ? takeUpStored(state, { use: 'watch', save }) : state;
+}
+
 /** A day in the calendar leads to its unfinished game, under whichever rules that has. */
 export function openDay(state: Dealt, day: string = todayOf(state)): State {
   const { panel } = state.screen;
-  const attempt = panel?.type === 'games' ? currentTryAt(day, panel.overview?.games ?? []) : undefined;
+  const attempt =
+    panel?.type === 'games' ? currentTryAt(day, panel.overview?.games.map((game) => game.attempt) ?? []) : undefined;
   return attempt?.stage === 'started' && attempt.save
     ? takeUpStored(state, { use: 'playOn', attempt })
     : playDay(state, day);

@@ -1,6 +1,9 @@
 // The panels that can lie over the table. Each holds its own data, and its tasks follow from its being open.
 import { monthOf } from '../../base/dates.js';
 import { CanfieldError, quote } from '../../base/errors.js';
+import type { Attempt } from '../../journal/attempt.js';
+import type { Pasted } from '../../settings/pasted.js';
+import type { Game } from '../game.js';
 import { stopDemonstrating } from '../help/questions.js';
 import { restart } from '../play/moves.js';
 import { puzzleOf } from '../play/puzzle.js';
@@ -9,15 +12,14 @@ import { closePanel, putDown, withScreen } from '../screen.js';
 import { type Dealt, otherOf } from '../state.js';
 import type { Overview } from './my-games.js';
 import { likeLast, type NextDeal } from './new-game.js';
-import type { Pasted } from '../../settings/pasted.js';
 import type { Subject } from './share.js';
 
 /** Each type is also the key of the panel's title. */
 export type Panel =
   | { type: 'menu' | 'help' | 'pause' | 'settings' | 'restart' | 'moveList' }
-  /** Nothing comes of `next` until Deal is pressed. */
-  | { type: 'newGame'; next: NextDeal }
-  | { type: 'games'; month: string; listed: number; showsStatistics: boolean; overview?: Overview }
+  /** Nothing comes of `next` until Deal is pressed. `wonToday` has the rules under which today's deal has been won. */
+  | { type: 'newGame'; next: NextDeal; wonToday?: string[] }
+  | { type: 'games'; month: string; focusedDay?: string; listed: number; showsStatistics: boolean; overview?: Overview }
   /** `text` is in the field, and has been `read` as a game. With `opensWhenRead`, Enter came before that. */
   | {
       type: 'share';
@@ -26,6 +28,9 @@ export type Panel =
       text: string;
       read?: Pasted;
       opensWhenRead?: boolean;
+      /** A game from My games, in place of the table's, and that game once it has been replayed. */
+      stored?: Attempt;
+      game?: Game;
     };
 
 export type PanelOf<Type extends Panel['type']> = Extract<Panel, { type: Type }>;
@@ -52,11 +57,17 @@ export function readPanelName(name: unknown): PanelName {
 
 const GAMES_LISTED_AT_FIRST = 5;
 
+export const sharePanel = (subject: Subject, stored?: Attempt): Panel => ({
+  type: 'share',
+  subject,
+  stored,
+  text: '',
+  read: { readings: [] },
+});
+
 function panelFor(state: Dealt, name: PanelName): Panel {
   if (name === 'newGame') return { type: name, next: likeLast(state) };
-  if (name === 'share') {
-    return { type: name, subject: looksOver(state) ? 'shareResult' : 'shareDeal', text: '', read: { readings: [] } };
-  }
+  if (name === 'share') return sharePanel(looksOver(state) ? 'shareResult' : 'shareDeal');
   if (name !== 'games' && name !== 'statistics') return { type: name };
   const month = monthOf((otherOf(state) ?? state.table.attempt).day ?? state.now.today);
   return { type: 'games', month, listed: GAMES_LISTED_AT_FIRST, showsStatistics: name === 'statistics' };

@@ -124,7 +124,7 @@ export class Page {
 
   /** Presses a button of one of the games in My games. */
   async takeUp(use, place = 0) {
-    await this.press('takeUpStored', { use, attempt: (await this.overview()).games[place] });
+    await this.press('takeUpStored', { use, attempt: (await this.overview()).games[place].attempt });
     await this.call('getState');
   }
 

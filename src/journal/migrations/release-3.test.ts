@@ -33,7 +33,7 @@ test.each([
   const device = await open();
   const page = await openPage(KEPT, device);
   expect(await page.statistics()).toEqual(released.statistics);
-  expect(await page.call('getHistory')).toEqual(released.history);
+  expect(await page.call('getHistory')).toEqual(released.history.map((game) => ({ ...game, challenge: null })));
   expect(await page.call('getCalendar')).toEqual(released.calendar);
   expect(page.snapshot.settings).toMatchObject({ hand: 'left', theme: 'dark' });
   await page.close();

@@ -22,6 +22,8 @@ export const isFinishedWithMoves = (entry: Entry): entry is Attempt =>
 
 function rowsOf(entry: Entry): Required<Row>[] {
   const key = keyOf(entry);
+  // Release 3 would take it for damaged.
+  if (entry.kind === 'challenge') return [{ key: movesKey(key), entry }];
   if (!isFinishedWithMoves(entry)) return [{ key, entry }];
   const isRecent = Math.abs(Date.now() - entry.playedAt) < RECENT_MS;
   return [

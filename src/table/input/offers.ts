@@ -8,6 +8,7 @@ export const OFFERS = {
   hint: { type: 'ask', question: 'hint' },
   hintAnyway: { type: 'hintAnyway' },
   review: { type: 'review' },
+  watchFriend: { type: 'watchFriend' },
   restart: { type: 'offerRestart' },
   newGame: { type: 'offerNewGame' },
   playDaily: { type: 'playDay' },

@@ -1,7 +1,8 @@
 // What the New game panel offers, and what it says each choice means and costs.
-import { type Rules, sameRules } from '../../engine/rules.js';
+import { formatRules, type Rules, sameRules } from '../../engine/rules.js';
 import { VARIANT_NAMES, type VariantName, variants } from '../../engine/variants.js';
 import { type NextDeal, rulesOf } from '../../game/panels/new-game.js';
+import type { PanelOf } from '../../game/panels/panel.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Words } from '../../lang/words.js';
 import { isScored, variantIn } from '../../settings/choices.js';
@@ -68,12 +69,15 @@ function describeStake(words: Words, { stake, inProgress }: Snapshot): string[] 
 }
 
 /** What pressing Deal costs, or `''` if nothing. */
-export function describeCost(words: Words, snapshot: Snapshot, next: NextDeal): string {
+export function describeCost(words: Words, snapshot: Snapshot, { next, wonToday = [] }: PanelOf<'newGame'>): string {
   const { asked, settings, state, dealDay } = snapshot;
   const rules = rulesOf(next, asked);
-  if (next.kind === 'today' && state.day === dealDay && sameRules(rules, state.position.rules)) {
+  const isToday = next.kind === 'today';
+  if (isToday && wonToday.includes(formatRules(rules))) return words.text('wonToday');
+  if (isToday && state.day === dealDay && sameRules(rules, state.position.rules)) {
     return words.text('onTable');
   }
   const practice = next.kind !== 'none' && isScored(settings, rules) ? [words.text('practiceLine')] : [];
-  return [...describeStake(words, snapshot), ...practice].join(' ');
+  const won = isToday && wonToday.length ? [words.text('wonTodayOtherwise')] : [];
+  return [...won, ...describeStake(words, snapshot), ...practice].join(' ');
 }

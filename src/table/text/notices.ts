@@ -6,7 +6,7 @@ import type { Words } from '../../lang/words.js';
 import type { Offer } from '../input/offers.js';
 import { describeChange } from './changes.js';
 import { speakReview } from './review.js';
-import { describePasted } from './share.js';
+import { describePasted, describePlayed } from './share.js';
 import {
   describeBase,
   describeFinish,
@@ -70,7 +70,7 @@ function wordAnswer(words: Words, snapshot: Snapshot, answer: Answer, movesBack?
 
 /** The notices that need more than a line's text give their whole wording. */
 function describe(words: Words, snapshot: Snapshot, notice: Notice): string | Wording | undefined {
-  const { state, settings, review, badAttribute } = snapshot;
+  const { state, settings, review, badAttribute, challenge } = snapshot;
   const { position } = state;
   switch (notice.type) {
     case 'change':
@@ -84,7 +84,15 @@ function describe(words: Words, snapshot: Snapshot, notice: Notice): string | Wo
     case 'nowhere':
       return describeNowhere(words, position, notice.card);
     case 'pasted':
-      return describePasted(words, notice.read);
+      return { type: 'offer', text: describePasted(words, notice.read) };
+    case 'challenge':
+      return (
+        challenge && {
+          type: 'offer',
+          text: words.text('sameCards'),
+          note: describePlayed(words, 'friendsResult', challenge),
+        }
+      );
     case 'table':
       return describeTable(words, position);
     case 'base':

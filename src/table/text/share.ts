@@ -1,16 +1,25 @@
 // What the Share panel gives to copy, and what it says of the text that the player has pasted.
-import { countHome, isWon } from '../../engine/position.js';
-import { type Game, soFar } from '../../game/game.js';
+import { ORDERED_DECK } from '../../engine/cards.js';
+import { formatRules } from '../../engine/rules.js';
+import { type Game, judge, soFar } from '../../game/game.js';
 import type { PlayerIntent } from '../../game/intents.js';
-import type { Pasted, PastedGame } from '../../settings/pasted.js';
+import type { PanelOf } from '../../game/panels/panel.js';
 import { type Subject, usesOfPasted } from '../../game/panels/share.js';
 import type { Snapshot } from '../../game/snapshot.js';
+import type { Other } from '../../game/state.js';
+import { describeSave, scoreFor } from '../../journal/attempt.js';
+import { type Challenge, compareGames } from '../../journal/challenge.js';
 import type { TextKey, Words } from '../../lang/words.js';
+import { formatCode } from '../../saves/code.js';
 import { startGame } from '../../saves/format.js';
 import { formatSave } from '../../saves/write.js';
-import { DAILY } from '../../settings/settings.js';
+import { isScored } from '../../settings/choices.js';
+import type { Pasted, PastedGame } from '../../settings/pasted.js';
+import { DAILY, variantOf } from '../../settings/settings.js';
 import { DOT, nameDeal, nameRules, nameSeed } from './names.js';
+import { describeHouseRules } from './rules.js';
 import { formatAmount, formatTime } from './speech.js';
+import { nameRecord } from './statistics.js';
 
 export interface Share {
   /** The lines that say what is shared, if it is a result. */
@@ -19,60 +28,104 @@ export interface Share {
   address: string;
 }
 
-export interface Sharing {
-  words: Words;
-  snapshot: Snapshot;
-  /** What a relative `share-url` is relative to. */
-  baseUrl: string;
+/** The table's game, or one from My games. */
+export interface Shared {
+  game: Game;
+  listed: Other;
+  isScored: boolean;
+  /** A friend is then offered the deal, and not the position. */
+  isOver: boolean;
 }
 
-export function subjectsOf(snapshot: Snapshot): Subject[] {
-  if (snapshot.isOver) return ['shareResult', 'shareDeal'];
-  return snapshot.game.history.cursor ? ['shareDeal', 'sharePosition'] : ['shareDeal'];
+export function sharedIn({ game, listed, state, isOver, settings }: Snapshot, panel?: PanelOf<'share'>): Shared {
+  if (!panel?.game || !panel.stored) return { game, listed, isScored: state.score !== null, isOver };
+  const { rules } = panel.game.origin.start;
+  return { game: panel.game, listed: panel.stored, isScored: isScored(settings, rules), isOver: true };
 }
 
-function describeEffort(words: Words, { history, elapsedMs, counts }: Game): string {
-  const figures = { moves: history.cursor, time: formatTime(elapsedMs), hints: counts.hints, undos: counts.undos };
+export function subjectsOf({ game, isOver }: Shared): Subject[] {
+  if (!game.history.cursor) return ['shareDeal'];
+  return isOver ? ['shareResult', 'shareReplay', 'shareDeal'] : ['shareDeal', 'sharePosition'];
+}
+
+type Effort = Pick<Challenge, 'moves' | 'elapsedMs' | 'counts'>;
+
+function describeEffort(words: Words, { moves, elapsedMs, counts }: Effort): string {
+  const figures = { moves, time: formatTime(elapsedMs), hints: counts.hints, undos: counts.undos };
   return Object.entries(figures)
     .map(([name, value]) => `${words.text(name as TextKey)} ${value}`)
     .join(DOT);
 }
 
-function describeEnding(words: Words, { history }: Game): string {
-  if (!isWon(history.position)) return words.text('cardsHome', { count: countHome(history.position) });
-  return words.text(history.playedBySolver ? 'wonBySolver' : 'outcomeWon');
+type Played = Effort & Pick<Challenge, 'status' | 'cardsPaid' | 'assisted'>;
+
+const playedIn = (game: Game): Played => ({ ...describeSave(game), counts: game.counts, status: judge(game).status });
+
+function describeEnding(words: Words, { status, cardsPaid }: Played): string {
+  if (status !== 'won') return words.text('cardsHome', { count: cardsPaid });
+  return words.text(cardsPaid < ORDERED_DECK.length ? 'wonBySolver' : 'outcomeWon');
 }
 
 /** It names no card and no move, so it spoils nothing. */
-function describeResult({ words, snapshot: { game, listed, state } }: Sharing): string[] {
-  const deal = nameDeal(words, { ...listed, seed: state.seed });
-  const score = state.score === null ? [] : [`${words.text('score')} ${formatAmount(state.score)}`];
+function describeResult(words: Words, { game, listed, isScored }: Shared): string[] {
+  const played = playedIn(game);
+  const score = isScored ? [`${words.text('score')} ${formatAmount(scoreFor(played.cardsPaid))}`] : [];
   const helped = game.assisted ? [words.text('withHelp')] : [];
   return [
-    [nameRules(words, state.position.rules), deal].join(DOT),
-    [describeEnding(words, game), ...score, ...helped].join(DOT),
-    describeEffort(words, game),
+    [nameRules(words, game.origin.start.rules), nameDeal(words, { ...listed, seed: game.origin.seed })].join(DOT),
+    [describeEnding(words, played), ...score, ...helped].join(DOT),
+    describeEffort(words, played),
   ];
 }
 
-/** A line for the player and one for the friend, if the player has taken on a friend's game. */
-export function compareResults(words: Words, { game, friendsGame }: Snapshot): string | undefined {
-  const lineOf = (key: TextKey, each: Game): string => {
-    const helped = each.assisted ? [words.text('withHelp')] : [];
-    return words.text(key, { result: [describeEnding(words, each), ...helped, describeEffort(words, each)].join(DOT) });
-  };
-  return friendsGame && `${lineOf('yourResult', game)}\n${lineOf('friendsResult', friendsGame)}`;
+export function describePlayed(words: Words, key: 'yourResult' | 'friendsResult', played: Played): string {
+  const helped = played.assisted ? [words.text('withHelp')] : [];
+  return words.text(key, {
+    result: [describeEnding(words, played), ...helped, describeEffort(words, played)].join(DOT),
+  });
 }
 
-export function shareOf(sharing: Sharing, subject: Subject): Share {
-  const { game, settings } = sharing.snapshot;
-  const save = formatSave(subject === 'shareDeal' ? startGame(game.origin) : soFar(game));
-  // Chats end a link at some of the signs that `encodeURIComponent` leaves alone.
-  const encoded = encodeURIComponent(save).replace(/[!'()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  const link = settings.shareUrl?.replaceAll('{game}', encoded);
-  const base = sharing.baseUrl.startsWith('about:') ? undefined : sharing.baseUrl;
-  const address = link && base ? new URL(link, base).href : (link ?? save);
-  return { message: subject === 'shareResult' ? describeResult(sharing) : [], address };
+export function describeLead(words: Words, lead: number): string {
+  if (!lead) return words.text('tie');
+  return words.text(lead > 0 ? 'youDidBetter' : 'friendDidBetter');
+}
+
+/** Who did better, a line for each, and any rule that is not standard, if the player has taken on a friend's game. */
+export function compareResults(words: Words, { game, challenge }: Snapshot): string | undefined {
+  if (!challenge) return undefined;
+  const [own, { rules }] = [playedIn(game), game.origin.start];
+  return [
+    describeLead(words, compareGames(own, challenge)),
+    describePlayed(words, 'yourResult', own),
+    describePlayed(words, 'friendsResult', challenge),
+    formatRules(rules) &&
+      [nameRecord(words, { rules }), variantOf(rules) ? '' : describeHouseRules(words, rules)]
+        .filter(Boolean)
+        .join(DOT),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** The save's own field for how it is to be opened. A position and a deal need none. */
+const OPENINGS: Partial<Record<Subject, string>> = { shareResult: ';open=deal', shareReplay: ';open=watch' };
+
+/** `baseUrl` is what a relative `share-url` is relative to. */
+export function shareOf(
+  words: Words,
+  shared: Shared,
+  subject: Subject,
+  shareUrl: string | null,
+  baseUrl: string = 'about:',
+): Share {
+  const { game } = shared;
+  const save = formatSave(subject === 'shareDeal' ? startGame(game.origin) : soFar(game)).replace(
+    /;end$/,
+    `${OPENINGS[subject] ?? ''};end`,
+  );
+  const link = shareUrl?.replaceAll('{game}', formatCode(save, game.origin.start.rules));
+  const address = link && !baseUrl.startsWith('about:') ? new URL(link, baseUrl).href : (link ?? save);
+  return { message: subject === 'shareResult' ? describeResult(words, shared) : [], address };
 }
 
 export const textOf = ({ message, address }: Share): string => [...message, address].join('\n');
@@ -95,7 +148,7 @@ export function previewOf(words: Words, reading: PastedGame): Preview {
   const { day, origin, history } = reading;
   const name = day ? words.text('dailyOf', { date: words.date(day) }) : nameSeed(words, origin.seed);
   const detail = history.cursor
-    ? [describeEnding(words, reading), describeEffort(words, reading)].join(DOT)
+    ? [describeEnding(words, playedIn(reading)), describeEffort(words, playedIn(reading))].join(DOT)
     : undefined;
   return { title: [name, nameRules(words, origin.start.rules)].join(DOT), detail, buttons };
 }

@@ -67,7 +67,10 @@ function mostPressing(words: Words, snapshot: Snapshot, dismissed: readonly stri
     return isWon ? { type: 'standing', id: 'won', text: words.text('replayWon'), offers: [] } : undefined;
   }
   if (puzzle && puzzle.status !== 'open') return isOpen('goal') ? outcomeNotice(words, snapshot) : undefined;
-  const review: Offer[] = offersReview(snapshot) ? ['review'] : [];
+  const review: Offer[] = [
+    ...(snapshot.challenge ? ['watchFriend' as const] : []),
+    ...(offersReview(snapshot) ? ['review' as const] : []),
+  ];
   if (state.status === 'won' && isOpen('won')) {
     const offers = [...review, ...nextGameOffers(snapshot)];
     return {

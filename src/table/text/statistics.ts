@@ -12,7 +12,7 @@ const AUTO_PLAY_LABELS = { off: 'off', base: 'firstTwo', all: 'all' } as const;
 const NONE = '–';
 
 /** Each set of rules has a record of its own. The name tells apart all that New game offers. */
-export function nameRecord(words: Words, { rules }: Statistics): string {
+export function nameRecord(words: Words, { rules }: Pick<Statistics, 'rules'>): string {
   const isUsual = rules.autoPlay === variants[variantOf(rules) ?? 'canfield'].autoPlay;
   const autoPlay = words.text('autoPlayIs', { choice: words.text(AUTO_PLAY_LABELS[rules.autoPlay]) });
   return words.join([nameVariant(words, rules), words.text('drawCount', { count: rules.draw }), !isUsual && autoPlay]);

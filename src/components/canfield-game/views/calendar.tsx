@@ -1,5 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import { monthOf } from '../../../base/dates.js';
+import type { PanelOf } from '../../../game/panels/panel.js';
 import type { Calendar as Days } from '../../../journal/calendar.js';
 import { mayDeal } from '../../../settings/choices.js';
 import { addMonths, type Cell, cellsOf } from '../../../table/geometry/calendar.js';
@@ -10,8 +11,8 @@ import type { ViewProps } from './props.js';
 
 interface CalendarProps extends ViewProps {
   calendar: Days;
-  month: string;
-  onTurn: (month: string) => void;
+  panel: PanelOf<'games'>;
+  edit: (changes: Partial<PanelOf<'games'>>) => void;
 }
 
 /** The month is one tab stop, and the arrows move within it. */
@@ -24,12 +25,13 @@ function moveFocus(event: KeyboardEvent, isRightToLeft: boolean): void {
   days[days.indexOf(event.target as HTMLButtonElement) + steps[event.key]]?.focus();
 }
 
-export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, calendar, month, onTurn, send }) => {
+export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, calendar, panel, edit, send }) => {
+  const { month, focusedDay } = panel;
   const { today, dealDay, settings } = snapshot;
   // The page's day may be ahead of the player's.
   const lastDay = dealDay > today ? dealDay : today;
-  const cells = cellsOf(month, Number(words.text('firstWeekday')) || 0, calendar);
-  const tabStop = monthOf(today) === month ? today : `${month}-01`;
+  const cells = cellsOf(month, words.firstWeekday, calendar);
+  const tabStop = [focusedDay, today].find((day) => day && monthOf(day) === month) ?? `${month}-01`;
   const title = words.date(`${month}-01`, { month: 'long', year: 'numeric' });
 
   const Day: FunctionalComponent<Cell> = ({ day, isInMonth, outcome }) => {
@@ -50,6 +52,7 @@ export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, 
         aria-label={words.join([words.date(day, { dateStyle: 'long' }), outcome && words.text(OUTCOME_TEXTS[outcome])])}
         aria-current={day === today ? 'date' : undefined}
         aria-disabled={mayDeal(settings) ? undefined : 'true'}
+        onFocus={() => edit({ focusedDay: day })}
         onClick={() => mayDeal(settings) && send({ type: 'playDay', day })}
       >
         {number}
@@ -66,7 +69,7 @@ export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, 
           kind="icon-only"
           icon="back"
           label={words.text('previousMonth')}
-          onPress={() => onTurn(addMonths(month, -1))}
+          onPress={() => edit({ month: addMonths(month, -1) })}
         />
         <b aria-live="polite">
           <span key={title}>{title}</span>
@@ -76,7 +79,7 @@ export const Calendar: FunctionalComponent<CalendarProps> = ({ words, snapshot, 
           icon="forward"
           label={words.text('nextMonth')}
           disabled={month >= monthOf(lastDay)}
-          onPress={() => onTurn(addMonths(month, 1))}
+          onPress={() => edit({ month: addMonths(month, 1) })}
         />
       </div>
       <div

@@ -41,7 +41,7 @@ function contentOf({ words, snapshot, panel, baseUrl, send }: PanelProps): VNode
     case 'menu':
       return <Menu {...props} />;
     case 'newGame':
-      return <NewGame {...props} next={panel.next} />;
+      return <NewGame {...props} panel={panel} />;
     case 'games':
       return <Games {...props} panel={panel} />;
     case 'share':

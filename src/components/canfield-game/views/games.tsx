@@ -2,7 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import { sameRules } from '../../../engine/rules.js';
 import type { Overview } from '../../../game/panels/my-games.js';
 import type { PanelOf } from '../../../game/panels/panel.js';
-import type { Attempt } from '../../../journal/attempt.js';
+import type { WholeAttempt } from '../../../journal/history.js';
 import { noStatistics } from '../../../journal/tally.js';
 import { variantOf } from '../../../settings/settings.js';
 import { OUTCOME_TEXTS, rowOf } from '../../../table/text/game-list.js';
@@ -56,22 +56,23 @@ const Statistics: FunctionalComponent<PartProps> = ({ words, snapshot, overview:
   );
 };
 
-const Row: FunctionalComponent<ViewProps & { attempt: Attempt }> = ({ words, snapshot, attempt, send }) => {
-  const { title, outcome, detail, buttons } = rowOf(words, snapshot, attempt);
+const Row: FunctionalComponent<ViewProps & { game: WholeAttempt }> = ({ words, snapshot, game, send }) => {
+  const { title, outcome, detail, rivalry, buttons } = rowOf(words, snapshot, game);
   return (
-    <li key={attempt.path}>
+    <li key={game.attempt.path}>
       <div class="listed-game" role="group" aria-label={title}>
         <b>{title}</b>
         <small>
           <span class={`outcome outcome-${outcome}`}>{words.text(OUTCOME_TEXTS[outcome])}</span> {detail}
         </small>
+        {rivalry && <small key={rivalry}>{rivalry}</small>}
         <div class="buttons">
-          {buttons.map(({ label, use }) => (
+          {buttons.map(({ label, intent }) => (
             <Button
-              key={use}
-              kind={use === 'playOn' ? 'primary' : 'plain'}
+              key={label}
+              kind={'use' in intent && intent.use === 'playOn' ? 'primary' : 'plain'}
               label={label}
-              onPress={() => send({ type: 'takeUpStored', use, attempt })}
+              onPress={() => send(intent)}
             />
           ))}
         </div>
@@ -88,8 +89,8 @@ const Recent: FunctionalComponent<PartProps> = (props) => {
       <h3>{words.text('recentGames')}</h3>
       {games.length ? (
         <ol>
-          {games.slice(0, panel.listed).map((attempt) => (
-            <Row {...props} attempt={attempt} />
+          {games.slice(0, panel.listed).map((game) => (
+            <Row {...props} game={game} />
           ))}
         </ol>
       ) : (
@@ -112,7 +113,7 @@ export const Games: FunctionalComponent<ViewProps & { panel: GamesPanel }> = (gi
     <div key="games" class="games">
       <div>
         <Statistics {...props} />
-        <Calendar {...given} calendar={overview.calendar} month={panel.month} onTurn={(month) => edit({ month })} />
+        <Calendar {...given} calendar={overview.calendar} panel={panel} edit={edit} />
       </div>
       <Recent {...props} />
     </div>

@@ -1,5 +1,6 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { NextDeal } from '../../../game/panels/new-game.js';
+import type { PanelOf } from '../../../game/panels/panel.js';
 import { mayDeal } from '../../../settings/choices.js';
 import {
   autoPlaysOffered,
@@ -12,9 +13,9 @@ import { Button } from './button';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
 
-type NewGameProps = ViewProps & { next: NextDeal };
+type NewGameProps = ViewProps & { panel: PanelOf<'newGame'> };
 
-const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, next, send }) => {
+const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, panel: { next }, send }) => {
   const edit = (picked: Partial<NextDeal>): void => send({ type: 'pickNext', picked });
   return (
     <div class="choices">
@@ -52,9 +53,9 @@ const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, next, sen
 
 /** Where the page leaves the player no choices, it only asks for confirmation. */
 export const NewGame: FunctionalComponent<NewGameProps> = (props) => {
-  const { words, snapshot, next, send } = props;
+  const { words, snapshot, panel, send } = props;
   const mayChoose = mayDeal(snapshot.settings);
-  const cost = describeCost(words, snapshot, next);
+  const cost = describeCost(words, snapshot, panel);
   return [
     mayChoose && <Choices {...props} />,
     <div class="panel-foot">
@@ -65,7 +66,7 @@ export const NewGame: FunctionalComponent<NewGameProps> = (props) => {
         kind="primary"
         label={words.text('dealCards')}
         describedBy="cost"
-        onPress={() => send(mayChoose ? { type: 'deal', next } : { type: 'newGame' })}
+        onPress={() => send(mayChoose ? { type: 'deal', next: panel.next } : { type: 'newGame' })}
       />
     </div>,
   ];

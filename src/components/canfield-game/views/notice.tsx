@@ -5,6 +5,7 @@ import type { Wording } from '../../../table/text/notices.js';
 import { formatAmount, formatTime } from '../../../table/text/speech.js';
 import { winFigures } from '../../../table/text/statistics.js';
 import { Button } from './button';
+import { DailyCard } from './daily';
 import { belowColumns, besideColumns } from './geometry.js';
 import type { ViewProps } from './props.js';
 import { RecordTiles } from './statistics';
@@ -15,10 +16,18 @@ interface NoticeProps extends ViewProps {
 
 const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snapshot }) => {
   const { state, record, winCounts, playedBySolver } = snapshot;
+  const day = playedBySolver ? null : state.day;
+  const lead = day
+    ? words.text('dailyOf', { date: words.date(day) })
+    : [words.text('moves'), ' ', <b>{state.moves}</b>];
   return [
-    <div>
-      {words.text('moves')} <b>{state.moves}</b> · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
-    </div>,
+    // The comparison with a friend has these figures.
+    !snapshot.challenge && (
+      <div>
+        {lead} · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
+      </div>
+    ),
+    day && <DailyCard words={words} snapshot={snapshot} day={day} />,
     state.score !== null && (
       <div>
         {words.text('score')} <b dir="ltr">{formatAmount(state.score)}</b> · {words.text('balance')}{' '}
@@ -26,7 +35,7 @@ const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snaps
       </div>
     ),
     !playedBySolver && !winCounts && !snapshot.puzzle && <small>{words.text('winNotCounted')}</small>,
-    !playedBySolver && winCounts && record && (
+    !playedBySolver && !day && !snapshot.challenge && winCounts && record && (
       <RecordTiles words={words} figures={winFigures(record, state.assisted)} />
     ),
   ];
@@ -50,12 +59,13 @@ const NoticeCard: FunctionalComponent<NoticeProps> = ({ words, snapshot, notice,
       {note?.split('\n').map((line) => (
         <Note line={line} />
       ))}
+      {id === 'goal' && snapshot.puzzle?.status === 'met' && <slot key="goal" name="goal" />}
       {notice.type === 'win' && (
         <slot name="win">
           {snapshot.settings.controls !== 'none' && (
             <Button
               icon="share"
-              label={words.text('share')}
+              label={words.text(snapshot.challenge ? 'sendBack' : 'share')}
               onPress={() => send({ type: 'openPanel', name: 'share' })}
             />
           )}

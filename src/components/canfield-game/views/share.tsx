@@ -2,7 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { PanelOf } from '../../../game/panels/panel.js';
 import { mayDeal } from '../../../settings/choices.js';
 import { DOT, nameRules, nameSeed } from '../../../table/text/names.js';
-import { previewOf, shareOf, subjectsOf, textOf } from '../../../table/text/share.js';
+import { previewOf, sharedIn, shareOf, subjectsOf, textOf } from '../../../table/text/share.js';
 import { Button } from './button';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
@@ -12,10 +12,13 @@ const IME_KEY_CODE = 229;
 type ShareProps = ViewProps & { panel: PanelOf<'share'>; baseUrl: string };
 
 const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, panel, baseUrl, send }) => {
-  const { subject, note } = panel;
-  const share = shareOf({ words, snapshot, baseUrl }, subject);
+  const { settings } = snapshot;
+  const shared = sharedIn(snapshot, panel);
+  const subjects = subjectsOf(shared);
+  const [subject, { note }] = [subjects.includes(panel.subject) ? panel.subject : subjects[0], panel];
+  const { seed, start } = shared.game.origin;
+  const share = shareOf(words, shared, subject, settings.shareUrl, baseUrl);
   const { message } = share;
-  const { state, settings } = snapshot;
   const text = textOf(share);
   let field: HTMLTextAreaElement | undefined;
   const keepField = (node?: HTMLTextAreaElement): void => {
@@ -35,8 +38,8 @@ const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, panel, bas
   return [
     <Radios
       name="subject"
-      title={[nameSeed(words, state.seed), nameRules(words, state.position.rules)].join(DOT)}
-      options={subjectsOf(snapshot).map((value) => ({
+      title={[nameSeed(words, seed), nameRules(words, start.rules)].join(DOT)}
+      options={subjects.map((value) => ({
         value,
         label: words.text(value),
         line: words.text(`${value}Line`),
@@ -115,7 +118,7 @@ const Incoming: FunctionalComponent<ShareProps> = ({ words, panel: { text, read:
 
 export const Share: FunctionalComponent<ShareProps> = (props) => [
   <section key="outgoing" class="outgoing">
-    <Outgoing {...props} />
+    {(!props.panel.stored || props.panel.game) && <Outgoing {...props} />}
   </section>,
-  mayDeal(props.snapshot.settings) && <Incoming {...props} />,
+  mayDeal(props.snapshot.settings) && !props.panel.stored && <Incoming {...props} />,
 ];

@@ -41,6 +41,9 @@ export const Figures: FunctionalComponent<ViewProps> = ({ words, snapshot, send 
         <time />
       </Figure>
     ),
+    listed.day && !snapshot.replay && (
+      <Figure name={words.text('currentStreak')} value={`${snapshot.calendar?.currentStreak ?? '…'}`} />
+    ),
     redeals !== 'unlimited' && <Figure name={words.text('redealsLeft')} value={`${redeals - position.redealsUsed}`} />,
     <button
       key="deal"

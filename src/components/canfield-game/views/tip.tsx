@@ -20,6 +20,7 @@ export const TipOnFelt: FunctionalComponent<TipProps> = ({ words, snapshot, layo
       {describeTip(words, tip, snapshot).map((line) => (
         <p key={line}>{line}</p>
       ))}
+      {tip === 'tipBase' && <slot name="tip" />}
     </div>
   </div>
 );

@@ -1,0 +1,179 @@
+// Games that travel between friends, and the day's ritual.
+import { describe, expect, test, vi } from 'vitest';
+import { DAY_MS } from '../../base/dates.js';
+import { Words } from '../../lang/words.js';
+import { dailyFigures, describeNextDeal, weekOf } from '../../table/text/daily.js';
+import { rowOf } from '../../table/text/game-list.js';
+import { compareResults, sharedIn, shareOf } from '../../table/text/share.js';
+import { EASY_DEAL, FakeDevice, openPage, WORDS } from '../testing/page.js';
+import { useFakeTime } from '../testing/time.js';
+
+/** A Tuesday, whose deal auto finish wins in draw 1. */
+const DAY = '2031-04-08';
+useFakeTime(new Date(`${DAY}T12:00`));
+
+const KEPT = { storageKey: 'k', seed: '7' };
+
+function linkIn({ snapshot, screen }, subject) {
+  const shared = sharedIn(snapshot, screen.panel?.type === 'share' ? screen.panel : undefined);
+  return shareOf(WORDS, shared, subject, 'https://example.com/?game={game}').address;
+}
+
+async function friendWhoWon() {
+  const friend = await openPage({ deal: EASY_DEAL, draw: 1 });
+  await friend.draw(2);
+  await friend.press('finish');
+  return friend;
+}
+
+async function challenged() {
+  const [link, page] = [linkIn(await friendWhoWon(), 'shareResult'), await openPage(KEPT)];
+  await page.call('open', link);
+  await page.call('getState');
+  return { link, page };
+}
+
+const RESULT = { status: 'won', moves: 3, elapsedMs: 0, counts: { hints: 0, undos: 0, restarts: 0 }, assisted: false };
+
+describe('a challenge', () => {
+  test('starts the same cards afresh, and says how the friend did', async () => {
+    const { page } = await challenged();
+    expect(page.state).toMatchObject({ moves: 0, position: { rules: { draw: 1 } } });
+    expect(page.notice).toMatchObject({ text: /same cards/, note: expect.stringContaining('Won · Moves 3') });
+  });
+
+  test('keeps the friend’s result over a reload, leaving and resuming, and a merge', async () => {
+    const { page } = await challenged();
+    await page.draw();
+    const back = await page.reload();
+    const [{ id, challenge }] = await back.call('getHistory');
+    expect([challenge, back.snapshot.challenge]).toMatchObject([RESULT, RESULT]);
+    await back.call('open', 'another seed');
+    await back.call('getState');
+    expect(back.snapshot.challenge).toBe(undefined);
+    const other = await openPage(KEPT, new FakeDevice());
+    await other.importFrom(back);
+    await other.call('resume', id);
+    await other.press('finish');
+    expect(compareResults(WORDS, other.snapshot).split('\n')).toEqual([
+      'You did better.',
+      expect.stringMatching(/^You: Won · Moves 2/),
+      expect.stringMatching(/^Your friend: Won · Moves 3/),
+      'Canfield, Draw 1',
+    ]);
+    expect(rowOf(WORDS, other.snapshot, (await other.overview()).games[0]).rivalry).toMatch(/^You did better/);
+  });
+
+  test('goes back to the player’s own progress when its link is opened again', async () => {
+    const { page, link } = await challenged();
+    await page.draw(2);
+    await page.call('open', 'another seed');
+    await page.call('open', link);
+    expect((await page.call('getState')).moves).toBe(2);
+  });
+
+  test('lets the friend’s game be watched, and leaves the player’s as it is', async () => {
+    const { page } = await challenged();
+    await page.press('finish');
+    await page.accept('watchFriend');
+    await page.call('getState');
+    expect([page.snapshot.replay?.length, page.state.moves]).toEqual([3, 1]);
+  });
+});
+
+test('a position’s link goes back to the player’s own progress too', async () => {
+  const friend = await openPage({ seed: '21' });
+  await friend.draw();
+  const [link, page] = [linkIn(friend, 'sharePosition'), await openPage(KEPT)];
+  await page.call('open', link);
+  await page.call('getState');
+  await page.draw(2);
+  await page.call('open', 'another seed');
+  await page.call('open', link);
+  expect((await page.call('getState')).moves).toBe(3);
+});
+
+test('a win in My games is shared as a challenge or as a replay', async () => {
+  const friend = await friendWhoWon();
+  await friend.call('newGame');
+  await friend.press('shareStored', { attempt: (await friend.overview()).games[0].attempt });
+  await friend.call('getState');
+  const [taker, watcher] = [await openPage(KEPT), await openPage(KEPT)];
+  await taker.call('open', linkIn(friend, 'shareResult'));
+  await watcher.call('open', linkIn(friend, 'shareReplay'));
+  await Promise.all([taker.call('getState'), watcher.call('getState')]);
+  expect(taker.snapshot.challenge).toMatchObject(RESULT);
+  expect([watcher.snapshot.replay?.length, watcher.state.seed]).toEqual([3, '7']);
+});
+
+describe('open()', () => {
+  const LINK = 'https://example.com/?seed=42&draw=1&redeals=2';
+
+  test.each([
+    `${LINK}\n> ${LINK}`,
+    `[${LINK}](${LINK})`,
+    `See https://news.example/?id=3 and then ${LINK}.`,
+    LINK.replaceAll('&', '&amp;'),
+  ])('finds one game, with all its rules, in %j', async (text) => {
+    const page = await openPage({});
+    await page.call('open', text);
+    expect(await page.call('getState')).toMatchObject({ seed: '42', position: { rules: { draw: 1, redeals: 2 } } });
+  });
+
+  test('takes a code that a reply has quoted for one game', async () => {
+    const { page, link } = await challenged();
+    expect((await page.paste(`Sure!\n> [${link}](${link})`)).readings).toHaveLength(1);
+  });
+
+  test('rejects with the cause, and leaves the game alone', async () => {
+    const { page, link } = await challenged();
+    await page.draw();
+    const before = page.state;
+    await expect(page.call('open', link.slice(0, -4))).rejects.toThrow('part of the game is missing');
+    await expect(page.call('open', link.replace('-m', '-mA'))).rejects.toThrow('damaged');
+    await expect(page.call('open', `${LINK} ${LINK}1`)).rejects.toThrow('more than one game');
+    await expect(page.call('open', 7)).rejects.toThrow('takes text');
+    expect(await page.call('getState')).toEqual(before);
+  });
+});
+
+describe('the daily deal', () => {
+  const DAILY = { storageKey: 'k', seed: 'daily', draw: 1 };
+
+  async function won() {
+    const page = await openPage(DAILY);
+    await page.press('finish');
+    await page.runner.answerOf('countSolution');
+    await page.call('getState');
+    return page;
+  }
+
+  test('shows the streak of days, the week, the solver’s moves and the time until the next', async () => {
+    const { snapshot } = await won();
+    const figures = Object.fromEntries(dailyFigures(snapshot));
+    expect(figures).toEqual({ dayStreak: '1', yourMoves: '1', solversMoves: '1' });
+    const ticksIn = (words) => weekOf(words, DAY, snapshot.calendar).findIndex(({ isWon }) => isWon);
+    expect([new Words('en', 'US'), new Words('en', 'GB'), new Words('ar', 'EG')].map(ticksIn)).toEqual([2, 1, 3]);
+    expect(describeNextDeal(WORDS, snapshot)).toBe('Next deal in 12 h 0 min');
+  });
+
+  test('that has been won is shown without giving up the game on the table', async () => {
+    const page = await won();
+    await page.deal({ kind: 'none' });
+    await page.call('getState');
+    await page.draw();
+    await page.deal({ kind: 'today' });
+    expect(await page.call('getState')).toMatchObject({ day: DAY, status: 'won' });
+    expect(await page.tally()).toBe('1/1');
+  });
+
+  test('of today takes the place of a past day that has been won, on a reload', async () => {
+    vi.setSystemTime(Date.now() + DAY_MS);
+    const page = await openPage(DAILY);
+    await page.press('playDay', { day: DAY });
+    await page.call('getState');
+    await page.press('finish');
+    expect(page.state).toMatchObject({ day: DAY, status: 'won' });
+    expect((await page.reload()).state.day).toBe('2031-04-09');
+  });
+});
