@@ -89,6 +89,7 @@ test('on a phone the list is a panel, and a long game lists the stretch that it 
   await table.element.getByText('1100 / 1200').waitFor();
   await table.button('List of moves').tap();
   expect(await table.element.locator('dialog li').count()).toBe(201);
+  await table.element.locator('dialog .shield[hidden]').waitFor({ state: 'attached' });
   const { y, height } = await table.element.getByRole('button', { name: /^1101 / }).boundingBox();
   await table.page.touchscreen.tap(200, y + height / 2);
   await table.element.getByText('1101 / 1200').waitFor();
