@@ -50,7 +50,8 @@ export class Methods {
 
   async open(text: unknown): Promise<void> {
     if (typeof text !== 'string') throw new CanfieldError(`open() takes text, not ${quote(text)}.`);
-    await this.runner.inTurn('replaces', async () => {
+    // It waits even for a slow deal, since a replay or a refusal needs a table to be shown on.
+    await this.runner.inTurn('changes', async () => {
       const read = await readField(text, rulesLikeTable(this.runner.state), this.runner.means());
       this.runner.send({ type: 'open', read });
       if (!read.readings.length) throw new CanfieldError(`This cannot be opened: ${FAULTS[read.fault ?? 'noGame']}.`);

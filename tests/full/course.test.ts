@@ -32,8 +32,8 @@ test('the help leads to the course, and each of its puzzles can be solved by han
   await page.goto(`${server.url}/`);
   await new Table(page).press('Menu', 'How to play');
   await page
-    .locator('canfield-game')
-    .getByRole('link', { name: /Learn Canfield/ })
+    .locator('[slot="help"]')
+    .and(page.getByRole('link', { name: /Learn Canfield/ }))
     .tap();
   await page.getByRole('heading', { name: 'Learn Canfield' }).waitFor();
 

@@ -239,6 +239,7 @@ describe('by keyboard and ear', () => {
 test('a press that begins in a panel and ends on the shade leaves it open, and one on the shade closes it', async () => {
   const table = await openGame();
   await table.call('showPanel', 'help');
+  await table.element.locator('dialog .shield[hidden]').waitFor({ state: 'attached' });
   await table.dragBetween(await centreOf(table.element.locator('.panel p').first()), { x: 30, y: 400 });
   expect(await table.element.getByRole('dialog').count()).toBe(1);
   await table.click({ x: 30, y: 400 });

@@ -6,6 +6,7 @@ import { dailyFigures, describeNextDeal, weekOf } from '../../table/text/daily.j
 import { rowOf } from '../../table/text/game-list.js';
 import { compareResults, sharedIn, shareOf } from '../../table/text/share.js';
 import { EASY_DEAL, FakeDevice, openPage, WORDS } from '../testing/page.js';
+import { SlowSolver } from '../testing/slow-solver.js';
 import { useFakeTime } from '../testing/time.js';
 
 /** A Tuesday, whose deal auto finish wins in draw 1. */
@@ -123,6 +124,17 @@ describe('open()', () => {
   test('takes a code that a reply has quoted for one game', async () => {
     const { page, link } = await challenged();
     expect((await page.paste(`Sure!\n> [${link}](${link})`)).readings).toHaveLength(1);
+  });
+
+  test('is not lost while the page’s first deal is slow to come', async () => {
+    const solver = new SlowSolver();
+    const page = await openPage({ seed: 'daily' }, undefined, solver.run);
+    await vi.advanceTimersByTimeAsync(300);
+    const opening = page.call('open', LINK);
+    await vi.advanceTimersByTimeAsync(300);
+    solver.answerAll();
+    await opening;
+    expect(page.state.seed).toBe('42');
   });
 
   test('rejects with the cause, and leaves the game alone', async () => {
