@@ -1,6 +1,7 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
+import { minify } from 'rolldown/utils';
 
 const COMMON = { bundle: true, target: 'es2022' };
 const SOLVER = '.build/solver.js';
@@ -31,14 +32,11 @@ async function bundleSolver() {
 export async function bundleElement() {
   await bundleSolver();
   const element = { entryPoints: ['tools/build/entry.js'], inject: [SOLVER] };
-  await build({
-    ...COMMON,
-    ...element,
-    format: 'esm',
-    minify: true,
-    banner: { js: COMPILE_HINT },
-    outfile: 'dist/canfield-game.js',
-  });
+  const [{ text }] = (await build({ ...COMMON, ...element, format: 'esm', write: false })).outputFiles;
+  // Oxc's output gzips 3% smaller than esbuild's. It writes template literals, which the classic script must not have.
+  const { code } = await minify('canfield-game.js', text, { module: true, compress: { target: COMMON.target } });
+  const script = `${COMPILE_HINT}\n${code}\n`;
+  writeFileSync('dist/canfield-game.js', script);
   const footer = { js: `globalThis.CanfieldGame=CanfieldGame;${CLASSIC.footer.js}` };
   const banner = { js: `${COMPILE_HINT}\n${CLASSIC.banner.js}` };
   await build({
@@ -49,7 +47,7 @@ export async function bundleElement() {
     footer,
     outfile: 'dist/canfield-game.iife.js',
   });
-  const kilobytes = gzipSync(readFileSync('dist/canfield-game.js')).length / 1000;
+  const kilobytes = gzipSync(script).length / 1000;
   console.log(`dist/canfield-game.js: ${kilobytes.toFixed(1)} kB gzipped`);
 }
 
