@@ -158,7 +158,7 @@ export namespace Components {
          */
         "load": (text: string) => Promise<void>;
         /**
-          * Arrows and rings, such as `7H>1 8S reserve`. They show at the position for which they were set.
+          * Arrows and rings, such as `7H-1 8S reserve`. They show at the position for which they were set.
          */
         "marks": string | null;
         /**
@@ -170,7 +170,7 @@ export namespace Components {
          */
         "motion": 'normal' | 'fast' | 'off';
         /**
-          * Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`.
+          * Moves that are made from the start, with comments: `draw 7H-1 {The reserve comes first.} 7C-home`.
          */
         "moves": string | null;
         /**
@@ -462,7 +462,7 @@ declare namespace LocalJSX {
          */
         "hints"?: 'on' | 'fair' | 'off';
         /**
-          * Arrows and rings, such as `7H>1 8S reserve`. They show at the position for which they were set.
+          * Arrows and rings, such as `7H-1 8S reserve`. They show at the position for which they were set.
          */
         "marks"?: string | null;
         /**
@@ -474,7 +474,7 @@ declare namespace LocalJSX {
          */
         "motion"?: 'normal' | 'fast' | 'off';
         /**
-          * Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`.
+          * Moves that are made from the start, with comments: `draw 7H-1 {The reserve comes first.} 7C-home`.
          */
         "moves"?: string | null;
         /**

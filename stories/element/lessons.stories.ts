@@ -8,7 +8,7 @@ export const PositionAndMarks: StoryObj = {
   render: sample(`
     <canfield-game
       position="base: 5; reserve: 9C 7H; columns: AS KH / 8S / QC; waste: 7D; home: 6C"
-      marks="7H>2 7D"
+      marks="7H-2 7D"
     ></canfield-game>`),
 };
 
@@ -20,9 +20,9 @@ export const AnnotatedGame: StoryObj = {
       replay
       at="1"
       position="base: 5; reserve: 7C 7H; columns: 9H / KD; waste: 8S; home: 6C"
-      moves="8S>1 {The 8 makes a place for the reserve’s 7. [7H>1]}
-             7H>1 {That turns up the next club. [7C>home]}
-             7C>home {The reserve is empty. [reserve]}"
+      moves="8S-1 {The 8 makes a place for the reserve’s 7. [7H-1]}
+             7H-1 {That turns up the next club. [7C-home]}
+             7C-home {The reserve is empty. [reserve]}"
     ></canfield-game>
     <p><button onclick="document.querySelector('#annotated').seek(3)">Go to the last move</button></p>`),
 };
@@ -47,7 +47,7 @@ export const Goal: StoryObj = {
 /** `<canfield-diagram>` is a still picture of only the piles that are named. */
 export const Diagram: StoryObj = {
   render: sample(`
-    <canfield-diagram position="reserve: 9C 7H; columns: 8D / 9H 8S" marks="7H>2"></canfield-diagram>
+    <canfield-diagram position="reserve: 9C 7H; columns: 8D / 9H 8S" marks="7H-2"></canfield-diagram>
     <p>With <code>reveal</code>, the cards that would be hidden are shown:</p>
     <canfield-diagram
       position="base: 5; reserve: 7C 9D 7H; home: 6C -"
@@ -61,5 +61,5 @@ export const Diagram: StoryObj = {
 /** A mistake is shown in place, with where it is and why. */
 export const Mistake: StoryObj = {
   render: sample(`
-    <canfield-game position="reserve: 9C 7H; columns: 8D" moves="draw 7H>1"></canfield-game>`),
+    <canfield-game position="reserve: 9C 7H; columns: 8D" moves="draw 7H-1"></canfield-game>`),
 };

@@ -273,7 +273,7 @@ export class CanfieldGame {
     this.#runner.set('position', value);
   }
 
-  /** Moves that are made from the start, with comments: `draw 7H>1 {The reserve comes first.} 7C>home`. */
+  /** Moves that are made from the start, with comments: `draw 7H-1 {The reserve comes first.} 7C-home`. */
   @Prop() get moves(): string | null {
     return this.#runner.asked.moves;
   }
@@ -289,7 +289,7 @@ export class CanfieldGame {
     this.#runner.set('at', value);
   }
 
-  /** Arrows and rings, such as `7H>1 8S reserve`. They show at the position for which they were set. */
+  /** Arrows and rings, such as `7H-1 8S reserve`. They show at the position for which they were set. */
   @Prop() get marks(): string | null {
     return this.#runner.asked.marks;
   }

@@ -50,11 +50,10 @@ export function chooseAttempt(wanted: Wanted, dealt: Game, deck: Entry[]): Attem
   const isLoaded = ({ source }: Attempt): boolean => source === 'loaded';
   if (cards.source !== 'loaded') return bestOf(open.filter((attempt) => !isLoaded(attempt)));
   const moves = movesIn(formatSave(dealt));
-  const isSame = (save: string): boolean =>
-    cards.isSent ? save.startsWith(moves.split(';at=')[0]) : movesIn(save) === moves;
-  return open
-    .filter((attempt) => isLoaded(attempt) && isSame(attempt.save ?? ''))
-    .sort((one, other) => other.order - one.order)[0];
+  const isSame = (attempt: Attempt): boolean => isLoaded(attempt) && movesIn(attempt.save ?? '') === moves;
+  // However the player came by the deal, since it may be their own that a friend has sent back.
+  const goesOnFromIt = ({ save }: Attempt): boolean => save?.startsWith(moves.split(';at=')[0]) ?? false;
+  return open.filter(cards.isSent ? goesOnFromIt : isSame).sort((one, other) => other.order - one.order)[0];
 }
 
 export const readPlace = async (tag: string, journal: Journal): Promise<Place | undefined> =>

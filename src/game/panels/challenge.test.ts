@@ -73,6 +73,16 @@ describe('a challenge', () => {
     expect((await page.call('getState')).moves).toBe(2);
   });
 
+  test('that is sent back shows the first player their own win beside the friend’s', async () => {
+    const [first, second] = [await friendWhoWon(), await openPage(KEPT)];
+    await second.call('open', linkIn(first, 'shareResult'));
+    await second.press('finish');
+    await first.call('newGame');
+    await first.call('open', linkIn(second, 'shareResult'));
+    expect(first.state).toMatchObject({ status: 'won', moves: 3 });
+    expect(compareResults(WORDS, first.snapshot)).toMatch(/^Your friend did better/);
+  });
+
   test('lets the friend’s game be watched, and leaves the player’s as it is', async () => {
     const { page } = await challenged();
     await page.press('finish');
