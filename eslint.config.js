@@ -21,7 +21,9 @@ const layers = [
   'lang',
   'table',
   'components',
+  'command',
 ];
+const DOM_GLOBALS = ['window', 'document', 'navigator', 'localStorage', 'HTMLElement', 'Worker'];
 const tests = ['**/*.test.ts', '**/testing/**'];
 
 const importBoundaries = layers.slice(0, -1).map((layer, index) => ({
@@ -33,13 +35,13 @@ const importBoundaries = layers.slice(0, -1).map((layer, index) => ({
       {
         patterns: [
           {
-            regex: `^(\\.\\./)+((${layers.slice(index + 1).join('|')})/|(engine|solver|lang)\\.js$)|^@stencil/`,
+            regex: `^(\\.\\./)+((${layers.slice(index + 1).join('|')})/|(engine|solver|lang)\\.js$)${layer === 'components' ? '' : '|^@stencil/'}`,
             message: `The layers of src/ are ${layers.join(', ')}: import only from earlier ones.`,
           },
         ],
       },
     ],
-    'no-restricted-globals': ['error', 'window', 'document', 'navigator', 'localStorage', 'HTMLElement', 'Worker'],
+    'no-restricted-globals': layer === 'components' ? 'off' : ['error', ...DOM_GLOBALS],
   },
 }));
 

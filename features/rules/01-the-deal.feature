@@ -31,6 +31,7 @@ Feature: The deal
 
   Rule: The first 13 cards make the reserve, and only the last of them is face up
 
+    @picture
     Example: The 13th card lies on top
       When the cards are dealt
       Then the reserve has 13 cards
@@ -48,6 +49,7 @@ Feature: The deal
 
     Every foundation of this game will start from that rank.
 
+    @picture @whole-table
     Example: A 7 is dealt, so the base rank is 7
       Then foundation 1 holds 7♠
       And the base rank is 7
@@ -59,6 +61,7 @@ Feature: The deal
 
   Rule: The next four cards start the four columns
 
+    @picture
     Example: One card each, face up
       Then column 1 holds 5♣
       And column 2 holds J♦
@@ -71,12 +74,14 @@ Feature: The deal
 
   Rule: The last 34 cards are the stock, and the waste starts empty
 
+    @picture
     Example: The game is ready
       Then the stock has 34 cards
       And the waste is empty
       And I have made 0 moves
       And the game goes on
 
+    @frontispiece
     Example: The 19th card is the first to be turned
       When I draw
       Then the waste holds 9♦ Q♥ 2♠

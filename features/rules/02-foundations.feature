@@ -20,6 +20,7 @@ Feature: The base rank and the foundations
       Given auto-play is off
       And foundation 1 holds 7♠
 
+    @picture
     Example: A second 7 starts the second foundation
       Given 7♦ is on top of the waste
       When I move 7♦ to a foundation
@@ -37,6 +38,7 @@ Feature: The base rank and the foundations
       And foundation 3 holds 7♦
       And foundation 4 holds 7♣
 
+    @picture
     Example: An Ace has no special right
       Given A♦ is on top of the waste
       When I move A♦ to a foundation
@@ -47,11 +49,13 @@ Feature: The base rank and the foundations
     Background:
       Given foundation 1 holds 7♠ 8♠
 
+    @picture
     Example: The 9 follows the 8
       Given 9♠ is on top of the waste
       When I move 9♠ to a foundation
       Then foundation 1 holds 7♠ 8♠ 9♠
 
+    @picture
     Example: A rank cannot be skipped
       Given 10♠ is on top of the waste
       When I move 10♠ to a foundation
@@ -67,12 +71,14 @@ Feature: The base rank and the foundations
     Background:
       Given foundation 1 holds 7♠ 8♠
 
+    @picture
     Example: The top card of a column goes home
       Given column 1 holds 10♥ 9♠
       When I move 9♠ to a foundation
       Then foundation 1 holds 7♠ 8♠ 9♠
       And column 1 holds 10♥
 
+    @picture
     Example: A card with another on it must wait
       Given column 1 holds 9♠ 8♥
       When I move 9♠ to a foundation
@@ -87,6 +93,7 @@ Feature: The base rank and the foundations
       Given foundation 1 holds 7♠ up to 9♠
       And column 1 holds J♦
 
+    @picture
     Example: It cannot come down to a column, though it would fit
       Given 10♠ is on top of the waste
       When I move 10♠ to a foundation

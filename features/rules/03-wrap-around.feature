@@ -9,6 +9,7 @@ Feature: Wrap-around
 
   Rule: On a foundation an Ace goes on a King
 
+    @picture
     Scenario Outline: The Ace follows the King when the base rank is <base>
       Given the base rank is <base>
       And foundation 1 holds <base>♠ up to K♠
@@ -59,12 +60,14 @@ Feature: Wrap-around
     Background:
       Given the base rank is 7
 
+    @picture
     Example: The 6 completes a suit that began with the 7
       Given foundation 1 holds 7♠ up to 5♠
       And 6♠ is on top of the waste
       When I move 6♠ to a foundation
       Then foundation 1 has 13 cards
 
+    @picture
     Example: A foundation never builds downwards to get there sooner
       Given foundation 1 holds 7♠
       And 6♠ is on top of the waste
@@ -73,6 +76,7 @@ Feature: Wrap-around
 
   Rule: In a column a King goes on an Ace
 
+    @picture
     Scenario Outline: The King goes on the Ace when the base rank is <base>
       Given the base rank is <base>
       And column 1 holds A♠
@@ -107,6 +111,7 @@ Feature: Wrap-around
         | A    |
         | K    |
 
+    @picture
     Example: An Ace does not go on a King, for that would be building up
       Given column 1 holds K♥
       And A♠ is on top of the waste

@@ -12,11 +12,13 @@ Feature: Columns and runs
     Background:
       Given column 1 holds 10♠
 
+    @picture
     Example: A 9 goes on a 10
       Given 9♥ is on top of the waste
       When I move 9♥ to column 1
       Then column 1 holds 10♠ 9♥
 
+    @picture
     Scenario Outline: A 10 does not take <what>
       Given <card> is on top of the waste
       When I move <card> to column 1
@@ -30,6 +32,7 @@ Feature: Columns and runs
 
   Rule: A column alternates red and black
 
+    @picture
     Scenario Outline: <card> goes on <top>
       Given column 2 holds <top>
       And <card> is on top of the waste
@@ -41,6 +44,7 @@ Feature: Columns and runs
         | 5♣  | 4♦   |
         | 5♥  | 4♠   |
 
+    @picture
     Scenario Outline: <card> does not go on <top>
       Given column 2 holds <top>
       And <card> is on top of the waste
@@ -65,7 +69,7 @@ Feature: Columns and runs
       Then column 3 holds 9♦ 8♣
       And column 1 holds J♦ 10♠ 9♥
 
-    @quick
+    @quick @picture
     Example: Part of a column moves
       Given column 3 holds J♥
       When I move 10♠ to column 3
@@ -81,6 +85,7 @@ Feature: Columns and runs
       When I move 10♠ to column 1
       Then the move is refused because the card is in that column already
 
+    @picture
     Example: It is not enough that the top card of the run fits
       Given column 3 holds 9♦
       When I move 10♠ to column 3
@@ -95,6 +100,7 @@ Feature: Columns and runs
       And auto-play is off
       And column 1 holds 6♠ 5♥ 4♠ 3♥ 2♠ A♥ K♠ Q♥ J♠ 10♥ 9♠ 8♥ 7♠ 6♥ 5♠ 4♥ 3♠ 2♥ A♠
 
+    @picture
     Example: A twentieth card is welcome
       Given K♥ is on top of the waste
       When I move K♥ to column 1

@@ -9,6 +9,7 @@ Feature: The reserve
 
     The card beneath it then turns face up.
 
+    @picture
     Example: To a foundation
       Given the base rank is 7
       And foundation 1 holds 7♠ 8♠
@@ -17,6 +18,7 @@ Feature: The reserve
       Then foundation 1 holds 7♠ 8♠ 9♠
       And 4♣ is on top of the reserve
 
+    @picture
     Example: To a column
       Given the reserve holds K♦ 4♣ 9♠
       And column 2 holds 10♥
@@ -24,6 +26,7 @@ Feature: The reserve
       Then column 2 holds 10♥ 9♠
       And the reserve holds K♦ 4♣
 
+    @picture
     Example: A card further down cannot be fished out
       Given the reserve holds K♦ 4♣ 9♠
       And column 2 holds 5♥
@@ -37,6 +40,7 @@ Feature: The reserve
       And 8♥ is on top of the waste
       And column 1 holds 10♥
 
+    @picture
     Example: A card in the reserve cannot be built on
       When I move 8♥ to the reserve
       Then the move is refused because cards go only to columns and foundations
@@ -55,6 +59,7 @@ Feature: The reserve
       Given the base rank is 7
       And the reserve holds K♦ 4♣ 2♥
 
+    @picture
     Example: A column is emptied by moving its run
       Given column 1 holds Q♠ J♥
       And column 2 holds K♥

@@ -14,17 +14,20 @@ Feature: Empty columns
     Background:
       Given the waste ends with J♣ 4♦
 
+    @picture
     Example: Any rank will do, not only a King
       When I move 4♦ to column 1
       Then column 1 holds 4♦
       And J♣ is on top of the waste
 
+    @picture
     Example: A covered card of the waste stays where it is
       When I move J♣ to column 1
       Then the move is refused because another card covers it
 
   Rule: An empty column takes any column card, with the cards on it
 
+    @picture
     Example: Part of a column moves, and uncovers a card
       Given column 2 holds J♦ 10♠ 9♥
       When I move 10♠ to column 1
@@ -48,6 +51,7 @@ Feature: Empty columns
     Background:
       Given the next cards in the stock are 2♣ 9♦ Q♠
 
+    @picture
     Example: Draw on, and keep the space for a better card
       When I draw
       Then column 1 is empty

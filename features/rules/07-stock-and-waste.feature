@@ -15,6 +15,7 @@ Feature: The stock, the waste and redeals
       And column 1 holds K♥
       And column 2 holds 10♠
 
+    @picture
     Example: The last card turned lies on top
       When I draw
       Then the waste holds 2♣ 9♦ Q♠
@@ -26,7 +27,7 @@ Feature: The stock, the waste and redeals
       And I move 9♦ to column 2
       Then the waste holds 2♣
 
-    @quick
+    @quick @picture
     Example: A card that shows in the fan is still covered
       When I draw
       And I move 9♦ to column 2
@@ -39,6 +40,11 @@ Feature: The stock, the waste and redeals
       And the next cards in the stock are 9♦ Q♠
       And the waste is empty
       And column 2 holds 10♠
+
+    @picture
+    Example: One card comes up
+      When I draw
+      Then the waste holds 9♦
 
     Example: Every card gets its turn on top
       When I draw
@@ -54,6 +60,7 @@ Feature: The stock, the waste and redeals
 
   Rule: The last draw turns whatever is left
 
+    @picture
     Example: Two cards are left
       Given the stock has only 2♣ 9♦ left
       And Q♠ is on top of the waste
@@ -81,7 +88,7 @@ Feature: The stock, the waste and redeals
       And the waste holds K♠ Q♥ K♦ K♣ Q♠ K♥
       And every other card is home
 
-    @quick
+    @quick @picture @face-up
     Example: The waste becomes the stock
       When I draw
       Then the waste is empty
@@ -105,6 +112,25 @@ Feature: The stock, the waste and redeals
       And I move K♥ to column 1
       Then the move is refused because the card is face down
 
+  Rule: You may redeal as often as you like
+
+    Background:
+      Given the base rank is A
+      And the stock is empty
+      And the waste holds Q♠ K♠
+      And every other card is home
+
+    Scenario Outline: Redeal number <next> is like the first
+      Given I have used <used> redeals
+      When I draw
+      Then the stock has only Q♠ K♠ left
+      And I have used <next> redeals
+
+      Examples:
+        | used | next |
+        | 5    | 6    |
+        | 999  | 1000 |
+
   Rule: With the stock and the waste both empty, there is nothing to draw
 
     Background:
@@ -114,6 +140,7 @@ Feature: The stock, the waste and redeals
       And column 1 holds K♥
       And every other card is home
 
+    @picture
     Example: The last card of the waste has gone home
       When I move K♠ to a foundation
       And I draw

@@ -19,6 +19,7 @@ Feature: Auto-play
       Then foundation 2 holds 7♥
       And 9♦ is on top of the waste
 
+    @picture
     Example: From the reserve
       Given the reserve holds K♦ 7♥ 4♣
       And column 1 holds 5♦
@@ -37,6 +38,7 @@ Feature: Auto-play
     Background:
       Given the base rank is 7
 
+    @picture
     Example: The 8 joins its 7
       Given foundation 1 holds 7♠
       And the next cards in the stock are 2♣ 9♦ 8♠
@@ -57,6 +59,7 @@ Feature: Auto-play
       When I draw
       Then 8♥ is on top of the waste
 
+    @picture
     Example: The 9 waits for you
       Given foundation 1 holds 7♠ 8♠
       And the next cards in the stock are 2♣ 4♦ 9♠
@@ -93,6 +96,7 @@ Feature: Auto-play
       And the reserve holds K♦ 4♣
       And I have made 1 move
 
+    @picture
     Example: A column is filled before anything goes home
       Given the reserve holds K♦ 4♣ 7♦ 2♦
       And column 1 holds Q♠
@@ -148,6 +152,7 @@ Feature: Auto-play
         8♦ Q♦ A♥ 4♥ 5♥ 7♥ 8♥ 9♥ 10♥ K♥ 3♠ 5♠ 6♠ 8♠ 10♠ J♠ Q♠
         """
 
+    @picture
     Example: A 7 dealt to column 2 goes home, and the reserve takes its place
       When the cards are dealt
       Then foundation 2 holds 7♦

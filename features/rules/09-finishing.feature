@@ -14,6 +14,7 @@ Feature: Auto finish, winning and being stuck
       And column 2 holds 6♥
       And every other card is home
 
+    @picture @whole-table
     Example: The last card wins
       When I move 6♠ to a foundation
       And I move 6♥ to a foundation
@@ -41,6 +42,7 @@ Feature: Auto finish, winning and being stuck
       When I auto finish
       Then the game is won
 
+    @picture @whole-table @face-up
     Example: It need not wait for the stock or the reserve to be gone
       Given the reserve holds 6♦ 5♦
       And column 1 holds 6♥
@@ -68,6 +70,7 @@ Feature: Auto finish, winning and being stuck
       And every other card is home
       Then auto finish is not offered
 
+    @picture @whole-table @face-up
     Example: It is not offered while a card must still be parked in a column
       Given the stock has only 4♠ 5♠ 6♠ left
       And every other card is home
@@ -88,7 +91,7 @@ Feature: Auto finish, winning and being stuck
       And column 2 holds 6♥ 5♠
       And every other card is home
 
-    @quick
+    @quick @picture
     Example: One undo takes it all back
       When I auto finish
       And I undo
@@ -109,6 +112,7 @@ Feature: Auto finish, winning and being stuck
     Background:
       Given the base rank is A
 
+    @picture @whole-table @face-up
     Example: Only fruitless draws are left
       Given the reserve holds 8♠ Q♣ J♠
       And column 1 holds 10♠

@@ -12,11 +12,13 @@ Feature: House rules
       And the waste holds Q♠ K♠
       And every other card is home
 
+    @picture
     Example: With none, the stock is gone through once
       Given 0 redeals are allowed
       When I draw
       Then the move is refused because no redeals are left
 
+    @picture
     Example: One redeal is allowed
       Given 1 redeal is allowed
       When I draw
@@ -41,6 +43,7 @@ Feature: House rules
       And auto-play takes every card
       And foundation 1 holds 7♠ up to 9♠
 
+    @picture
     Example: The 10 and the Jack leave by themselves
       Given column 1 holds Q♥ J♠
       And the next cards in the stock are 2♣ 4♦ 10♠
@@ -58,6 +61,14 @@ Feature: House rules
     Background:
       Given the base rank is 7
       And auto-play is off
+
+    @picture
+    Example: A 7 is drawn, and stays on the waste
+      Given foundation 1 holds 7♠
+      And the next cards in the stock are 2♣ 9♦ 7♥
+      When I draw
+      Then 7♥ is on top of the waste
+      And foundation 2 is empty
 
     Example: Even a card of the base rank waits, and may be parked in a column
       Given column 1 holds 8♣
@@ -82,6 +93,7 @@ Feature: House rules
       Given the base rank is 7
       And auto-play is off
 
+    @picture
     Example: Under this house rule a 7 takes nothing
       Given building on the base rank is forbidden
       And column 1 holds 7♥
@@ -89,6 +101,7 @@ Feature: House rules
       When I move 6♠ to column 1
       Then the move is refused because nothing may be built on the base rank
 
+    @picture
     Example: Normally a 7 takes a 6 like any other card
       Given column 1 holds 7♥
       And 6♠ is on top of the waste

@@ -14,11 +14,13 @@ Feature: Building by suit
     Background:
       Given columns build in suit
 
+    @picture
     Example: A spade goes on a spade
       Given 8♠ is on top of the waste
       When I move 8♠ to column 1
       Then column 1 holds 9♠ 8♠
 
+    @picture
     Example: A red card does not
       Given 8♥ is on top of the waste
       When I move 8♥ to column 1
@@ -34,6 +36,7 @@ Feature: Building by suit
     Background:
       Given columns build in any suit
 
+    @picture
     Example: Black goes on black, and red on that
       Given the waste ends with 7♦ 8♣
       When I move 8♣ to column 1

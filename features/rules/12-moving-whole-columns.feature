@@ -17,6 +17,7 @@ Feature: Moving whole columns
     Background:
       Given only whole columns move
 
+    @picture
     Example: The whole column moves
       When I move 10♦ to column 2
       Then column 2 holds J♣ 10♦ 9♠ 8♥
@@ -25,6 +26,7 @@ Feature: Moving whole columns
       When I move 9♣ to column 3
       Then column 3 holds 10♥ 9♣
 
+    @picture
     Example: Part of a column stays
       When I move 9♠ to column 3
       Then the move is refused because only a whole column may move
@@ -48,6 +50,7 @@ Feature: Moving whole columns
     Background:
       Given only top cards and whole columns move
 
+    @picture
     Example: The top card moves
       When I move 8♥ to column 4
       Then column 4 holds 9♣ 8♥
@@ -56,6 +59,7 @@ Feature: Moving whole columns
       When I move 10♦ to column 2
       Then column 2 holds J♣ 10♦ 9♠ 8♥
 
+    @picture
     Example: Anything in between stays
       When I move 9♠ to column 3
       Then the move is refused because only a top card or a whole column may move

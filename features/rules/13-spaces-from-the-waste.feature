@@ -14,6 +14,7 @@ Feature: Spaces from the waste
 
   Rule: An empty column takes the top card of the waste
 
+    @picture
     Example: Any rank will do
       Given 4♦ is on top of the waste
       When I move 4♦ to column 1
@@ -27,6 +28,7 @@ Feature: Spaces from the waste
 
   Rule: It takes nothing from another column
 
+    @picture
     Example: Not a top card
       When I move 10♠ to column 1
       Then the move is refused because an empty column takes no card from another column

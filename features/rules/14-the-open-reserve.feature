@@ -14,11 +14,13 @@ Feature: The open reserve
 
   Rule: Every card shows, but only the top one plays
 
+    @picture
     Example: The top card plays
       Given column 3 holds 3♣
       When I move 2♦ to column 3
       Then the reserve holds 5♣ J♦
 
+    @picture
     Example: The one beneath must wait
       When I move J♦ to column 1
       Then the move is refused because another card covers it
@@ -35,7 +37,8 @@ Feature: The open reserve
       And I move 2♦ to column 1
       Then column 1 holds 2♦
 
-    Example: So may the waste's, though the reserve is not gone
+    @picture
+    Example: The waste's top card may take it, though the reserve is not gone
       Given 4♥ is on top of the waste
       When I move Q♠ to column 2
       And I move 4♥ to column 1

@@ -27,6 +27,7 @@ Feature: Starting with the twos
 
   Rule: Of the other 48 cards, 13 make the reserve, 4 the columns and 31 the stock
 
+    @picture @whole-table
     Example: The deal passes over the 2s
       When the cards are dealt
       Then the reserve has 13 cards
@@ -40,10 +41,12 @@ Feature: Starting with the twos
 
   Rule: Every foundation wants its 3 from the start
 
+    @picture
     Example: A 3 goes home
       When I draw
       Then foundation 1 holds 2♥ 3♥
 
+    @picture
     Example: An Ace comes last
       When I move A♣ to a foundation
       Then the move is refused because a foundation builds up one rank at a time

@@ -26,6 +26,7 @@ Feature: Stuck under house rules
       Given only top cards and whole columns move
       Then the game goes on
 
+    @picture @whole-table
     Example: Where only whole columns move, it is stuck
       Given only whole columns move
       Then the game is stuck
@@ -40,6 +41,7 @@ Feature: Stuck under house rules
       And column 2 holds K♣ Q♣ J♣
       And column 4 holds K♦
 
+    @picture
     Example: Each card has a place to go, so they can leave one at a time
       Given only top cards and whole columns move
       And column 3 holds K♠ Q♠ J♠ 10♣
@@ -77,6 +79,7 @@ Feature: Stuck under house rules
       Given only top cards and whole columns move
       Then the game goes on
 
+    @picture @whole-table
     Example: Where spaces are filled from the waste, it is stuck
       Given spaces are filled from the waste
       Then the game is stuck

@@ -4,6 +4,7 @@ import { completeRules } from '../../src/engine/rules.js';
 import { buildPosition } from '../../src/notation/builder.js';
 import { blankSketch, namedCards, type Sketch } from '../../src/notation/sketch.js';
 import type { Attempt, Driver, Opening, Review, Sight, Verdict } from '../drivers/driver.js';
+import type { Action } from '../drivers/recorder.js';
 
 /** What an example's Given steps have said. The builder fills in the rest. */
 export interface Givens extends Sketch {
@@ -25,6 +26,8 @@ export interface StepDefinition {
   pattern: string;
   arrange?(sketch: Givens, ...values: never[]): void;
   act?(example: Example, ...values: never[]): Promise<unknown>;
+  /** What `act` does at the table, for a reader who would rather do it by hand. */
+  actions?(...values: never[]): Action[];
   check?(seen: Sight & { example: Example }, ...values: never[]): void | Promise<void>;
   /** A check that needs no table. */
   recall?(example: Example, ...values: never[]): void;

@@ -1,24 +1,25 @@
 import type { Card, Refusal } from '../../src/engine.js';
 import type { Sight } from '../drivers/driver.js';
-import type { Example, StepDefinition } from './example.js';
+import type { Action } from '../drivers/recorder.js';
+import type { StepDefinition } from './example.js';
 import { readCard, readPile } from './parameters.js';
 import { expectSame } from './expect.js';
 
-type Action = (example: Example) => Promise<unknown>;
-
-const command =
-  (name: 'undo' | 'redo' | 'finish' | 'restart'): Action =>
-  async (example) =>
-    (await example.table())[name]();
-
-const repeatable = (pattern: string, act: Action): StepDefinition[] => [
-  { pattern, act },
-  {
-    pattern: `${pattern} {int} times`,
-    async act(example, times: number) {
-      for (let done = 0; done < times; done++) await act(example);
-    },
+/** A sentence that does something at the table. */
+const doing = (pattern: string, actions: (...values: never[]) => Action[]): StepDefinition => ({
+  pattern,
+  actions,
+  async act(example, ...values) {
+    for (const action of actions(...values)) {
+      if (action.type === 'draw' || action.type === 'play') await example.play(action);
+      else await (await example.table())[action.type]();
+    }
   },
+});
+
+const repeatable = (type: 'draw' | 'undo' | 'redo'): StepDefinition[] => [
+  doing(`I ${type}`, () => [{ type }]),
+  doing(`I ${type} {int} times`, (times: number) => Array(times).fill({ type })),
 ];
 
 const fact = <Name extends keyof Sight>(pattern: string, name: Name, value: Sight[Name]): StepDefinition => ({
@@ -29,15 +30,12 @@ const fact = <Name extends keyof Sight>(pattern: string, name: Name, value: Sigh
 
 /** Making moves, and what comes of them. */
 export const MOVE_STEPS: StepDefinition[] = [
-  {
-    pattern: 'I move {card} to {destination}',
-    act: (example, card: Card, to: string) => example.play({ type: 'play', card, to }),
-  },
-  ...repeatable('I draw', (example) => example.play({ type: 'draw' })),
-  ...repeatable('I undo', command('undo')),
-  ...repeatable('I redo', command('redo')),
-  { pattern: 'I restart', act: command('restart') },
-  { pattern: 'I auto finish', act: command('finish'), needsWholeTable: true },
+  doing('I move {card} to {destination}', (card: Card, to: string) => [{ type: 'play', card, to }]),
+  ...repeatable('draw'),
+  ...repeatable('undo'),
+  ...repeatable('redo'),
+  doing('I restart', () => [{ type: 'restart' }]),
+  { ...doing('I auto finish', () => [{ type: 'finish' }]), needsWholeTable: true },
 
   {
     pattern: 'the move is refused because {reason}',

@@ -1,28 +1,12 @@
-import type { Card, Pile, Refusal } from '../../src/engine.js';
+import { REASONS } from '../../src/command/conform/failures/sentences.js';
+import type { Card, Pile } from '../../src/engine.js';
 import { RANKS } from '../../src/engine/cards.js';
 
 const RANK = '(?:10|[2-9AJQK])';
 const CARD = `${RANK}[♣♦♥♠]`;
 const PILE = 'the stock|the waste|the reserve|column [1-4]|foundation [1-4]';
 
-const REASONS: Record<string, Refusal> = {
-  'the card is face down': 'card-face-down',
-  'another card covers it': 'card-covered',
-  'a card that is home stays there': 'card-is-home',
-  'cards go only to columns and foundations': 'not-a-destination',
-  'the card is in that column already': 'same-column',
-  'a foundation starts with the base rank': 'foundation-starts-with-base',
-  'a foundation builds up one rank at a time': 'foundation-builds-up',
-  'a column builds down one rank at a time': 'column-builds-down',
-  'a column alternates red and black': 'column-alternates-colours',
-  'a column builds in one suit': 'column-builds-in-suit',
-  'only a whole column may move': 'whole-column-only',
-  'only a top card or a whole column may move': 'top-or-whole-only',
-  'an empty column takes no card from another column': 'space-not-from-column',
-  'nothing may be built on the base rank': 'no-building-on-base',
-  'there is nothing to draw': 'nothing-to-draw',
-  'no redeals are left': 'no-redeals-left',
-};
+const REFUSALS = new Map(Object.entries(REASONS).map(([refusal, words]) => [words, refusal]));
 
 const readRank = (text: string): string => text.replace('10', 'T');
 export const readCard = (text: string): Card =>
@@ -49,5 +33,9 @@ export const PARAMETER_TYPES = [
     transformer: (text: string) => readPile(text.replace(/^a /, '')),
   },
   { name: 'window', regexp: /the first window|a second window|my phone/, transformer: String },
-  { name: 'reason', regexp: new RegExp(Object.keys(REASONS).join('|')), transformer: (text: string) => REASONS[text] },
+  {
+    name: 'reason',
+    regexp: new RegExp([...REFUSALS.keys()].join('|')),
+    transformer: (text: string) => REFUSALS.get(text),
+  },
 ];

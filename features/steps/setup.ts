@@ -1,3 +1,4 @@
+import { HOUSE_RULES } from '../../src/command/conform/failures/sentences.js';
 import { type Position, type Rank, type Rules, variants } from '../../src/engine.js';
 import { pilesOf } from '../../src/engine/position.js';
 import type { Sight } from '../drivers/driver.js';
@@ -49,16 +50,7 @@ export const SETUP_STEPS: StepDefinition[] = [
     },
   },
   ruling('auto-play is on', { autoPlay: 'base' }),
-  ruling('auto-play is off', { autoPlay: 'off' }),
-  ruling('auto-play takes every card', { autoPlay: 'all' }),
-  ruling('building on the base rank is forbidden', { buildOnBase: 'forbid' }),
-  ruling('columns build in suit', { build: 'suit' }),
-  ruling('columns build in any suit', { build: 'any' }),
-  ruling('only top cards and whole columns move', { runs: 'top-or-whole' }),
-  ruling('only whole columns move', { runs: 'whole' }),
-  ruling('spaces are filled from the waste', { spaces: 'waste' }),
-  ruling('the reserve is open', { reserve: 'open' }),
-  ruling('the 2s start the foundations', { start: 'twos' }),
+  ...HOUSE_RULES.map(([sentence, name, value]) => ruling(sentence, { [name]: value })),
   ...Object.entries(variants).map(([name, rules]) => ruling(`the variant is ${name}`, rules)),
   {
     pattern: 'only winnable deals are dealt',

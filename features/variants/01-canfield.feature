@@ -18,11 +18,13 @@ Feature: Canfield
 
   Rule: Any run moves, in alternating colours
 
+    @picture
     Example: Part of a column moves
       Given column 2 holds 10♥
       When I move 9♠ to column 2
       Then column 2 holds 10♥ 9♠ 8♥
 
+    @picture
     Example: Black does not go on black
       Given column 2 holds 10♣
       When I move 9♠ to column 2

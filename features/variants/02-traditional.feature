@@ -14,11 +14,13 @@ Feature: Traditional Canfield
 
   Rule: Only whole columns move
 
+    @picture
     Example: The whole column moves
       Given column 2 holds J♣
       When I move 10♦ to column 2
       Then column 2 holds J♣ 10♦ 9♠
 
+    @picture
     Example: Its top card does not
       Given column 2 holds 10♥
       When I move 9♠ to column 2
@@ -30,11 +32,13 @@ Feature: Traditional Canfield
       Given the reserve is gone
       And column 2 is empty
 
+    @picture
     Example: The waste fills it
       Given Q♦ is on top of the waste
       When I move Q♦ to column 2
       Then column 2 holds Q♦
 
+    @picture
     Example: A column does not
       When I move 10♦ to column 2
       Then the move is refused because an empty column takes no card from another column
@@ -44,11 +48,13 @@ Feature: Traditional Canfield
     Background:
       Given column 2 holds 4♥
 
+    @picture
     Example: You send it home yourself
       Given foundation 1 holds 4♠
       When I move 4♥ to a foundation
       Then foundation 2 holds 4♥
 
+    @picture
     Example: A 3 does not go on it
       Given 3♣ is on top of the waste
       When I move 3♣ to column 2

@@ -15,6 +15,7 @@ Feature: Superior Canfield
 
   Rule: The reserve is open
 
+    @picture
     Example: A space waits, and the waste may take it
       Given 6♦ is on top of the waste
       When I move 10♦ to column 2
@@ -28,11 +29,13 @@ Feature: Superior Canfield
 
   Rule: A top card or a whole column moves
 
+    @picture
     Example: The top card moves
       Given column 3 holds 9♣
       When I move 8♥ to column 3
       Then column 3 holds 9♣ 8♥
 
+    @picture
     Example: Two cards out of three do not
       Given column 3 holds 10♥
       When I move 9♠ to column 3

@@ -15,6 +15,7 @@ Feature: Rainfall
 
   Rule: A draw turns one card
 
+    @picture
     Example: Even an Ace stays until you play it
       Given the next cards in the stock are A♦ 9♣ 5♥
       When I draw
@@ -27,11 +28,13 @@ Feature: Rainfall
       And the waste holds Q♠ K♠
       And every other card is home
 
+    @picture
     Example: The second is allowed
       Given I have used 1 redeal
       When I draw
       Then the stock has only Q♠ K♠ left
 
+    @picture
     Example: A third is not
       Given I have used 2 redeals
       When I draw
@@ -39,8 +42,17 @@ Feature: Rainfall
 
   Rule: A top card or a whole column moves
 
-    Example: Two cards out of three do not
+    Background:
       Given column 1 holds 10♦ 9♠ 8♥
-      And column 2 holds 10♥
+
+    @picture
+    Example: The top card moves
+      Given column 2 holds 9♣
+      When I move 8♥ to column 2
+      Then column 2 holds 9♣ 8♥
+
+    @picture
+    Example: Two cards out of three do not
+      Given column 2 holds 10♥
       When I move 9♠ to column 2
       Then the move is refused because only a top card or a whole column may move

@@ -18,6 +18,7 @@ Feature: Rainbow
     Background:
       Given column 1 holds 10♠ 9♠
 
+    @picture
     Example: Black goes on black
       Given the next cards in the stock are 8♣ 4♦ 5♥
       When I draw
@@ -31,6 +32,7 @@ Feature: Rainbow
 
   Rule: There is no redeal
 
+    @picture
     Example: The waste is not turned over
       Given the stock is empty
       And the waste holds Q♠ K♠

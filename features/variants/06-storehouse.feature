@@ -20,15 +20,25 @@ Feature: Storehouse
         8♦ 7♥ A♥ 4♥ 5♥ 8♥ 9♥ 10♥ K♥ 3♠ 5♠ 6♠ 8♠ 10♠ J♠ Q♠
         """
 
+    @picture @whole-table
+    Example: All four 2s are home from the start
+      When the cards are dealt
+      Then foundation 1 holds 2♥
+      And foundation 2 holds 2♣
+      And foundation 3 holds 2♠
+      And foundation 4 holds 2♦
+
     Example: The first card drawn is a 3, and can go home
       When I draw
       And I move 3♥ to a foundation
       Then foundation 1 holds 2♥ 3♥
 
+    @picture
     Example: A diamond goes on a diamond
       When I move J♦ to column 3
       Then column 3 holds Q♦ J♦
 
+    @picture
     Example: A diamond does not go on a spade
       When I move Q♦ to column 2
       Then the move is refused because a column builds in one suit
@@ -41,11 +51,13 @@ Feature: Storehouse
       And the waste holds K♠ A♠
       And every other card is home
 
+    @picture
     Example: The second is allowed
       Given I have used 1 redeal
       When I draw
       Then the stock has only K♠ A♠ left
 
+    @picture
     Example: A third is not
       Given I have used 2 redeals
       When I draw

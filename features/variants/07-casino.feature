@@ -19,12 +19,14 @@ Feature: The casino game
     Background:
       Given column 1 holds 9♠
 
+    @picture
     Example: Red goes on black
       Given the next cards in the stock are 8♥ 4♦ 5♥
       When I draw
       And I move 8♥ to column 1
       Then column 1 holds 9♠ 8♥
 
+    @picture
     Example: Black does not
       Given 8♣ is on top of the waste
       When I move 8♣ to column 1
@@ -37,6 +39,7 @@ Feature: The casino game
       And the waste holds K♠ Q♠
       And every other card is home
 
+    @picture
     Example: The waste is not turned over
       When I draw
       Then the move is refused because no redeals are left

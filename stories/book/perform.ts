@@ -1,6 +1,7 @@
-// Binds the rule book's steps in a page, as features/support/cucumber.ts does for Cucumber.
+// Binds the rule book's steps without Cucumber, as features/support/cucumber.ts does with it.
 import { CucumberExpression, ParameterType, ParameterTypeRegistry } from '@cucumber/cucumber-expressions';
 import type { Driver, Opening } from '../../features/drivers/driver.js';
+import type { Action } from '../../features/drivers/recorder.js';
 import { Example, PARAMETER_TYPES, type StepDefinition, STEPS } from '../../features/steps/index.js';
 import type { Line } from './content.js';
 
@@ -12,8 +13,6 @@ const DEFINITIONS = STEPS.map((step) => ({ step, expression: new CucumberExpress
 
 const definitionsOf = ({ text }: Line): typeof DEFINITIONS =>
   DEFINITIONS.filter(({ expression }) => expression.match(text));
-
-export const isDefined = (line: Line): boolean => definitionsOf(line).length === 1;
 
 /** The step's definition, and the values in its sentence. */
 export function match(line: Line): { step: StepDefinition; values: unknown[] } {
@@ -28,6 +27,18 @@ export async function perform(example: Example, line: Line): Promise<void> {
   const argument = line.docString ?? line.table?.rows;
   await example.run(step, line.kind, argument === undefined ? values : [...values, argument]);
 }
+
+/** What the step has the player do at the table: one action, the same one several times, or nothing. */
+export function actionsOf(line: Line): Action[] {
+  if (line.kind !== 'Action' || definitionsOf(line).length !== 1) return [];
+  const { step, values } = match(line);
+  return step.actions?.(...(values as never[])) ?? [];
+}
+
+export const isSameAction = (one: Action, other: Action): boolean =>
+  one.type === 'play' && other.type === 'play'
+    ? one.card === other.card && one.to === other.to
+    : one.type === other.type;
 
 export interface Rehearsal {
   opening: Opening;

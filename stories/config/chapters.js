@@ -59,21 +59,10 @@ function readSection({ name, description, children }, pickles, inherited) {
       });
     const notes = [scenario.description, ...scenario.examples.flatMap(({ name, description }) => [name, description])];
     const heading = scenario.examples[0]?.tableHeader;
-    return { prose: notes.map(prose).join(''), heading: heading && valuesOf(heading), cases };
+    const tags = scenario.tags.map((tag) => tag.name);
+    return { prose: notes.map(prose).join(''), tags, heading: heading && valuesOf(heading), cases };
   });
   return { name, prose: prose(description), figures: figures.filter(({ cases }) => cases.length) };
-}
-
-/** A deck is long, so the book shows each one once and folds it away after that. */
-function markRepeatedDecks(sections) {
-  const decks = new Set();
-  for (const line of sections.flatMap(({ figures }) =>
-    figures.flatMap(({ cases }) => cases.flatMap(({ steps }) => steps)),
-  )) {
-    if (!line.text.startsWith('the deck')) continue;
-    line.isRepeated = decks.has(line.docString);
-    decks.add(line.docString);
-  }
 }
 
 export function readChapter(file) {
@@ -84,7 +73,6 @@ export function readChapter(file) {
   const link = (other) => other && { name: parse(other).feature.name, id: storyId(other) };
   const opening = readSection(feature, pickles, []);
   const rules = only(feature.children, 'rule').map((rule) => readSection(rule, pickles, background));
-  markRepeatedDecks([opening, ...rules]);
   return {
     name: feature.name,
     group: `Rule book/${partOf(file)}`,

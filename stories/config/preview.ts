@@ -44,6 +44,7 @@ export default {
             'Give hints and reviews',
             'Keep and share players’ games',
             'Use the engine and the solver',
+            'Test your own engine',
             'Reference',
             '*',
             'Changelog',

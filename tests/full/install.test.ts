@@ -73,6 +73,18 @@ describe.each([
     expect(await runModule(snippets('docs/engine.md', 'Solve a deal')[0])).toBe(`Won in ${moves.length} moves: true\n`);
   });
 
+  test('its command passes its Python engine', async () => {
+    const [program, ...args] = snippets('docs/conform.md', 'Test your own engine')[0].trim().split(' ');
+    expect(await project.run(program, ...args)).toMatch(/✓ Wrap-around.*✓ Whole games.*The engine passes/s);
+  });
+
+  test('its cases can be imported, or looped over in Python', async () => {
+    const path = await runModule(`console.log(new URL(import.meta.resolve('canfield-game/cases.json')).pathname)`);
+    cpSync(path.trim(), project.path('cases.json'));
+    cpSync(join(installed, 'docs/engine.py'), project.path('engine.py'));
+    expect(await project.run('python3', '-c', snippets('docs/conform.md', 'Without Node')[0])).toBe('All pass\n');
+  });
+
   test('every entry loads where there is no DOM', async () => {
     const entries = ['', '/engine', '/solver', '/lang', '/lang/de', '/dist/canfield-game.iife.js'];
     const imports = entries.map((entry) => `import 'canfield-game${entry}';`).join('');

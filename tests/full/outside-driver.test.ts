@@ -8,7 +8,7 @@ import { afterAll, expect, test } from 'vitest';
 import { snippets } from '../support/snippets.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'canfield-driver-'));
-const [example] = snippets('docs/engine.md', 'Test your own implementation');
+const [example] = snippets('docs/engine.md', 'Run the rule book with Cucumber');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 function runWith(source, chapters, env = {}) {

@@ -2,9 +2,10 @@
 import { execSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { bundleElement, bundleLanguages, bundleLibraries } from './bundles.js';
+import { bundleCommand } from './command.js';
 import { completeManifest } from './manifest.js';
 
 rmSync('dist', { recursive: true, force: true });
 // --ci turns Stencil's telemetry off.
 execSync('npx --no -- stencil build --ci', { stdio: 'inherit' });
-await Promise.all([bundleElement(), bundleLibraries(), bundleLanguages(), completeManifest()]);
+await Promise.all([bundleElement(), bundleLibraries(), bundleLanguages(), completeManifest(), bundleCommand()]);

@@ -10,6 +10,7 @@ const PROGRAMS = {
   php: { names: ['php'], packages: ['php-cli'] },
   // The tests load its library; the command only shows that the package is installed.
   minifier: { names: ['minifyjs'], packages: ['php-matthiasmullie-minify'] },
+  python: { names: ['python3'], packages: ['python3'] },
   git: { names: ['git'], packages: ['git'] },
 };
 
