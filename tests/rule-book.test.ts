@@ -2,6 +2,11 @@
 import { describe, expect, test } from 'vitest';
 import { EngineDriver } from '../features/drivers/engine.js';
 import { Example, STEPS } from '../features/steps/index.js';
+import { readDiagram } from '../src/components/canfield-diagram/reading.js';
+import { pictureOf, TAGS } from '../stories/book/picture.js';
+import { actionsOf } from '../stories/book/perform.js';
+import { readChapter } from '../stories/config/chapters.js';
+import { chapterFiles } from '../stories/config/parts.js';
 
 describe('an example fails loudly', () => {
   const saying =
@@ -60,5 +65,48 @@ describe('an example fails loudly', () => {
     ['it sets the table after play has begun', [when('I draw'), base], /cannot be used at this point/],
   ])('if %s', async (_, steps, message) => {
     await expect(run(...steps, when('the cards are dealt'))).rejects.toThrow(message);
+  });
+});
+
+describe('a picture', () => {
+  const figures = chapterFiles()
+    .flatMap((file) => readChapter(file).content.rules.flatMap((rule) => rule.figures))
+    .filter(({ tags }) => tags.includes(TAGS.picture));
+  const named = (name: string) => pictureOf(figures.find(({ cases }) => cases[0].name.startsWith(name)));
+  const toldIn = ({ drawings }) => drawings.map(({ label, caption, marks }) => [label, caption, marks]);
+
+  test('has a frame for every move of its example, and a diagram can draw each', async () => {
+    expect(figures.length).toBeGreaterThan(80);
+    for (const figure of figures) {
+      const { title, drawings } = await pictureOf(figure);
+      const moves = drawings.filter(({ label }) => label === 'You' || label === 'Refused');
+      expect(moves, title).toHaveLength(figure.cases[0].steps.flatMap(actionsOf).length);
+      const faults = drawings.flatMap((each) => readDiagram({ ...each, reveal: each.reveal.join(' ') }).faults);
+      expect(faults, title).toEqual([]);
+    }
+  });
+
+  test('tells the automatic moves from the player’s, and ends where an undo leaves the cards', async () => {
+    const picture = await named('The refill and the auto-play go back');
+    expect(toldIn(picture)).toEqual([
+      ['You', 'move Q♠ to column 2', 'QS>2'],
+      ['By itself', '2♦ fills column 1', '2D>1'],
+      ['By itself', '7♥ goes home', '7H>home'],
+      ['By itself', '8♠ goes home', '8S>home'],
+      ['You', 'undo', ''],
+      ['Then', 'the table is as it was at the start', ''],
+    ]);
+    expect(picture.drawings.at(-1).position).toBe(picture.drawings[0].position);
+  });
+
+  test('of a refused move shows the card, even if it is face down, and says why', async () => {
+    const picture = await named('A card further down');
+    expect(toldIn(picture)).toEqual([['Refused', 'the card is face down', '4C>2']]);
+    expect([picture.drawings[0].reveal, picture.notes]).toEqual([['reserve'], ['Face-down cards are shown face up.']]);
+  });
+
+  test('of a page’s marks has those marks, and no others', async () => {
+    const { drawings } = await named('They go when a card is moved');
+    expect(drawings.map(({ marks }) => marks)).toEqual(['7H>1 reserve', '', '7H>1 reserve']);
   });
 });

@@ -13,6 +13,7 @@ Feature: Undo
       Then the table is as it was at the start
       And I have made 0 moves
 
+    @picture
     Example: The refill and the auto-play go back too, and stay back
       Given the base rank is 7
       And foundation 1 holds 7♠
@@ -37,6 +38,7 @@ Feature: Undo
 
   Rule: Undo does not shuffle
 
+    @picture
     Example: Draw, undo, draw shows the same cards
       Given the next cards in the stock are 2♣ 9♦ Q♠
       When I draw
@@ -81,7 +83,7 @@ Feature: Undo
       And column 2 holds 10♣
       And the waste ends with 8♣ 9♥
 
-    @quick
+    @quick @picture
     Example: Two moves back, two moves forward
       When I move 9♥ to column 1
       And I move 8♣ to column 1
@@ -102,6 +104,7 @@ Feature: Undo
       Given column 1 holds 10♠
       And the waste ends with 8♣ 9♥
 
+    @picture
     Example: The same cards, from the beginning
       When I move 9♥ to column 1
       And I move 8♣ to column 1

@@ -6,6 +6,7 @@ Feature: Seeds
 
   Rule: A seed always gives the same deal
 
+    @picture @whole-table
     Example: Seed 42, for good
       Given auto-play is off
       When I deal the seed "42"

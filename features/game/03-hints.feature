@@ -87,6 +87,7 @@ Feature: Hints
       Given the base rank is A
       And column 1 holds K♣ Q♥
 
+    @picture @whole-table
     Example: The reserve's card goes on a column, though the Queen could go home
       Given the reserve holds J♣ 10♠ K♥ J♠
       And column 2 holds K♠

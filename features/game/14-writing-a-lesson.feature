@@ -9,6 +9,7 @@ Feature: Writing a lesson
     Each pile is listed from its bottom card to its top card. The other cards
     are put where they set nothing off.
 
+    @picture
     Example: A reserve, two columns and a foundation
       Given a page has this game:
         """
@@ -100,6 +101,7 @@ Feature: Writing a lesson
 
   Rule: Marks are arrows and rings on the position that they were written for
 
+    @picture
     Example: They go when a card is moved, and come back with an undo
       Given a page has this game:
         """

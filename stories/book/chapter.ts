@@ -4,7 +4,7 @@ import { addressOf, scrollToAnchor } from '../links.js';
 import { proseWithCards, withCards } from './cards.js';
 import type { Chapter, Section } from './content.js';
 import { LiveFigure } from './figure.js';
-import { illustrate } from './illustration.js';
+import { frontispiece, illustrate } from './illustration.js';
 import './book.css';
 
 /** The button that runs a chapter's examples, and their tally. */
@@ -12,12 +12,14 @@ class Proof {
   readonly node = Object.assign(document.createElement('div'), { className: 'proof' });
   readonly figures: LiveFigure[] = [];
   #isRunning = false;
+  /** Examples also pass as they are read, which is no reason to start counting. */
+  #hasRun = false;
 
   update(): void {
     const statuses = this.figures.flatMap(({ readings }) => readings.map(({ status }) => status));
     const count = (status: string): number => statuses.filter((each) => each === status).length;
     const tally =
-      count('ready') === statuses.length
+      !this.#hasRun && !count('failed')
         ? 'Every example in this book is also a test of the game.'
         : `${count('passed')} of ${statuses.length} pass${count('failed') ? `, ${count('failed')} failed:` : '.'}`;
     const failed = this.figures.filter(({ status }) => status === 'failed');
@@ -36,6 +38,7 @@ class Proof {
   async #runAll(): Promise<void> {
     if (this.#isRunning) return;
     this.#isRunning = true;
+    this.#hasRun = true;
     for (const figure of this.figures) {
       if (this.node.isConnected) await figure.check();
       // Lets the page paint and take input between examples.
@@ -115,6 +118,7 @@ export function render(chapter: Chapter): HTMLElement {
         <h1>${chapter.name}</h1>
         <p class="ornament" aria-hidden="true">♠<span>♥</span>♣<span>♦</span></p>
       </header>
+      ${until(frontispiece(chapter))}
       <div class="prose opening">${proseWithCards(prose)}</div>
       ${chapter.rules.length > 2 ? contentsView(chapter) : nothing}
       ${chapter.figures.length ? html`<h2>Examples</h2>` : nothing} ${examplesView(chapter)}
@@ -123,7 +127,7 @@ export function render(chapter: Chapter): HTMLElement {
           html`<section id="rule-${index + 1}">
             <h2><span class="label">Rule ${index + 1}</span> ${withCards(rule.name)}</h2>
             <div class="prose">${proseWithCards(rule.prose)}</div>
-            ${rule.figures.length ? until(illustrate(rule.figures[0].cases[0])) : nothing} ${examplesView(rule)}
+            ${until(illustrate(rule))} ${examplesView(rule)}
           </section>`,
       )}
       ${forOwners ? html`<aside class="prose for-owners">${proseWithCards(forOwners)}</aside>` : nothing}

@@ -7,8 +7,6 @@ export interface Line {
   text: string;
   isBackground: boolean;
   docString?: string;
-  /** Whether an earlier example of the chapter has shown the same deck. */
-  isRepeated?: boolean;
   table?: { heading: string[]; rows: string[][] };
 }
 
@@ -22,6 +20,7 @@ export interface Case {
 /** What shares one table in the book: an Example, or all the rows of an outline. */
 export interface Figure {
   prose: string;
+  tags: string[];
   heading?: string[];
   cases: Case[];
 }

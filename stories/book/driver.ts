@@ -26,6 +26,8 @@ const TURNING_MS = 300;
 /** Plays a real `<canfield-game>` from inside the page: by its methods, and by its buttons where it has none. */
 export class PageDriver implements Driver {
   hintText = '';
+  /** What came of the moves that the reader has made by hand. The step that asks for them does not make them again. */
+  readonly madeByHand: (Step[] | Refusal)[] = [];
   #game?: Game;
   #heard: Heard[] = [];
 
@@ -77,24 +79,25 @@ export class PageDriver implements Driver {
   }
 
   async play(attempt: Attempt): Promise<Step[] | Refusal> {
+    if (this.madeByHand.length) return this.madeByHand.shift()!;
     const result = await this.game.play(attempt as Move);
     return result.ok ? result.steps : result.reason;
   }
 
   async undo(): Promise<void> {
-    await this.game.undo();
+    if (!this.madeByHand.shift()) await this.game.undo();
   }
 
   async redo(): Promise<void> {
-    await this.game.redo();
+    if (!this.madeByHand.shift()) await this.game.redo();
   }
 
   async finish(): Promise<void> {
-    await this.game.finish();
+    if (!this.madeByHand.shift()) await this.game.finish();
   }
 
-  restart(): Promise<void> {
-    return this.game.restart();
+  async restart(): Promise<void> {
+    if (!this.madeByHand.shift()) await this.game.restart();
   }
 
   newGame(): Promise<void> {

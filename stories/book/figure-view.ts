@@ -18,19 +18,17 @@ export interface FigureState {
   run(): unknown;
 }
 
-function textView(text: string, isRepeated?: boolean): TemplateResult {
+function textView(text: string): TemplateResult {
   if (!/[♣♦♥♠]/.test(text) || text.startsWith('<')) return html`<pre>${text}</pre>`;
   const deck = text.split('\n').map((line) => html`<p class="deck">${withCards(line)}</p>`);
-  return isRepeated
-    ? html`<details>
-        <summary>The same deck as above</summary>
-        ${deck}
-      </details>`
-    : html`${deck}`;
+  return html`<details>
+    <summary>Show the 52 cards</summary>
+    ${deck}
+  </details>`;
 }
 
-function argumentView({ docString, isRepeated, table }: Line): TemplateResult | undefined {
-  if (docString) return textView(docString, isRepeated);
+function argumentView({ docString, table }: Line): TemplateResult | undefined {
+  if (docString) return textView(docString);
   return (
     table &&
     html`<table>
@@ -75,14 +73,18 @@ function verdictOf({ status, strayed, done }: Reading): string {
 }
 
 /** On a phone the list of steps is out of sight, so the last step and the next are repeated beside the table. */
-function presentView({ content: { steps }, done, start }: Reading): TemplateResult {
+function presentView({ content: { steps }, done }: Reading): TemplateResult {
   const lineOf = (label: string, line?: Line): unknown =>
     line
       ? html`<p><span class="label">${label}</span> <span>${withCards(line.text.replace(/:$/, '…'))}</span></p>`
       : nothing;
-  const last = steps[done - 1];
+  const said = steps.slice(0, done).filter(({ kind, isBackground }) => kind !== 'Context' && !isBackground);
+  const last = said.at(-1);
+  // An example that has ended has no next step, which leaves room for its last move.
+  const move =
+    done === steps.length && last?.kind === 'Outcome' ? said.findLast(({ kind }) => kind === 'Action') : undefined;
   return html`<div class="present" aria-hidden="true">
-    ${done > start ? lineOf(last.kind === 'Outcome' ? 'True' : 'Done', last) : nothing}
+    ${lineOf('Done', move)} ${lineOf(last?.kind === 'Outcome' ? 'True' : 'Done', last)}
     ${lineOf(steps[done]?.kind === 'Outcome' ? 'Check' : 'Next', steps[done])}
   </div>`;
 }
@@ -136,7 +138,7 @@ export function figureView(figure: FigureState): TemplateResult {
       ${figure.place} ${presentView(reading)}
       <div class="actions" @click=${bringIntoView}>
         ${button('Next step', () => figure.step(), isOver)} ${button('Play all', () => figure.run(), false)}
-        ${button('Reset', () => figure.show(reading), reading.done <= reading.start && !reading.strayed)}
+        ${button('Reset', () => figure.show(reading), reading.isAtStart)}
         <p class="verdict" role="status" data-status=${reading.strayed ? nothing : reading.status}>
           ${verdictOf(reading)}
         </p>

@@ -1,10 +1,15 @@
 import { render } from 'lit';
+import type { Action } from '../../features/drivers/recorder.js';
+import type { Refusal, Step } from '../../src/engine.js';
+import type { ChangeDetail, MoveDetail, RefuseDetail } from '../../src/game/events.js';
 import type { Figure } from './content.js';
 import { type FigureState, figureView } from './figure-view.js';
 import { Reading, type Status } from './reading.js';
 
 /** The pause after a step of a run, in which the eye can follow the cards. */
-const PACE_MS = { Context: 0, Action: 700, Outcome: 300 };
+const PACE_MS = 800;
+
+type Heard = MoveDetail & RefuseDetail & ChangeDetail;
 
 /** An example in the book, with its own table. The rows of an outline take turns on it. */
 export class LiveFigure implements FigureState {
@@ -26,10 +31,15 @@ export class LiveFigure implements FigureState {
   ) {
     this.readings = content.cases.map((each) => new Reading(each, this.place));
     [this.reading] = this.readings;
-    // Some steps press the game's buttons, so during one only a move is known to be the reader's.
-    this.place.addEventListener('canfield-change', () => (this.isBusy && !this.#isPausing) || this.#stray());
-    this.place.addEventListener('canfield-move', (event) => {
-      if ((event as CustomEvent).detail.cause === 'player') this.#stray();
+    const hear = (name: string, listener: (detail: Heard) => void): void =>
+      this.place.addEventListener(`canfield-${name}`, (event) => listener((event as CustomEvent<Heard>).detail));
+    hear('move', ({ cause, move, steps }) => cause === 'player' && this.#follow(move, steps));
+    hear('refuse', ({ cause, move, reason }) => cause === 'player' && this.#follow(move, reason));
+    hear('change', ({ kind }) => {
+      // Some steps press the game's buttons, so during one only a move is known to be the reader's.
+      if (this.isBusy && !this.#isPausing) return;
+      if (kind === 'undo' || kind === 'redo' || kind === 'restart') this.#follow({ type: kind }, []);
+      else if (kind !== 'move' && kind !== 'finish') this.#stray();
     });
     render(figureView(this), this.node);
   }
@@ -65,13 +75,11 @@ export class LiveFigure implements FigureState {
   run(): Promise<void> {
     return this.#inTurn(async (isWanted) => {
       const { reading } = this;
-      if (!this.#isSetUp || reading.status !== 'ready')
-        await this.#setUp(reading).then(() => this.#pause(PACE_MS.Action));
+      if (!this.#isSetUp || reading.status !== 'ready') await this.#setUp(reading).then(() => this.#pause(PACE_MS));
       while (reading.status === 'ready' && isWanted()) {
-        const { kind } = reading.content.steps[reading.done];
         await reading.step();
         this.#render();
-        if (reading.status === 'ready') await this.#pause(PACE_MS[kind]);
+        if (reading.status === 'ready') await this.#pause(PACE_MS);
       }
     });
   }
@@ -102,6 +110,11 @@ export class LiveFigure implements FigureState {
     this.#isPausing = true;
     await new Promise((resume) => setTimeout(resume, ms));
     this.#isPausing = false;
+  }
+
+  /** The reader has done something at the table. If it is the example's next move, the example moves on. */
+  #follow(action: Action, result: Step[] | Refusal): void {
+    void this.#inTurn(() => this.reading.follow(action, result));
   }
 
   #stray(): void {

@@ -35,6 +35,19 @@ const ADDED = {
   Example: An unknown step
     Given the moon is full
 `,
+  'features/game/98-by-hand.feature': `Feature: By hand
+  Example: Every kind of move
+    Given column 1 holds 10♠
+    And column 2 holds 10♦
+    And 9♥ is on top of the waste
+    Then I have made 0 moves
+    When I move 9♥ to column 2
+    Then the move is refused because a column alternates red and black
+    When I move 9♥ to column 1
+    And I undo
+    And I draw 2 times
+    Then I have made 2 moves
+`,
   'docs/added.md': '# Added\n\n![A card](added.svg) [Far down](added-too.md#far-down)',
   'docs/added-too.md': `# Added too\n\n${'Words.\n\n'.repeat(60)}## Far down\n\n[Undo](../features/game/01-undo.feature)`,
   'docs/added.svg': readFileSync('www/favicon.svg', 'utf8'),
@@ -156,24 +169,26 @@ test('an added example appears, and its table is laid only when the reader comes
   await added.getByText('This example passes.').waitFor();
 });
 
-test('each rule of the game opens with a diagram, then one example, and folds the rest away', async () => {
+test('each rule opens with the pictures that it names, then one example, and folds the rest away', async () => {
   const page = await openStory('rule-book-mistakes--page');
-  for (const { id } of entries.filter(({ importPath }) => /features\/(rules|variants)\//.test(importPath))) {
+  for (const { id, importPath } of entries.filter(({ importPath }) => importPath.endsWith('.feature'))) {
+    const text = readFileSync(join(root, importPath), 'utf8');
+    if (!text.includes('@picture')) continue;
     await turnTo(page, id);
-    const rules = await page.locator('section').count();
     const counts = () =>
       Promise.all(
-        ['section > figure:has([data-pile])', 'article:visible', 'figure [part="notice"]', '.cases tr:visible'].map(
-          (selector) => page.locator(selector).count(),
+        ['.panel:has([data-pile])', 'article:visible', 'figure [part="notice"]', '.cases tr:visible'].map((selector) =>
+          page.locator(selector).count(),
         ),
       );
-    await expect.poll(counts, { message: id }).toEqual([rules, rules, 0, 0]);
+    const expected = [text.match(/@picture/g).length, text.match(/^ *Rule:/gm).length, 0, 0];
+    await expect.poll(counts, { message: id }).toEqual(expected);
   }
 });
 
 test('a rule’s diagrams show its example’s own cards, before the move and after it', async () => {
   const page = await openStory('rule-book-wrap-around--page');
-  const pictures = page.locator('#rule-3 figure').getByRole('img');
+  const pictures = page.locator('#rule-3 .panel:first-child canfield-diagram').getByRole('img');
   await expect
     .poll(() => pictures.evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)))
     .toEqual([
@@ -182,12 +197,13 @@ test('a rule’s diagrams show its example’s own cards, before the move and af
     ]);
 });
 
-test('the first chapter shows its deck once, and deals it at the reader’s step', async () => {
+test('the first chapter opens with the whole table, folds its deck away, and deals it at the reader’s step', async () => {
   const page = await openStory('rule-book-the-deal--page');
   const example = page.getByRole('article').first();
   await example.scrollIntoViewIfNeeded();
   await example.locator('.undealt').waitFor();
-  expect(await page.locator('article:has(.deck:visible)').count()).toBe(1);
+  expect(await page.locator('.deck:visible').count()).toBe(0);
+  expect(await page.locator('.frontispiece [data-pile]').count()).toBe(11);
   await press(example, 'Next step');
   await example.locator('canfield-game [data-card="4D"]').waitFor();
 });
@@ -219,7 +235,7 @@ test('the reader can step through an example, stray from it, and carry on', asyn
   expect(await column()).toEqual(['TS']);
 
   await press(example, 'Next step');
-  await expect.poll(() => statesOf(example)).toBe('done done done next');
+  await expect.poll(() => statesOf(example)).toBe('done done done checked');
   expect(await column()).toEqual(['TS', '9H']);
 
   await table.element.scrollIntoViewIfNeeded();
@@ -228,10 +244,32 @@ test('the reader can step through an example, stray from it, and carry on', asyn
   await example.getByText('The cards are yours.').waitFor();
   expect(await table.state()).toMatchObject({ moves: 1, position: { columns: { 0: ['TS'] } } });
 
+  await press(example, 'Reset');
+  await expect.poll(() => statesOf(example)).toBe('done done next waiting');
+  await table.drag({ type: 'draw' });
+  await example.getByText('The cards are yours.').waitFor();
   await press(example, 'Next step');
   await expect.poll(() => statesOf(example)).toBe('done done done checked');
-  await press(example, 'Reset');
-  await expect.poll(column).toEqual(['TS']);
+  expect(await table.state()).toMatchObject({ moves: 1, position: { columns: { 0: ['TS', '9H'] } } });
+});
+
+test('an example moves on when the reader makes its moves by hand', async () => {
+  const page = await openStory('rule-book-by-hand--page');
+  const example = page.getByRole('article').first();
+  const table = new Table(page, 'article >> nth=0 >> canfield-game');
+  const expectStates = (states: string) => expect.poll(() => statesOf(example)).toMatch(`done done done ${states}`);
+  await expectStates('checked next');
+  await table.element.scrollIntoViewIfNeeded();
+  await table.drag({ type: 'play', card: '9H', to: 'column-2' });
+  await expectStates('checked done checked next');
+  await table.drag({ type: 'play', card: '9H', to: 'column-1' });
+  await expectStates('checked done checked done next');
+  await table.button('Undo').click();
+  await expectStates('checked done checked done done next');
+  // The button makes the draw that the reader has left.
+  await table.drag({ type: 'draw' });
+  await press(example, 'Next step');
+  await example.getByText('This example passes.').waitFor();
 });
 
 test('on a phone a step and its table are on screen together, and a refused one shows its reason', async () => {
