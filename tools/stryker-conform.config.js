@@ -1,4 +1,6 @@
 // npm run mutate:conform: how many mutants of our engine `canfield-game conform` catches. docs/figures.md has the score.
+// It takes about 10 minutes. The mutant gives only the position and `won`, so survivors are expected: they change a
+// reason or a step, or a function that `deal`, `play` and `isWon` never call. Read any new one in the report.
 import { resolve } from 'node:path';
 import ruleBook from './stryker.config.js';
 
@@ -18,6 +20,7 @@ export default {
   coverageAnalysis: 'off',
   // The command has its own limit for an engine that hangs.
   timeoutMS: 120_000,
+  thresholds: { high: 83, low: 83, break: 83 },
   htmlReporter: { fileName: '.build/reports/mutation-conform.html' },
   jsonReporter: { fileName: '.build/reports/mutation-conform.json' },
 };

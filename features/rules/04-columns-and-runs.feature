@@ -112,6 +112,12 @@ Feature: Columns and runs
       Then column 1 holds 6♠ 5♥ 4♠
       And column 2 has 17 cards
 
+    Example: A run that would fit on its own top card still cannot move there
+      Given foundation 1 holds 7♥
+      And column 2 holds 6♣ 5♦ 4♣ 3♦ 2♣ A♦ K♣ Q♦ J♣ 10♦ 9♣ 8♦ 7♣ 6♦ 5♣ 4♦ 3♣ 2♦ A♣ K♦ Q♣ J♦ 10♣ 9♦ 8♣ 7♦
+      When I move 6♣ to column 2
+      Then the move is refused because the card is in that column already
+
     Example: Only the top of the column can be built on
       Given 5♦ is on top of the waste
       When I move 5♦ to column 1

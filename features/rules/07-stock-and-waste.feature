@@ -58,6 +58,15 @@ Feature: The stock, the waste and redeals
       And I move 9♦ to column 2
       Then the move is refused because another card covers it
 
+  Rule: A card in the stock does not play until it is drawn
+
+    @picture
+    Example: Not even the top one, where it would fit
+      Given the next cards in the stock are 9♦ Q♠
+      And column 2 holds 10♠
+      When I move 9♦ to column 2
+      Then the move is refused because the card is face down
+
   Rule: The last draw turns whatever is left
 
     @picture

@@ -46,6 +46,7 @@ function forbidding(position: Position, move: Move, reason: Refusal): BookRule {
   if (reason !== 'card-face-down' && reason !== 'card-covered') return REFUSALS[reason];
   const from = move.type === 'play' && pileOf(position, move.card);
   if (from === 'reserve') return reserveTop(position);
+  if (from === 'stock') return BOOK.drawFirst;
   return isColumn(from) ? BOOK.homeFromTop : drawing(position);
 }
 

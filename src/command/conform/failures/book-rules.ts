@@ -42,6 +42,7 @@ export const BOOK = {
   spaceWaits: [SPACES, 'An empty column can wait'],
   drawThree: [STOCK, 'In draw 3, a draw turns three cards, one by one, and only the top one plays'],
   drawOne: [STOCK, 'In draw 1, a draw turns one card'],
+  drawFirst: [STOCK, 'A card in the stock does not play until it is drawn'],
   lastDraw: [STOCK, 'The last draw turns whatever is left'],
   redeal: [STOCK, 'A draw on an empty stock is a redeal'],
   anyRedeals: [STOCK, 'You may redeal as often as you like'],

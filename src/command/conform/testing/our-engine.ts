@@ -3,8 +3,9 @@ import { createInterface } from 'node:readline';
 import { deal, isWon, play } from '../../../engine.js';
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const request = JSON.parse(line);
-  const { position } =
-    request.type === 'deal' ? { position: deal(request.deck, request.rules) } : play(request.position, request.move);
-  console.log(JSON.stringify(position ? { position, won: isWon(position) } : { refused: true }));
+  const { type, deck, rules, position, move } = JSON.parse(line);
+  const result = type === 'deal' ? { ok: true, position: deal(deck, rules) } : play(position, move);
+  console.log(
+    JSON.stringify(result.ok ? { position: result.position, won: isWon(result.position) } : { refused: true }),
+  );
 }
