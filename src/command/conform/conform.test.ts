@@ -119,6 +119,14 @@ describe('an engine fails, with one cause and a short example that is true of ou
   });
 });
 
+test('two mistakes are two failures', { tags: 'slow' }, async () => {
+  const [[firstRule, first], [secondRule, second]] = ['ignores colour', 'stops after five redeals'].map(
+    (name) => FAULTY_ENGINES[name],
+  );
+  const { failures } = await run((request) => (request.move?.type === 'play' ? first(request) : second(request)));
+  expect(failures.map(({ chapter, rule }) => [chapter, rule])).toEqual([firstRule, secondRule]);
+});
+
 test('a failure is shrunk to its threshold', async () => {
   const { failures } = await run(FAULTY_ENGINES['stops after five redeals'][1], { ...standard, bail: true });
   expect(failures[0].gherkin).toMatch(

@@ -29,7 +29,8 @@ interface Findings {
 }
 
 async function askAll(ask: Ask, plan: Plan, { suites, mismatches }: Findings): Promise<void> {
-  const total = plan.suites.flatMap(({ tests }) => tests).length;
+  // The book's examples take no time beside the comparisons.
+  const total = plan.suites.flatMap(({ kind, tests }) => (kind === 'comparison' ? tests : [])).length;
   let done = 0;
   for (const suite of plan.suites) {
     const tests: TestResult[] = [];
@@ -45,7 +46,7 @@ async function askAll(ask: Ask, plan: Plan, { suites, mismatches }: Findings): P
         mismatches.set({ request, expected, received, differences }, test);
         if (plan.bail) return;
       }
-      plan.onProgress?.(suite.name, ++done / total);
+      if (suite.kind === 'comparison') plan.onProgress?.(suite.name, ++done / total);
     }
   }
 }

@@ -21,6 +21,12 @@ function causeOf(mismatch: Mismatch): string {
   return ONE_CAUSE.includes(symptom) ? symptom : brokenRule(mismatch).join();
 }
 
+/** Draws and plays are shrunk apart, or a fault in every draw would hide one in what follows any move. */
+function kindOf(mismatch: Mismatch): string {
+  const { request } = mismatch;
+  return [symptomOf(mismatch), causeOf(mismatch), request.type === 'play' && request.move.type].join();
+}
+
 const leastBy = <Item>(items: Item[], measure: (item: Item) => number): Item =>
   items.reduce((least, item) => (measure(item) < measure(least) ? item : least));
 
@@ -37,7 +43,7 @@ function failureOf(smallest: Mismatch, wrongReplies: number): Failure {
  */
 export async function explain(all: Mismatch[], ask: AskAgain, rules: Result['rules']): Promise<Cause[]> {
   const shrunk = [];
-  for (const mismatches of groupBy(all, (each) => symptomOf(each) + causeOf(each)).values()) {
+  for (const mismatches of groupBy(all, kindOf).values()) {
     const latest = leastBy(mismatches, ({ request }) => -countHome(startOf(request)));
     const tries = [];
     for (const start of new Set([mismatches[0], latest])) tries.push(await shrink(start, ask, rules === 'all'));
