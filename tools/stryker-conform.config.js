@@ -1,5 +1,5 @@
 // npm run mutate:conform: how many mutants of our engine `canfield-game conform` catches. docs/figures.md has the score.
-// It takes about 10 minutes. The mutant gives only the position and `won`, so survivors are expected: they change a
+// It takes about 15 minutes. The mutant gives only the position and `won`, so survivors are expected: they change a
 // reason or a step, or a function that `deal`, `play` and `isWon` never call. Read any new one in the report.
 import { resolve } from 'node:path';
 import ruleBook from './stryker.config.js';

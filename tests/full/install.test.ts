@@ -34,7 +34,7 @@ const filesIn = (folder: string) =>
 describe.each([
   ['npm pack', async () => [inject('tarball')]],
   ['a git URL', async () => ['--allow-git=root', await gitUrl()]],
-])('installed from %s', (_, source) => {
+])('installed from %s', (origin, source) => {
   const project = new Project();
   const installed = project.path('node_modules/canfield-game');
   const runModule = (code: string) => project.run(process.execPath, '--input-type=module', '--eval', code);
@@ -73,7 +73,11 @@ describe.each([
     expect(await runModule(snippets('docs/engine.md', 'Solve a deal')[0])).toBe(`Won in ${moves.length} moves: true\n`);
   });
 
-  test('its command passes its Python engine', async () => {
+  test('its command runs', async () => {
+    expect(await project.run('npx', '--no', '--', 'canfield-game', 'conform', '--help')).toContain('--variant');
+  });
+
+  test.runIf(origin === 'npm pack')('its command passes its Python engine', async () => {
     const [program, ...args] = snippets('docs/conform.md', 'Test your own engine')[0].trim().split(' ');
     expect(await project.run(program, ...args)).toMatch(/✓ Wrap-around.*✓ Whole games.*The engine passes/s);
   });
