@@ -34,7 +34,7 @@ const filesIn = (folder: string) =>
 describe.each([
   ['npm pack', async () => [inject('tarball')]],
   ['a git URL', async () => ['--allow-git=root', await gitUrl()]],
-])('installed from %s', (_, source) => {
+])('installed from %s', (origin, source) => {
   const project = new Project();
   const installed = project.path('node_modules/canfield-game');
   const runModule = (code: string) => project.run(process.execPath, '--input-type=module', '--eval', code);
@@ -71,6 +71,22 @@ describe.each([
   test('it solves a deal in Node', async () => {
     const { moves } = solve(deal(shuffle(SEED)));
     expect(await runModule(snippets('docs/engine.md', 'Solve a deal')[0])).toBe(`Won in ${moves.length} moves: true\n`);
+  });
+
+  test('its command runs', async () => {
+    expect(await project.run('npx', '--no', '--', 'canfield-game', 'conform', '--help')).toContain('--variant');
+  });
+
+  test.runIf(origin === 'npm pack')('its command passes its Python engine', async () => {
+    const [program, ...args] = snippets('docs/conform.md', 'Test your own engine')[0].trim().split(' ');
+    expect(await project.run(program, ...args)).toMatch(/✓ Wrap-around.*✓ Whole games.*The engine passes/s);
+  });
+
+  test('its cases can be imported, or looped over in Python', async () => {
+    const path = await runModule(`console.log(new URL(import.meta.resolve('canfield-game/cases.json')).pathname)`);
+    cpSync(path.trim(), project.path('cases.json'));
+    cpSync(join(installed, 'docs/engine.py'), project.path('engine.py'));
+    expect(await project.run('python3', '-c', snippets('docs/conform.md', 'Without Node')[0])).toBe('All pass\n');
   });
 
   test('every entry loads where there is no DOM', async () => {
