@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
 import { deal, readSave, shuffle } from '../src/engine.js';
 import { solve } from '../src/solver.js';
@@ -38,9 +39,7 @@ describe('a review', { tags: 'slow' }, () => {
     await table.press('Review this game');
     await expect
       .poll(() => table.speech(), { timeout: 30_000 })
-      .toMatch(
-        /^Your decisions cost you more than luck did\. Move 37: .* In hindsight: .*no win remained after move 37/,
-      );
+      .toMatch(/^Your decisions lost this game\. Move 37: .* In hindsight: .*no win remained after move 37/);
     const { mistakes, chances } = await table.call('review');
     await openMistake(table).click();
     await expect.poll(() => shownCards(table)).toEqual(cardsShownAfter(36));
@@ -61,6 +60,7 @@ describe('a review', { tags: 'slow' }, () => {
 
     await table.press('Try from here');
     expect(await table.expectShown()).toMatchObject({ moves: 36, assisted: true, canRedo: true });
+    expect(await table.element.getByRole('list', { name: 'Better line' }).locator('[aria-current]').count()).toBe(1);
     await table.press('Menu', 'Back to the last review');
     await openMistake(table).waitFor();
   });
@@ -105,11 +105,12 @@ describe('a review', { tags: 'slow' }, () => {
 
     await table.button('Practise my mistakes').press('Enter');
     expect([await table.speech(), await arrowsOf(table)]).toEqual([expect.stringContaining('Play a better one'), 0]);
-    for (const [move, verdict, next] of [
-      [first.played, /^No, that leaves/, 'Try again'],
-      [first.instead[0], /^Yes, that keeps/, mistakes.length > 1 ? 'Next' : 'Finish'],
+    const key = first.instead.findIndex((move) => isDeepStrictEqual(move, first.refutation?.blocked));
+    for (const [moves, verdict, next] of [
+      [[first.played], `No, that leaves`, 'Try again'],
+      [first.instead.slice(0, key + 1 || undefined), 'Yes, that keeps', mistakes.length > 1 ? 'Next' : 'Finish'],
     ]) {
-      await table.practise(move, 'type');
+      for (const move of moves) await table.practise(move, 'type');
       await expect.poll(() => table.speech()).toMatch(verdict);
       expect(await focused()).toBe(next);
       await keyboard.press('Enter');
@@ -118,6 +119,17 @@ describe('a review', { tags: 'slow' }, () => {
       .getByText(mistakes.length > 1 ? `Mistake 2 of ${mistakes.length}` : 'Practise my mistakes')
       .waitFor();
     expect([await table.call('save'), await table.events()]).toEqual([save, []]);
+  });
+
+  test('keeps the present step of a long line on a phone’s screen', async () => {
+    const table = await openLost('', PHONE);
+    await table.call('review');
+    await table.press('Step through the win');
+    for (let step = 0; step < 15; step++) await table.button('Next move').click();
+    const [step, body] = await Promise.all(
+      ['.steps [aria-current]', '.review-body'].map((each) => table.element.locator(each).boundingBox()),
+    );
+    expect([step.y >= body.y, step.y + step.height <= body.y + body.height]).toEqual([true, true]);
   });
 
   test('gives its graph in words', async () => {

@@ -69,7 +69,7 @@ test('every link in the manual leads to a file, and to a heading if it names one
 
 test('New game gives each variant the share that was measured, as a lower bound where much is undecided', () => {
   const rows = read('docs/figures.md').split('### How many deals can be won')[1].split('\n');
-  for (const [name, shown] of Object.entries(WINNABLE_PERCENT)) {
+  for (const [name, [, shown]] of Object.entries(WINNABLE_PERCENT)) {
     const cells = rows.find((row) => row.startsWith(`| \`${name}\``)).split('|');
     const [winnable, undecided] = [parseFloat(cells[3]), parseFloat(cells[5])];
     expect([name, shown]).toEqual([name, `${undecided > 5 ? '≥ ' : ''}${Math.round(winnable)}`]);

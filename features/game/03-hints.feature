@@ -123,6 +123,23 @@ Feature: Hints
       Then the answer is no
       And the game goes on
 
+  Rule: If only auto-play makes a deal unwinnable, the answer says so
+
+    Auto-play takes cards that you could have built on. About one deal in five
+    can be won only without it, and you are then offered the same cards again.
+
+    Example: This deal needs auto-play off
+      When I deal the seed "10"
+      And I ask whether the game can still be won
+      Then the answer is no
+      And the table says "This deal can be won only with auto-play off."
+
+    Example: This one is lost either way
+      When I deal the seed "14"
+      And I ask whether the game can still be won
+      Then the answer is no
+      And the table does not say "auto-play"
+
   Rule: From a lost game you can go back to the last position known to be winnable
 
     Example: The wrong turn is found, and redo still leads down it

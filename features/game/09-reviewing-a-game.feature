@@ -1,7 +1,8 @@
 Feature: Reviewing a game
 
   A review judges every move on what you had seen when you made it, so it can tell
-  a mistake from bad luck. It lists each clear mistake, with a better line. With
+  a mistake from bad luck. It lists each clear mistake, with a better line, and
+  shows which play of that line the mistake made impossible. With
   hindsight, it also tells whether the deal could be won, and which move lost it.
   Where its search gives out, it says that it is not sure.
 
@@ -34,6 +35,11 @@ Feature: Reviewing a game
       And the better line for move 1 starts with "J♣ to column 3"
       And the reason for move 1 is "The Jack of clubs needed the place on the Queen of hearts."
 
+    Example: The review shows the play that can no longer be made
+      When I move J♠ to column 3
+      And I ask for a review
+      Then the review shows that move 1 stopped "J♣ to column 3"
+
     Example: You can practise it, which changes nothing in your game
       When I move J♠ to column 3
       And I practise my mistake, and move J♣ to column 3
@@ -52,6 +58,34 @@ Feature: Reviewing a game
       And I try again from the turning point
       Then the table is as it was at the start
       And I have used 0 hints, 1 undo and 0 restarts
+
+  Rule: The cause of a mistake is the first play of the better line that it stops
+
+    The review makes your move, and then follows the better line for as long as
+    it can, drawing as often as each card needs.
+
+    Example: Taking a card from the waste shifts the threes, so another never comes up
+      Given the base rank is 4
+      And I have used 1 redeal
+      And the reserve is gone
+      And column 1 holds A♠ K♥
+      And column 2 holds Q♥
+      And column 3 holds 2♣
+      And column 4 holds 2♠ A♦
+      And the stock holds 3♦ 3♠ 3♥ A♣
+      And the waste holds 2♥ J♥ 3♣ 2♦ A♥
+      And every other card is home
+      When I move A♥ to column 3
+      And I ask for a review
+      Then the reason for move 1 begins "It shifted the stock, so that drawing no longer brought up the"
+
+    Example: Where the seen cards show no harm, the review says so
+      When I deal the seed "10021"
+      And I draw
+      And I move 6♠ to column 4
+      And I ask for a review
+      Then the reason for move 2 begins "The cause lies among the cards that you had not seen."
+      And the review shows no play that move 2 stopped
 
   Rule: A sound choice that the hidden cards punish is bad luck
 

@@ -29,6 +29,25 @@ Feature: Graded deals
       And I deal the seed that is shown
       Then the two deals are the same
 
+  Rule: Where a grade would mean nothing, the deal is only winnable
+
+    In Storehouse the simple player wins nearly every winnable deal, and in Casino
+    hardly any. New game offers no grades there.
+
+    Scenario Outline: A hard game of <variant>
+      When I deal the seed "10"
+      And the page sets variant to "<variant>"
+      And the page sets difficulty to "hard"
+      And I ask for a new game
+      Then the seed shown has no grade
+      When I ask whether the game can still be won
+      Then the answer is yes
+
+      Examples:
+        | variant    |
+        | storehouse |
+        | casino     |
+
   Rule: Only a deal of the element's own choosing is graded
 
     Example: A seed that you name is dealt as it is

@@ -51,6 +51,10 @@ const steps: StepDefinition[] = [
       example.verdict = await driver.canBeWon();
     },
   },
+  {
+    pattern: 'the seed shown has no grade',
+    check: ({ seed }) => expectSame('a grade', /^[emh]-/.test(`${seed}`), false),
+  },
   answer('yes', 'winnable'),
   answer('no', 'unwinnable'),
   { pattern: 'I go back to where it could be won', act: (example) => example.driver.goBack() },

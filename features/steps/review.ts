@@ -116,6 +116,20 @@ const steps: StepDefinition[] = [
     pattern: 'the reason for move {int} is {string}',
     check: ({ example }, move: number, text: string) => expectSame('the reason', mistakeAt(example, move).reason, text),
   },
+  {
+    pattern: 'the reason for move {int} begins {string}',
+    check: ({ example }, move: number, text: string) =>
+      expectSame('the start of the reason', mistakeAt(example, move).reason.slice(0, text.length), text),
+  },
+  {
+    pattern: 'the review shows that move {int} stopped {string}',
+    check: ({ example }, move: number, text: string) =>
+      expectSame('the blocked play', mistakeAt(example, move).refutation?.blocked, readMove(text)),
+  },
+  {
+    pattern: 'the review shows no play that move {int} stopped',
+    check: ({ example }, move: number) => expectSame('the refutation', mistakeAt(example, move).refutation, null),
+  },
   offering('a review is offered', true),
   offering('no review is offered', false),
 ];

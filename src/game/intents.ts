@@ -1,5 +1,6 @@
 // All that can happen to a game. Every button, key, gesture, method, attribute and task ends in one of these.
 import type { Answer, Question } from '../coach/hints/questions.js';
+import type { Branch } from '../coach/review/branches.js';
 import type { Mistake } from '../coach/review/mistakes.js';
 import type { Judgement } from '../coach/review/practice.js';
 import type { ReviewProgress } from '../coach/review/review.js';
@@ -34,11 +35,12 @@ export type PlayerIntent =
   | { type: 'takeUp'; use: Use; game: Game; attempt?: Attempt; day?: string }
   | { type: 'takeUpStored'; use: Use; attempt: Attempt }
   | { type: 'shareStored'; attempt: Attempt }
-  | { type: 'stopDealing' | 'watchFriend' }
+  | { type: 'stopDealing' | 'watchFriend' | 'dealWithoutAutoPlay' }
   // Help, reviews and replays.
   | { type: 'ask'; question: Question['type'] }
   | { type: 'hintAnyway' | 'demonstrate' | 'stopDemonstrating' | 'review' | 'reopenReview' | 'stopReview' }
-  | { type: 'showBetterLine'; mistake: Mistake; made: number }
+  | { type: 'closeGuide' }
+  | { type: 'showBranch'; branch: Branch; made: number }
   | { type: 'practise'; mistake: Mistake }
   /** `lookAt` closes the panel first. */
   | { type: 'seek' | 'lookAt'; moves: number }

@@ -1,6 +1,7 @@
 // What the player is shown and told, from an intent to its sentence.
 import { describe, expect, test, vi } from 'vitest';
 import { LAST_PASS, LOST_BY_A_MISTAKE, NEARLY_STUCK, NEARLY_WON, OPEN } from '../../tests/support/positions.js';
+import { betterLineOf } from '../coach/review/branches.js';
 import { createSave } from '../engine.js';
 import { bundled } from '../solver/testing/bundled.js';
 import { runToEnd } from '../base/slices.js';
@@ -116,7 +117,7 @@ describe('a review', () => {
     const page = await openPage({ game: LOST_BY_A_MISTAKE }, undefined, solveQuickly);
     await page.call('review');
     const [mistake] = page.snapshot.review.mistakes;
-    await page.press('showBetterLine', { mistake, made: mistake.instead.length });
+    await page.press('showBranch', { branch: betterLineOf(mistake), made: mistake.instead.length });
     const said = [];
     while (page.snapshot.lesson) {
       const { type, ...details } = stepOf(WORDS, page.snapshot, -1);

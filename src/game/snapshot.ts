@@ -12,6 +12,7 @@ import type { SettingError, Settings } from '../settings/settings.js';
 import { isNewDealDue, todaysDealOf } from './deal/daily.js';
 import { mayStopDealing, todayOf } from './deal/wanted.js';
 import type { Game, GameState } from './game.js';
+import { type Guide, guideOf } from './help/lessons.js';
 import { hasEarlierReview } from './help/review.js';
 import { totalsKey } from './panels/my-games.js';
 import { type Commentary, commentaryOf } from './play/commentary.js';
@@ -99,6 +100,7 @@ export interface Snapshot extends Stakes {
   /** Present while its panel is open. */
   review?: ReviewProgress;
   lesson?: Lesson;
+  guide?: Guide;
   /** Whether a review of the game as it was earlier can be opened again. */
   hasEarlierReview: boolean;
   /** Present while a review looks back, or another game is watched. */
@@ -175,6 +177,7 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     isPlaying: watched?.isPlaying ?? false,
     review: watched?.isReviewing ? dealt.review : undefined,
     lesson: watched?.lesson,
+    guide: guideOf(dealt),
     hasEarlierReview: !watched && hasEarlierReview(dealt),
     lookBack: isLookingBack(dealt) ? { mayTryAgain: mayTryAgain(dealt) } : undefined,
   };

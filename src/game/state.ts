@@ -1,5 +1,6 @@
 // The whole state of one element.
 import type { Question } from '../coach/hints/questions.js';
+import type { Branch } from '../coach/review/branches.js';
 import type { Mistake } from '../coach/review/mistakes.js';
 import type { Judgement } from '../coach/review/practice.js';
 import type { ReviewedGame, ReviewProgress } from '../coach/review/review.js';
@@ -30,10 +31,14 @@ export type Mode =
 /** A game that is not the table's: one of the journal's, or a friend's. */
 export type Other = Pick<Attempt, 'day' | 'proof' | 'isPractice'> & { source: Attempt['source'] | 'pasted' };
 
-/** A line that branches off at one of a review's mistakes. `game` is what the table shows of it. */
-export type Lesson = { mistake: Mistake; game: Game } & (
-  { type: 'betterLine'; made: number } | { type: 'practice'; tried?: Move; judgement?: Judgement }
+/** Moves that leave a reviewed game after `at` of its own. `game` is what the table shows of them. */
+export type Lesson = { at: number; game: Game } & (
+  | { type: 'branch'; branch: Branch; made: number }
+  /** The last move that was tried has no judgement while the solver is at work on it. */
+  | { type: 'practice'; mistake: Mistake; tried: Move[]; judgement?: Judgement }
 );
+
+export type Practice = Extract<Lesson, { type: 'practice' }>;
 
 /** A review, with the game as it was when it was asked for. */
 export interface KeptReview extends ReviewProgress {
@@ -105,6 +110,8 @@ export interface State {
   /** It is about these moves, and ends when the table has others. */
   question?: Question & { about: Game['history'] };
   review?: KeptReview;
+  /** The review's line that stays in view after Try from here. */
+  guide?: Branch;
   /** The journal's entries about the player: choices, tips and ledgers. */
   player: Entry[];
   /** It goes up when others may have changed the journal. What was read at an earlier one is read again. */

@@ -139,9 +139,9 @@ function* solverTasks(state: Dealt): Generator<Task> {
     });
   }
   const lesson = lessonOf(state);
-  if (review && lesson?.type === 'practice' && lesson.tried && !lesson.judgement) {
+  if (review && lesson?.type === 'practice' && !lesson.judgement) {
     const { mistake, tried } = lesson;
-    const failure = { type: 'practised', judgement: { verdict: 'unsure', chance: null } } as const;
+    const failure = { type: 'practised', judgement: { verdict: 'unsure' } } as const;
     yield task('practice', lesson, failure, async (means) => {
       return {
         type: 'practised',

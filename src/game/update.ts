@@ -4,9 +4,10 @@ import { announceDay, followCalendar } from './deal/daily.js';
 import { follow, forgetRecords, revise } from './deal/follow.js';
 import { arrive } from './deal/put-on-table.js';
 import { mayStopDealing, newGame, pendingIn, want, wantPagesGame } from './deal/wanted.js';
-import { practise, showBetterLine, takeJudgement } from './help/lessons.js';
+import { practise, showBranch, takeJudgement } from './help/lessons.js';
 import {
   ask,
+  dealWithoutAutoPlay,
   demonstrate,
   demonstrateNext,
   showHint,
@@ -89,6 +90,7 @@ const HANDLERS: { [Type in Intent['type']]: Handler<State, IntentOf<Type>> } = {
 
   newGame: turning((state, { seed = '' }) => newGame(state, seed)),
   playDay: turning((state, { day }) => openDay(state, day)),
+  dealWithoutAutoPlay: turning(dealWithoutAutoPlay),
   takeUp: turning(takeUp),
   takeUpStored: turning(takeUpStored),
   watchFriend: turning(watchFriend),
@@ -109,7 +111,8 @@ const HANDLERS: { [Type in Intent['type']]: Handler<State, IntentOf<Type>> } = {
   reviewed: atTable((state, { progress }) => takeFindings(state, progress)),
   reopenReview: atTable(reopenReview),
   stopReview,
-  showBetterLine: atTable((state, { mistake, made }) => showBetterLine(state, mistake, made)),
+  showBranch: atTable((state, { branch, made }) => showBranch(state, branch, made)),
+  closeGuide: (state) => ({ ...state, guide: undefined }),
   practise: atTable((state, { mistake }) => practise(state, mistake)),
   practised: atTable((state, { judgement }) => takeJudgement(state, judgement)),
   seek: atTable((state, { moves }) => seek(state, moves)),

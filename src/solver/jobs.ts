@@ -6,7 +6,7 @@ import { assess, type Assessment, type Stretch } from './estimate/assess.js';
 import { findGradedSeed, type Grade } from './seeds/grading.js';
 import { findHindsight, type Hindsight, type Line } from './estimate/hindsight.js';
 import { type Measure, planFor } from './estimate/measure.js';
-import { figureAfter, type Try } from './estimate/try-move.js';
+import { type Try, type TryResult, tryMove } from './estimate/try-move.js';
 import { findDailySeed, findWinnableSeed } from './seeds/daily.js';
 import { lineToMostHome } from './most-home.js';
 import { search, type Solution } from './solve.js';
@@ -14,8 +14,8 @@ import { search, type Solution } from './solve.js';
 /** Work for the solver as plain data, so that it can be done in a worker or in slices alike. */
 export type Job =
   | { type: 'search'; position: Position; maxPositions: number }
-  | { type: 'dailySeed'; date: string; rules: Rules }
-  | { type: 'winnableSeed'; prefix: string; rules: Rules }
+  | { type: 'dailySeed'; date: string; rules: Rules; batch?: number }
+  | { type: 'winnableSeed'; prefix: string; rules: Rules; batch?: number }
   | { type: 'gradedSeed'; prefix: string; rules: Rules; grade: Grade }
   | { type: 'mostHome'; position: Position; maxPositions: number }
   | { type: 'plan'; view: View; measure: Measure }
@@ -34,7 +34,7 @@ interface JobResults {
   plan: Move[];
   hindsight: Hindsight;
   assess: Assessment;
-  tryMove: number | null;
+  tryMove: TryResult | null;
 }
 
 export type JobResult<Given extends Job> = JobResults[Given['type']];
@@ -48,9 +48,9 @@ export function workOn(job: Job): Generator<void, JobResult<Job>> {
     case 'search':
       return search(job.position, job.maxPositions);
     case 'dailySeed':
-      return findDailySeed(job.date, job.rules);
+      return findDailySeed(job.date, job.rules, job.batch);
     case 'winnableSeed':
-      return findWinnableSeed(job.prefix, job.rules);
+      return findWinnableSeed(job.prefix, job.rules, job.batch);
     case 'gradedSeed':
       return findGradedSeed(job.prefix, job.rules, job.grade);
     case 'mostHome':
@@ -62,7 +62,7 @@ export function workOn(job: Job): Generator<void, JobResult<Job>> {
     case 'assess':
       return assess(job.stretch, job.measure);
     case 'tryMove':
-      return figureAfter(job.tried, job.measure);
+      return tryMove(job.tried, job.measure);
   }
 }
 
@@ -70,4 +70,6 @@ export function workOn(job: Job): Generator<void, JobResult<Job>> {
 export interface Solver {
   runJob: JobRunner;
   workOn: typeof workOn;
+  /** How many jobs are worth running at once. It changes no answer. */
+  workers?: number;
 }

@@ -2,19 +2,9 @@ import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { build } from 'esbuild';
 
-type Solver = typeof import('../../src/solver/solve.js') &
-  typeof import('../../src/solver/seeds/daily.js') &
-  typeof import('../../src/solver/packed/packed-search.js') &
-  typeof import('../../src/solver/packed/packing.js') &
-  typeof import('../../src/solver/estimate/advise.js') &
-  typeof import('../../src/solver/jobs.js') &
-  typeof import('../../src/solver/estimate/best-line.js') &
-  typeof import('../../src/solver/seeds/grading.js') &
-  typeof import('../../src/solver/estimate/sample.js');
+type Solver = typeof import('../../src/solver/testing/parts.js');
 
-const COACH = ['advise', 'best-line', 'grading', 'sample'].map((name) => `coach/${name}`);
-
-async function bundle(contents: string, external: string[] = []): Promise<string> {
+export async function bundle(contents: string, external: string[] = []): Promise<string> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: fileURLToPath(new URL('../../src/solver', import.meta.url)) },
     bundle: true,
@@ -29,11 +19,7 @@ async function bundle(contents: string, external: string[] = []): Promise<string
 
 /** The solver bundled and minified, as it ships: that inlines its constants, which makes it faster than its source. */
 export async function loadSolver(): Promise<Solver> {
-  const code = await bundle(
-    ['solve', 'daily', 'packed-search', 'packing', 'jobs', ...COACH]
-      .map((name) => `export * from './${name}.js';`)
-      .join(''),
-  );
+  const code = await bundle(`export * from './testing/parts.js';`);
   return (await import(`data:text/javascript,${encodeURIComponent(code)}`)) as Solver;
 }
 

@@ -9,6 +9,7 @@ const parts: Record<string, () => Promise<{ run(args: string[]): Promise<void> }
   cards: () => import('./cards.js'),
   grades: () => import('./grades.js'),
   review: () => import('./review.js'),
+  waits: () => import('./waits.js'),
   browser: () => import('./browser/index.js'),
 };
 

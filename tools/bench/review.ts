@@ -22,7 +22,7 @@ import { describeShare } from './estimate.js';
 const { bestLine, runToEnd, Sample, weigh, workOn } = await loadSolver();
 
 /** Five times the review's arrangements, none of them the same, each searched five times as far. */
-const CHECK: Effort = { size: 960, start: 1_000_000, maxPositions: 10_000_000 };
+const CHECK: Effort = { size: 960, start: 1_000_000, maxPositions: 10_000_000, planning: 150_000 };
 
 const runJob: JobRunner = (job) => Promise.resolve(runToEnd(workOn(job)));
 
@@ -86,6 +86,8 @@ async function measureGames(player: Player, rules: Partial<Rules>, measure: Meas
     mistakes: mistakes.length,
     'mistakes a game': perGame(mistakes.length),
     confirmed: mistakes.length > 0 && describeShare(confirmed.length, mistakes.length),
+    refuted:
+      mistakes.length > 0 && describeShare(mistakes.filter(({ refutation }) => refutation).length, mistakes.length),
     reasons: countEach(mistakes.map(({ reason }) => reason.type)),
     'figures not sure': percent(figures.filter((figure) => figure === null).length / figures.length),
     moves: spreadOf(reviews.map(({ moves }) => moves)),

@@ -1,15 +1,41 @@
 // What the page shows in and above the game, which must be in the game's language. All but English are machine-translated.
 const WORDS = {
-  en: { rules: 'Rules', course: 'Learn Canfield in ten short steps', update: 'Load the new version' },
-  de: { rules: 'Regeln (Englisch)', course: 'Canfield lernen (auf Englisch)', update: 'Neue Version laden' },
-  es: { rules: 'Reglas (en inglés)', course: 'Aprende Canfield (en inglés)', update: 'Cargar la nueva versión' },
+  en: {
+    rules: 'Rules',
+    course: 'Learn Canfield in ten short steps',
+    lesson: 'Try the lesson on this',
+    update: 'Load the new version',
+  },
+  de: {
+    rules: 'Regeln (Englisch)',
+    course: 'Canfield lernen (auf Englisch)',
+    lesson: 'Übung dazu (auf Englisch)',
+    update: 'Neue Version laden',
+  },
+  es: {
+    rules: 'Reglas (en inglés)',
+    course: 'Aprende Canfield (en inglés)',
+    lesson: 'Lección sobre esto (en inglés)',
+    update: 'Cargar la nueva versión',
+  },
   fr: {
     rules: 'Règles (en anglais)',
     course: 'Apprendre le Canfield (en anglais)',
+    lesson: 'Leçon à ce sujet (en anglais)',
     update: 'Charger la nouvelle version',
   },
-  ja: { rules: 'ルール（英語）', course: '遊び方を学ぶ（英語）', update: '新しいバージョンを読み込む' },
-  ar: { rules: 'القواعد (بالإنجليزية)', course: 'تعلّم اللعبة (بالإنجليزية)', update: 'تحميل الإصدار الجديد' },
+  ja: {
+    rules: 'ルール（英語）',
+    course: '遊び方を学ぶ（英語）',
+    lesson: 'このレッスンへ（英語）',
+    update: '新しいバージョンを読み込む',
+  },
+  ar: {
+    rules: 'القواعد (بالإنجليزية)',
+    course: 'تعلّم اللعبة (بالإنجليزية)',
+    lesson: 'درس عن هذا (بالإنجليزية)',
+    update: 'تحميل الإصدار الجديد',
+  },
 };
 
 /** Fills each element that names its text in `data-word`. */

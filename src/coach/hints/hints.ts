@@ -21,6 +21,7 @@ export interface Hint {
 
 /** How many positions a question is pursued for: about a second on a desktop. */
 const BUDGET = 600_000;
+const MAX_FRUITLESS = 100;
 
 /** Equal for two positions from which the same moves do the same. */
 export function keyOf(position: Position): string {
@@ -42,8 +43,8 @@ export class Hints {
   readonly #line = new Map<string, Move>();
   /** The rest of the latest plan, at each of its positions. A new plan after each move might undo the last. */
   readonly #plan = new Map<string, Move[]>();
-  /** The latest position that gave no win, so that asking twice does not search twice. */
-  #fruitless?: { key: string; verdict: Verdict };
+  /** Recent positions that gave no win. Each question in a lost game is about its deal too. */
+  readonly #fruitless = new Map<string, Verdict>();
 
   constructor(runJob: JobRunner) {
     this.#runJob = runJob;
@@ -99,10 +100,12 @@ export class Hints {
   async verdict(position: Position, signal: AbortSignal): Promise<Verdict> {
     const key = keyOf(position);
     if (this.#line.has(key)) return 'winnable';
-    if (this.#fruitless?.key === key) return this.#fruitless.verdict;
+    const known = this.#fruitless.get(key);
+    if (known) return known;
+    if (this.#fruitless.size >= MAX_FRUITLESS) this.#fruitless.clear();
     const solution = await this.#runJob({ type: 'search', position, maxPositions: BUDGET }, signal);
     if (solution.verdict === 'winnable') this.#keepLine(position, solution.moves);
-    else this.#fruitless = { key, verdict: solution.verdict };
+    else this.#fruitless.set(key, solution.verdict);
     return solution.verdict;
   }
 

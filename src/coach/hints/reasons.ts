@@ -3,8 +3,8 @@ import { type Move, play, type Play, playLegal } from '../../engine/moves.js';
 import { cardsIn, isWon, pileOf, type Position } from '../../engine/position.js';
 import type { View } from '../../solver/estimate/arrangements.js';
 import { positionAfter } from '../../solver/estimate/lines.js';
-import { passesAfter } from '../review/passes.js';
-import { placingsOf } from '../placings.js';
+import { passesAfter } from './passes.js';
+import { placingsOf } from '../../solver/estimate/placings.js';
 
 /** Why a fair hint is given. Each is a claim about the position, and none tells anything of an unseen card. */
 export type Reason =

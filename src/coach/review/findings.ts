@@ -23,12 +23,17 @@ export interface ReviewMistake {
   /** Counted from 1. */
   move: number;
   played: Move;
-  /** The better line from the position before the move, with every draw. It uses nothing that was unseen. */
+  /** The better line from the position before the move, with every draw. It plays no card that was unseen. */
   instead: Move[];
   /** `best` is the review's `chances[move - 1]`. `played` is its `chances[move]`, but for the luck of any card shown. */
   chances: { played: number; best: number };
   /** In the element's language. */
   reason: string;
+  /**
+   * What goes wrong: after `played` and then `moves`, `blocked` is not legal, though it is in `instead`. `null` if the
+   * cards that had been seen show no such move.
+   */
+  refutation: { moves: Move[]; blocked: Move } | null;
 }
 
 export interface Review {
@@ -67,8 +72,8 @@ export function turningPointOf({
 export function findingsOf(progress: ReviewProgress, describe: (mistake: Mistake) => string): Review | null {
   if (progress.stage !== 'done' || !progress.hindsight) return null;
   const mistakes = progress.mistakes.map((mistake) => {
-    const { move, played, instead, chances } = mistake;
-    return { move, played, instead, chances, reason: describe(mistake) };
+    const { move, played, instead, chances, refutation } = mistake;
+    return { move, played, instead, chances, reason: describe(mistake), refutation };
   });
   // A page may change what it is given.
   return structuredClone({

@@ -11,7 +11,8 @@ import { compose, randomPosition, seededRandom } from '../../solver/testing/posi
 import { courseOf } from './course.js';
 import { findingsOf } from './findings.js';
 import { judgePractice } from './practice.js';
-import { DRAW, exchanged, movesOf, randomMoves, reviewOf, runJob, viewOf } from '../testing/games.js';
+import { beginReview, reviewGame } from './review.js';
+import { DRAW, exchanged, movesOf, randomMoves, reviewOf, runJob, signal, viewOf } from '../testing/games.js';
 
 const { nextPositions, oracleVerdict, solve } = bundled;
 
@@ -110,6 +111,17 @@ test('a whole game’s figures agree with each other', { tags: 'slow' }, async (
   expect([review.mistakes[0].move, review.luck.length > 0]).toEqual([32, true]);
 });
 
+test('a review is the same on any number of workers, in whatever order they answer', async () => {
+  const game = { measure: 'win', start: GUESS, codes: ['QD0', 'd', 'd'], unseenAt: [] };
+  const reviewOn = (workers) => {
+    let delay = 8;
+    const late = (job) => new Promise((resolve) => setTimeout(resolve, Math.max(delay--, 0), runJob(job)));
+    return reviewGame(game, beginReview(game), { runJob: late, workers, signal, report: () => {} });
+  };
+  const alone = await reviewOn(1);
+  expect([Object.keys(alone.assessments).length > 1, await reviewOn(3)]).toEqual([true, alone]);
+});
+
 test('a move is judged alike wherever the unseen cards lie', async () => {
   const judged = async ({ position }) => {
     const { mistakes } = await reviewOf(position, ['QD0']);
@@ -122,9 +134,9 @@ test('a move is judged alike wherever the unseen cards lie', async () => {
 test('a move that was only too early is explained by the card that had to go home first', async () => {
   const piles = '7D 9H|6S 7C 8D 8S 5H 9C 9S 4D|5S 8C|6H|8H 7S 6D|9D|7H 6C 5D';
   const review = await reviewOf({ ...compose({ autoPlay: 'all' }, 'T', piles), redealsUsed: 1 }, ['8C3']);
-  const [{ reason, instead, keyMove }] = review.mistakes;
-  expect(reason).toEqual({ type: 'playFirst', card: '4D', to: 'foundation', draws: 5 });
-  expect([instead.slice(0, 6), keyMove]).toEqual([movesOf('d d d d d 8C3'), 4]);
+  const [{ reason, instead }] = review.mistakes;
+  expect(reason).toEqual({ type: 'shiftsStock', card: '4D' });
+  expect(instead.slice(0, 6)).toEqual(movesOf('d*5 8C3'));
   expect(review.hindsight.loss.instead).toEqual(Array(5).fill(DRAW));
 });
 
@@ -164,14 +176,14 @@ describe('from one sample to the next', () => {
   });
 });
 
-test('practice gives each move the figure that a review of it would, and passes only those that keep the chance', async () => {
+test('practice gives each move the figure that a review of it would, and fails those that lose the chance', async () => {
   const [mistake] = (await reviewOf(GUESS, ['QD0'])).mistakes;
   const verdicts = {};
   for (const move of legalMoves(GUESS)) {
-    const { verdict, chance } = await judgePractice(mistake, move, { measure: 'win', runJob });
+    const { verdict, chance } = await judgePractice(mistake, [move], { measure: 'win', runJob });
     const { decided } = await reviewOf(GUESS, [formatTurn(move)]);
-    expect([chance, verdict]).toEqual([decided[1], decided[1] === decided[0] ? 'keeps' : 'loses']);
+    expect([chance ?? decided[0], verdict === 'loses']).toEqual([decided[1], decided[1] < decided[0]]);
     verdicts[formatTurn(move)] = verdict;
   }
-  expect(verdicts).toMatchObject({ QD0: 'loses', JS1: 'keeps', d: 'keeps' });
+  expect(verdicts).toMatchObject({ QD0: 'loses', JS1: 'keeps', d: 'goesOn' });
 });

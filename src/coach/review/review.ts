@@ -1,12 +1,12 @@
 import type { Card } from '../../engine/cards.js';
 import { CanfieldError } from '../../base/errors.js';
-import { isWon, type Position } from '../../engine/position.js';
+import { countHome, isWon, type Position } from '../../engine/position.js';
 import { hiddenCards } from '../../saves/sight.js';
 import { parseTurn, takeTurn } from '../../saves/turns.js';
 import type { View } from '../../solver/estimate/arrangements.js';
 import type { Hindsight, Line } from '../../solver/estimate/hindsight.js';
 import type { Measure } from '../../solver/estimate/measure.js';
-import type { JobRunner } from '../../solver/jobs.js';
+import type { Solver } from '../../solver/jobs.js';
 import { inSlices } from '../../base/slices.js';
 import { type Assessments, type Course, courseOf } from './course.js';
 import { costOf, type Mistake, mistakesIn } from './mistakes.js';
@@ -21,7 +21,9 @@ export interface ReviewProgress extends Course {
   mistakes: Mistake[];
   hindsight?: Hindsight;
   isWon?: boolean;
-  /** The position before the move of `hindsight.loss`. */
+  /** How many cards are on the foundations at the end. */
+  cardsHome?: number;
+  /** The position that `hindsight.win` starts from. */
   lastWinnable?: Position;
   /** The work done, from which a stopped review goes on. */
   assessments: Assessments;
@@ -30,6 +32,8 @@ export interface ReviewProgress extends Course {
 export interface ReviewedGame {
   measure: Measure;
   start: Position;
+  /** The start of the same cards with auto-play off, if it is on. */
+  manualStart?: Position;
   codes: string[];
   /** What was unseen at each position, where that is known. Undone moves may have shown more than these do. */
   unseenAt: (Card[] | undefined)[];
@@ -79,16 +83,26 @@ const stretchStartsOf = (line: Line): number[] =>
     (index) => !line[index - 1]?.played || line[index].unseen.length < line[index - 1].unseen.length,
   );
 
-/** Goes on from `begun`, and reports each finding as it is made. */
+interface Means extends Pick<Solver, 'runJob' | 'workers'> {
+  signal: AbortSignal;
+  report: (progress: ReviewProgress) => void;
+}
+
+/** For the deal with auto-play off. */
+const MANUAL_POSITIONS = 600_000;
+
+/** Goes on from `begun`, and reports each finding as it is made. No job depends on another, so their order changes none. */
 export async function reviewGame(
   game: ReviewedGame,
   begun: ReviewProgress,
-  { runJob, signal, report }: { runJob: JobRunner; signal: AbortSignal; report: (progress: ReviewProgress) => void },
+  { runJob, workers = 1, signal, report }: Means,
 ): Promise<ReviewProgress> {
   const { measure } = game;
   const line = await inSlices(lineOf(game), signal);
   const starts = stretchStartsOf(line);
-  let progress: ReviewProgress = { ...begun, isWon: isWon(line[begun.moves].position) };
+  const end = line[begun.moves].position;
+  const waiting = [...starts];
+  let progress: ReviewProgress = { ...begun, isWon: isWon(end), cardsHome: countHome(end) };
   const add = (findings: Partial<ReviewProgress>): void => {
     signal.throwIfAborted();
     progress = { ...progress, ...findings };
@@ -98,7 +112,14 @@ export async function reviewGame(
   async function lookBack(): Promise<void> {
     if (progress.hindsight) return;
     const hindsight = await runJob({ type: 'hindsight', line }, signal);
-    add({ hindsight, lastWinnable: hindsight.loss ? line[hindsight.loss.move - 1].position : undefined });
+    const { deal, loss } = hindsight;
+    const position = deal === 'unwinnable' && game.manualStart;
+    const manual = position && (await runJob({ type: 'search', position, maxPositions: MANUAL_POSITIONS }, signal));
+    if (manual && manual.verdict === 'winnable') hindsight.needsAutoPlayOff = true;
+    add({ hindsight, lastWinnable: loss ? line[loss.move - 1].position : end });
+    // The move that lost the game is the likeliest mistake, so it comes next.
+    const likeliest = starts.findLast((start) => loss && start < loss.move);
+    waiting.sort((one, other) => Number(other === likeliest) - Number(one === likeliest));
   }
 
   async function assessFrom(start: number): Promise<void> {
@@ -112,11 +133,11 @@ export async function reviewGame(
     add({ assessments, mistakes, ...courseOf(line, starts, assessments, measure) });
   }
 
-  // The move that lost the game is the likeliest mistake, so it comes first. Where cards pay, a win is an afterthought.
-  if (measure === 'win') await lookBack();
-  const loss = progress.hindsight?.loss;
-  if (loss) await assessFrom(starts.findLast((start) => start < loss.move) ?? 0);
-  for (const start of starts) await assessFrom(start);
-  await lookBack();
+  async function work(worker: number): Promise<void> {
+    if (worker === 0) await lookBack();
+    for (let start = waiting.shift(); start !== undefined; start = waiting.shift()) await assessFrom(start);
+  }
+
+  await Promise.all(Array.from({ length: workers }, (_, worker) => work(worker)));
   return { ...progress, stage: 'done' };
 }

@@ -15,7 +15,12 @@ export const signal = new AbortController().signal;
 export const runJob: JobRunner = (job) => Promise.resolve(bundled.runToEnd(bundled.workOn(job)));
 
 export const viewOf = (position: Position): View => ({ position, unseen: hiddenCards(position) });
-export const movesOf = (codes: string): Move[] => codes.split(' ').map(parseTurn) as Move[];
+
+/** Turns as a save writes them, with spaces between. `d*3` is three draws. */
+export const movesOf = (codes: string): Move[] =>
+  codes
+    .split(' ')
+    .flatMap((code) => Array<Move>(Number(code.split('*')[1] ?? 1)).fill(parseTurn(code.split('*')[0]) as Move));
 
 export function reviewOf(start: Position, codes: string[], measure: Measure = 'win'): Promise<ReviewProgress> {
   const game = { measure, start, codes, unseenAt: [] };

@@ -71,6 +71,10 @@ type Unset = null | undefined;
  * @slot help - The page's own content at the top of the help, such as a link to a course.
  * @slot tip - The page's own content under a newcomer's first tip, such as a link to a course.
  * @slot goal - The page's own content in the notice of a goal that is reached, such as a link to the next step.
+ * @slot habit-count - Follows a review's advice to count the stock, as for a link to a lesson.
+ * @slot habit-keep - The same, for the advice to keep a card to build on.
+ * @slot habit-look - The same, for the advice to look before drawing.
+ * @slot habit-wait - The same, for the advice not to build too soon.
  * @slot win - The page's own content in the notice of a win, in place of the Share button.
  *
  * @part game - The whole game: felt, bars and table.
@@ -122,6 +126,7 @@ export class CanfieldGame {
       sessionStorage: () => sessionStorage,
     },
     runJob: this.#solver.run,
+    workers: this.#solver.workers,
     workOn: workHere,
     show: (screen, snapshot) => this.#show(screen, snapshot),
     playSound: (name) => this.#connection && this.#isOnShow && this.#sounds.play(name),

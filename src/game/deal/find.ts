@@ -10,9 +10,10 @@ import { startGame } from '../../saves/format.js';
 import { fromDeck, fromSeed } from '../../saves/origin.js';
 import { parseSave } from '../../saves/read.js';
 import type { SeedJob, Solver } from '../../solver/jobs.js';
+import { findSeedInBatches } from '../../solver/seeds/batches.js';
 import type { Game } from '../game.js';
 import { chooseAttempt, gameToRestore, readPlace } from './stored.js';
-import type { Wanted } from './wanted.js';
+import { qualityUnder, type Wanted } from './wanted.js';
 
 /** A game that has been found or dealt. */
 export interface Found {
@@ -44,10 +45,11 @@ function* begin<T>(work: Generator<void, T>): Generator<void, IteratorResult<voi
   return step;
 }
 
-async function findSeed(job: SeedJob, { runJob, workOn, signal }: Means): Promise<string | undefined> {
+async function findSeed(job: SeedJob, means: Means): Promise<string | undefined> {
+  const { workOn, signal } = means;
   // Grading always takes longer than a worker does to start.
   const start = job.type === 'gradedSeed' ? undefined : await inSlices(begin(workOn(job)), signal);
-  return start?.done ? start.value : runJob(job, signal);
+  return start?.done ? start.value : findSeedInBatches(job, means);
 }
 
 type Order = Pick<Wanted, 'cards' | 'rules' | 'quality'>;
@@ -60,7 +62,8 @@ function seedJobFor({ cards, rules, quality }: Order, seed: string): SeedJob {
 }
 
 export async function dealCards(wanted: Order, means: Means): Promise<{ game: Game; proof: Proof }> {
-  const { cards, rules, quality } = wanted;
+  const { cards, rules } = wanted;
+  const quality = qualityUnder(rules, wanted.quality);
   if (cards.source === 'loaded') return { game: cards.game, proof: 'none' };
   if (cards.source === 'given') {
     return { game: cards.begun ?? startGame(fromDeck(cards.deck, rules, cards.seed)), proof: 'none' };
@@ -69,7 +72,9 @@ export async function dealCards(wanted: Order, means: Means): Promise<{ game: Ga
   if (cards.source === 'random' && quality === 'none') {
     return { game: startGame(fromSeed(first, rules)), proof: 'none' };
   }
-  const seed = await findSeed(seedJobFor(wanted, first), means).catch(() => means.signal.throwIfAborted());
+  const seed = await findSeed(seedJobFor({ cards, rules, quality }, first), means).catch(() =>
+    means.signal.throwIfAborted(),
+  );
   const proof = cards.source === 'daily' ? 'winnable' : quality;
   return { game: startGame(fromSeed(seed ?? first, rules)), proof: seed ? proof : 'failed' };
 }

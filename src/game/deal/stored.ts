@@ -1,14 +1,15 @@
 // Which of the journal's games answers what is wanted, if any does.
-import { formatRules } from '../../engine/rules.js';
+import { formatRules, parseRules } from '../../engine/rules.js';
 import { type Attempt, bestOf, isWin } from '../../journal/attempt.js';
 import { attemptAt, deckGroup, type Entry, only, type Place, placeGroup } from '../../journal/entries.js';
 import type { Journal } from '../../journal/journal.js';
 import { formatSave } from '../../saves/write.js';
 import type { Game } from '../game.js';
-import type { Quality, Wanted } from './wanted.js';
+import { type Quality, qualityUnder, type Wanted } from './wanted.js';
 
 /** Whether the deal is the kind that the element would now choose. What it did not choose always is. */
-export function meets({ source, proof }: Attempt, quality: Quality): boolean {
+export function meets({ source, proof, rules }: Attempt, wanted: Quality): boolean {
+  const quality = qualityUnder(parseRules(rules), wanted);
   if (source === 'daily') return proof !== 'none';
   if (source !== 'random' || quality === 'none') return true;
   return quality === 'winnable' ? proof !== 'none' : proof === quality || proof === 'failed';

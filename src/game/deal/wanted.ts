@@ -6,6 +6,7 @@ import { parseDeck } from '../../engine/text.js';
 import type { Attempt, Proof } from '../../journal/attempt.js';
 import { choosableRules } from '../../settings/choices.js';
 import { DAILY } from '../../settings/settings.js';
+import { canGrade } from '../../solver/seeds/grading.js';
 import type { Game } from '../game.js';
 import { clearMessage, putDown } from '../screen.js';
 import { type Dealt, pageDayOf, settingsOf, type State } from '../state.js';
@@ -49,6 +50,10 @@ export function qualityOf(state: State): Quality {
   if (difficulty !== 'any') return difficulty;
   return winnable ? 'winnable' : 'none';
 }
+
+/** Under rules where grades mean nothing, a deal is only proved winnable. */
+export const qualityUnder = (rules: Rules, quality: Quality): Quality =>
+  quality === 'none' || canGrade(rules) ? quality : 'winnable';
 
 /** The day whose deal is "today's". */
 export const todayOf = ({ page, now }: State): string => page.asked.date ?? now.today;

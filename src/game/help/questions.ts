@@ -1,9 +1,12 @@
 // The player's questions to the solver, and what its answers cost.
+import { withoutAutoPlay } from '../../coach/hints/auto-play.js';
 import type { Answer, Question } from '../../coach/hints/questions.js';
 import type { Move } from '../../engine/moves.js';
+import { startGame } from '../../saves/format.js';
 import type { Turn } from '../../saves/turns.js';
 import { isScored } from '../../settings/choices.js';
 import type { Measure } from '../../solver/estimate/measure.js';
+import { want } from '../deal/wanted.js';
 import { counting, type Game, isPlainlyStuck, judge } from '../game.js';
 import { finish, goTo, makeMove, restart } from '../play/moves.js';
 import { puzzleOf } from '../play/puzzle.js';
@@ -11,7 +14,17 @@ import { markDeck, record } from '../play/record.js';
 import { stopLookingBack } from '../play/replay.js';
 import { stateOf } from '../play/status.js';
 import { clearMessage, closePanel, putDown, reopenEndings, say, tell, withScreen } from '../screen.js';
-import { type Dealt, emit, type Mode, PLAYING, settingsOf, withTable } from '../state.js';
+import {
+  type Dealt,
+  emit,
+  type Mode,
+  otherOf,
+  PLAYING,
+  settingsOf,
+  shownGame,
+  type State,
+  withTable,
+} from '../state.js';
 
 export const stopDemonstrating = (state: Dealt): Dealt =>
   state.mode.type === 'demonstrating' ? { ...state, mode: PLAYING } : state;
@@ -78,6 +91,15 @@ export function takeVerdictOnDeal(before: Dealt, wasWinnable: boolean): Dealt {
   const state = withTable(before, { wasWinnable });
   const { notices } = state.screen.speech;
   return wasWinnable && notices.at(-1)?.type === 'standing' ? say(state, ...notices) : state;
+}
+
+/** The cards that are shown, from the start. They are known by now, so the new game is not played for the balance. */
+export function dealWithoutAutoPlay(state: Dealt): State {
+  const origin = withoutAutoPlay(shownGame(state).origin);
+  const { seed, deck, start } = origin;
+  const isLoaded = ['loaded', 'pasted'].includes((otherOf(state) ?? state.table.attempt).source);
+  if (isLoaded || !deck) return want(state, { source: 'loaded', game: startGame(origin) });
+  return want(state, { source: 'given', seed, deck }, { rules: start.rules, isNewGame: true });
 }
 
 export function demonstrate(state: Dealt): Dealt {

@@ -1,4 +1,5 @@
 // Opening a review, and what it costs. Its findings stay until another game comes on the table.
+import { startWithoutAutoPlay } from '../../coach/hints/auto-play.js';
 import { beginReview, checkReviewable, type ReviewProgress } from '../../coach/review/review.js';
 import { isWon } from '../../engine/position.js';
 import { dealOf, deckOf } from '../../journal/attempt.js';
@@ -57,7 +58,13 @@ export function review(asked: Dealt): Dealt {
   const { origin, history, unseen, unseenAt = [] } = subject;
   const { codes } = history;
   checkReviewable(codes.length);
-  const game = { measure, start: origin.start, codes, unseenAt: [...codes.map((_, index) => unseenAt[index]), unseen] };
+  const game = {
+    measure,
+    start: origin.start,
+    manualStart: startWithoutAutoPlay(origin),
+    codes,
+    unseenAt: [...codes.map((_, index) => unseenAt[index]), unseen],
+  };
   return show(chargeFor(state, subject), { ...beginReview(game), game, subject, other: otherOf(state) });
 }
 

@@ -1,4 +1,5 @@
 // Try from here: playing on from a position that is being looked at.
+import { adviceAt } from '../../coach/review/branches.js';
 import { want } from '../deal/wanted.js';
 import { counting, type Game, hasUndoLeft, sharedMoves, soFar, takenOver } from '../game.js';
 import { say } from '../screen.js';
@@ -31,9 +32,13 @@ function branchOff(state: Dealt, game: Game, { source, day, isPractice }: Other)
 }
 
 /** Takes the game back to the position that is being looked at, which counts as an undo. */
-export function tryAgain(state: Dealt): State {
-  const { mode } = state;
-  if (mode.type !== 'watching' || !mayTryAgain(state)) return state;
+export function tryAgain(before: Dealt): State {
+  const { mode, review } = before;
+  if (mode.type !== 'watching' || !mayTryAgain(before)) return before;
+  const state = {
+    ...before,
+    guide: review && mode.isReviewing ? adviceAt(review, mode.game.history.cursor) : undefined,
+  };
   if (mode.other) return branchOff(state, soFar(mode.game), mode.other);
   return say(stopLookingBack(goTo(state, mode.game.history.cursor)), { type: 'triedAgain' });
 }

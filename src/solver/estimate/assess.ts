@@ -1,13 +1,16 @@
 // What each decision cost, between one card that came to light and the next.
 
-import { type Move, playLegal } from '../../engine/moves.js';
+import { legalMoves, type Move, playLegal } from '../../engine/moves.js';
 import { mapSlowly } from '../../base/slices.js';
-import { showsUnseen, type View } from './arrangements.js';
+import { verdictOf } from '../solve.js';
+import { areFew, showsUnseen, type View } from './arrangements.js';
 import { meanOf } from './chance.js';
 import { bestLine, weigh, type WeighedLine } from './best-line.js';
+import { Horizon } from './horizon.js';
 import { clearChange, type Measure } from './measure.js';
-import { isSameMove } from './lines.js';
-import { type Estimate, Sample, type Worths } from './sample.js';
+import { isSameMove, positionAfter } from './lines.js';
+import { type Explanation, refute } from './refute.js';
+import { type Estimate, GLANCE, Sample, type Worths } from './sample.js';
 
 /** Moves that were played from a view. Only the last may show a card. */
 export interface Stretch extends View {
@@ -17,14 +20,16 @@ export interface Stretch extends View {
 export interface Assessment {
   /** At the start and after each move, not counting what the last move shows. `null` where most searches gave up. */
   figures: (Estimate | null)[];
-  /** Each clear mistake, by its index among the moves, with the better line. */
-  mistakes: { index: number; better: Move[] }[];
+  /** Each clear mistake, by its index among the moves. `isFutile` if the real cards are proved to beat its better line too. */
+  mistakes: (Explanation & { index: number; isFutile: boolean })[];
 }
 
 /** As shares of a clear change: the least drop that the graph shows, and how much of a mistake must be beyond doubt. */
 const LEAST = { drop: 0.3, sure: 0.4 };
 /** Lets a cost of exactly a clear change count as one, whatever floating point makes of it. */
 const ROUNDING = 1e-9;
+/** For the better line with the real cards. */
+const HINDSIGHT_POSITIONS = 100_000;
 
 /**
  * A position is worth its best line to the next unseen card. Nothing is learnt on the way, so the figure can only fall,
@@ -111,18 +116,42 @@ class Assessor {
   }
 }
 
+/**
+ * With limited redeals each draw of the first pass ends a stretch, and the searches are slow. Most of those stretches
+ * have no better line, which a small sample shows. This gives their one figure, and nothing where a decision is in doubt.
+ */
+function* glanceAt(views: View[], moves: Move[]): Generator<void, Estimate | null | undefined> {
+  const [start] = views;
+  const [before, after] = views.slice(-2);
+  const isSlow = start.position.rules.redeals !== 'unlimited' && new Horizon(start).hidesStock && !areFew(start.unseen);
+  if (!isSlow || !after || !showsUnseen(start, after.position)) return undefined;
+  const sample = new Sample(start, 'win', GLANCE);
+  const { worths } = yield* weigh(sample, before.position, moves.slice(-1));
+  if (!worths) return null;
+  const hadChoice = views.slice(0, -1).some(({ position }) => legalMoves(position).length > 1);
+  const best = hadChoice ? yield* bestLine(sample, start) : { worths };
+  const isInDoubt = sample.gain(best.worths, worths).mean >= LEAST.drop * clearChange('win', 1);
+  return isInDoubt ? undefined : sample.estimate(worths);
+}
+
 export function* assess({ moves, ...start }: Stretch, measure: Measure): Generator<void, Assessment> {
-  const sample = new Sample(start, measure);
   let { position } = start;
   const later = yield* mapSlowly(moves, (move) => {
     position = playLegal(position, move).position;
     return { position, unseen: start.unseen };
   });
-  const assessor = new Assessor(sample, [start, ...later], moves);
+  const views = [start, ...later];
+  const level = measure === 'win' ? yield* glanceAt(views, moves) : undefined;
+  if (level !== undefined) return { figures: views.map(() => level), mistakes: [] };
+  const sample = new Sample(start, measure);
+  const assessor = new Assessor(sample, views, moves);
   yield* assessor.run();
+  const mistakes: Assessment['mistakes'] = [];
+  for (const [index, better] of assessor.mistakes) {
+    const end = positionAfter(views[index].position, better);
+    const isFutile = measure === 'win' && (yield* verdictOf(end, HINDSIGHT_POSITIONS)) === 'unwinnable';
+    mistakes.push({ index, isFutile, ...(yield* refute(views[index], moves[index], better, measure)) });
+  }
   const estimates = new Map([...new Set(assessor.worths)].map((worths) => [worths, worths && sample.estimate(worths)]));
-  return {
-    figures: assessor.worths.map((worths) => estimates.get(worths) ?? null),
-    mistakes: [...assessor.mistakes].map(([index, better]) => ({ index, better })),
-  };
+  return { figures: assessor.worths.map((worths) => estimates.get(worths) ?? null), mistakes };
 }

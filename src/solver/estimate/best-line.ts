@@ -17,7 +17,7 @@ export interface WeighedLine {
 }
 
 /** With every card known there is one search to make, so it gets what a whole sample would. */
-const MAX_POSITIONS = { plan: 150_000, known: 400_000 };
+const KNOWN_POSITIONS = 400_000;
 
 export function* weigh(sample: Sample, position: Position, moves: Move[]): Generator<void, WeighedLine> {
   return { position, moves, worths: yield* sample.worthsOf(position, moves) };
@@ -35,12 +35,12 @@ function* carryOver(view: View, { position, moves }: WeighedLine): Generator<voi
   return plan && (yield* unpackLine(world, plan)).moves;
 }
 
-function* adviceAt(view: View, { measure }: Sample): Generator<void, Move[]> {
+function* adviceAt(view: View, { measure, planning }: Sample): Generator<void, Move[]> {
   if (view.unseen.length > 0 || measure === 'cards') {
-    return yield* planFor(view, measure, isAllKnown(view) ? MAX_POSITIONS.known : MAX_POSITIONS.plan);
+    return yield* planFor(view, measure, isAllKnown(view) ? KNOWN_POSITIONS : planning);
   }
   // Only the start of this line is ever shown, so it is not worth the time that a hint takes to shorten it.
-  const solution = yield* search(view.position, MAX_POSITIONS.known);
+  const solution = yield* search(view.position, KNOWN_POSITIONS);
   return solution.verdict === 'winnable' ? solution.moves : [];
 }
 

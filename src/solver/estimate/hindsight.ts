@@ -45,6 +45,10 @@ export interface Hindsight {
   deal: Verdict;
   /** `null` unless the deal could be won, and the game is no longer known to be winnable. */
   loss: Loss | null;
+  /** A win from the position before the loss, or from the end if nothing is lost. */
+  win?: Move[];
+  /** Whether the deal cannot be won only because auto-play is on. */
+  needsAutoPlayOff?: boolean;
 }
 
 /** For one position. Each search that gives up halves it, so that a hard game takes little longer than one search. */
@@ -70,16 +74,17 @@ export function* findHindsight(line: Line): Generator<void, Hindsight> {
   // Whatever leads to a winnable position is winnable, so the first that is not can be found by halving.
   let move = yield* firstWhere(verdictAt, (verdict) => verdict !== 'winnable', 0, line.length);
   if (move === 0) return { deal: yield* verdictAt(0), loss: null };
-  if (!line[move - 1].played) return { deal: 'winnable', loss: null };
+  if (!line[move - 1].played && move < line.length) return { deal: 'winnable', loss: null };
   const solution = yield* search(line[move - 1].position, MAX_POSITIONS.first);
   if (solution.verdict !== 'winnable') throw new Error('The solver went wrong: a win is not found again.');
   // A search that gave up may have missed a win that this one shows.
   for (const [index, winning] of solution.moves.entries()) {
     const { played } = line[move - 1];
-    if (!played) break;
+    const win = solution.moves.slice(index);
+    if (!played) return { deal: 'winnable', loss: null, ...(move === line.length && { win }) };
     if (!isSameMove(winning, played)) {
-      const instead = openingOf(solution.moves.slice(index), played);
-      return { deal: 'winnable', loss: { move, isProved: (yield* verdictAt(move)) === 'unwinnable', played, instead } };
+      const isProved = (yield* verdictAt(move)) === 'unwinnable';
+      return { deal: 'winnable', loss: { move, isProved, played, instead: openingOf(win, played) }, win };
     }
     move++;
   }

@@ -1,6 +1,8 @@
 import { type Move, playLegal } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 
+export const DRAW: Move = { type: 'draw' };
+
 export const positionAfter = (start: Position, legal: Move[]): Position =>
   legal.reduce((position, move) => playLegal(position, move).position, start);
 

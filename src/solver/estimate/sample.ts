@@ -17,10 +17,14 @@ export interface Effort {
   size: number;
   start: number;
   maxPositions: number;
+  /** The positions to look at in choosing a line. */
+  planning: number;
 }
 
 /** It starts far from the arrangements that choose a plan, so that a plan's luck there does not count twice. */
-const EFFORT: Effort = { size: 192, start: 100_000, maxPositions: 400_000 };
+const EFFORT: Effort = { size: 192, start: 100_000, maxPositions: 400_000, planning: 150_000 };
+/** A third of that, for a first look. */
+export const GLANCE: Effort = { size: 64, start: EFFORT.start, maxPositions: 400_000 / 3, planning: 50_000 };
 /** Playouts are quick, and a card's difference is small beside their spread. */
 const PLAYOUTS_PER_SEARCH = 3;
 /** If nearly all of the first searches give up, so would most of the rest. */
@@ -45,14 +49,16 @@ function keyOf({ rules, redealsUsed, reserve, stock, waste, columns }: Position)
 /** Arrangements of the cards that a view has not seen. Every line is tried in the same ones, so luck cancels out. */
 export class Sample {
   readonly measure: Measure;
+  readonly planning: number;
   readonly #orders: Card[][];
   readonly #isExact: boolean;
   readonly #byPlayout: boolean;
   readonly #limit: number;
   readonly #known = new Map<string, Worths>();
 
-  constructor(view: View, measure: Measure, { size, start, maxPositions }: Effort = EFFORT) {
+  constructor(view: View, measure: Measure, { size, start, maxPositions, planning }: Effort = EFFORT) {
     this.measure = measure;
+    this.planning = planning;
     this.#byPlayout = measure === 'cards' && isGuesswork(view);
     this.#orders = scatteredOrdersOf(view.unseen, this.#byPlayout ? size * PLAYOUTS_PER_SEARCH : size, start);
     this.#isExact = areFew(view.unseen);
@@ -87,7 +93,9 @@ export class Sample {
     const verdicts: Verdict[] = [];
     for (const order of this.#orders) {
       verdicts.push(yield* verdictOf(endIn(order), this.#limit));
-      if (verdicts.length === PILOT.size && countOf(verdicts, 'unknown') >= PILOT.undecided) break;
+      const undecided = countOf(verdicts, 'unknown');
+      if (undecided > this.#orders.length / 2 || (verdicts.length === PILOT.size && undecided >= PILOT.undecided))
+        break;
       yield;
     }
     return isMostlyUndecided(verdicts) ? null : worthsOf(verdicts);

@@ -3,7 +3,7 @@ import { greedy, wins } from '../../../tools/bench/players.js';
 import { deal, shuffle, variants } from '../../engine.js';
 import { autoFinish } from '../../engine/finish.js';
 import { bundled } from '../testing/bundled.js';
-import { GRADES } from './grading.js';
+import { canGrade, GRADES } from './grading.js';
 
 const { findGradedSeed, runToEnd, solve } = bundled;
 
@@ -25,6 +25,10 @@ test(
   },
 );
 
-test.each(Object.keys(variants))('a graded deal of %s can be won', { tags: 'slow' }, (name) => {
-  expect(solve(graded('test', variants[name], 'hard')).verdict).toBe('winnable');
-});
+test.each(Object.keys(variants).filter((name) => canGrade(variants[name])))(
+  'a graded deal of %s can be won',
+  { tags: 'slow' },
+  (name) => {
+    expect(solve(graded('test', variants[name], 'hard')).verdict).toBe('winnable');
+  },
+);

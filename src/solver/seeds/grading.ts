@@ -9,7 +9,14 @@ import { easeOf } from '../estimate/novice.js';
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
 
-/** A deal is graded against others under the same rules, so the grades suit any rules. */
+/**
+ * Whether grades predict how a player does. Building in suit leaves so few choices that nearly every winnable deal is
+ * won, and with one pass of the stock on alternating colours hardly any is.
+ */
+export const canGrade = ({ build = 'alternate', redeals }: Rules): boolean =>
+  build === 'any' || (build === 'alternate' && redeals !== 0);
+
+/** A deal is graded against others under the same rules. */
 const POOL_SIZE = 20;
 /** Where few deals can be won, a smaller pool is better than a long wait. */
 const PATIENCE = 150;

@@ -1,6 +1,9 @@
 // What bundled.ts bundles.
 export { BestFirst } from '../packed/best-first.js';
 export { advise } from '../estimate/advise.js';
+export { bestLine, weigh } from '../estimate/best-line.js';
+export { Sample } from '../estimate/sample.js';
+export { refute } from '../estimate/refute.js';
 export { planFor } from '../estimate/measure.js';
 export { findGradedSeed } from '../seeds/grading.js';
 export { dailySeed, findDailySeed, findWinnableSeed } from '../seeds/daily.js';
@@ -10,7 +13,7 @@ export { packedSearch } from '../packed/packed-search.js';
 export { pack, unpack } from '../packed/packing.js';
 export { plainSearch } from '../plain/plain-search.js';
 export { runToEnd } from '../../base/slices.js';
-export { findsWin, search, solve } from '../solve.js';
+export { findsWin, search, solve, verdictOf } from '../solve.js';
 export { tidy } from '../packed/tidy.js';
 export { MAX_ROOMY_NODES, SearchTree } from '../packed/tree.js';
 export { easierVerdictOf } from './easier.js';

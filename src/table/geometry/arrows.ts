@@ -2,7 +2,7 @@
 import type { Move } from '../../engine/moves.js';
 import { topOf } from '../../engine/position.js';
 import { landingOf } from '../../game/play/places.js';
-import type { Box, Point } from './layout.js';
+import type { Box, Layout, Point } from './layout.js';
 import { boxOf, type Scene, stripOf } from './placement.js';
 
 export interface ArrowShape {
@@ -18,12 +18,15 @@ export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width
 function endsOf(scene: Scene, move: Move): [Point, Point] {
   const { position } = scene;
   if (move.type === 'draw') {
-    const stock = middleOf(boxOf(scene, 'stock'));
-    // The waste's nearest edge, so that the arrow hides none of its cards.
-    const { x, y, width, height } = boxOf(scene, 'waste');
-    const within = (value: number, from: number, size: number): number => Math.min(Math.max(value, from), from + size);
-    const waste = { x: within(stock.x, x, width), y: within(stock.y, y, height) };
-    return position.stock.length ? [stock, waste] : [waste, stock];
+    // It stays on the stock and points at the waste, whose caption may lie between the two.
+    const [box, waste] = [boxOf(scene, 'stock'), scene.layout.piles.waste];
+    const { x, y } = middleOf(box);
+    const isAbove = Math.abs(waste.y - box.y) > Math.abs(waste.x - box.x);
+    const [dx, dy] = isAbove
+      ? [0, Math.sign(waste.y - box.y) * box.height]
+      : [Math.sign(waste.x - box.x) * box.width, 0];
+    const along = (share: number): Point => ({ x: x + share * dx, y: y + share * dy });
+    return position.stock.length ? [along(-0.25), along(0.45)] : [along(0.25), along(-0.45)];
   }
   const pile = landingOf(position, move);
   return [middleOf(stripOf(scene, move.card)), middleOf(boxOf(scene, pile, topOf(position, pile)))];
@@ -45,5 +48,14 @@ export function arrowBetween(from: Point, to: Point, cardWidth: number, side: -1
   return { start: at(0), shaft: path(at(0), at(neck)), head: `${path(...head)}z`, outline };
 }
 
-export const arrowFor = (scene: Scene, move: Move, side: 1 | -1): ArrowShape =>
-  arrowBetween(...endsOf(scene, move), scene.layout.card.width, side);
+export const arrowFor = (scene: Scene, move: Move, side: -1 | 0 | 1): ArrowShape =>
+  arrowBetween(...endsOf(scene, move), scene.layout.card.width, move.type === 'draw' ? 0 : side);
+
+/** An SVG path of the table with a hole for each pile's caption, so that an arrow passes behind the words. */
+export function besideCaptions({ table, piles, card, caption }: Layout): string {
+  const outline = ({ x, y, width, height }: Box): string => `M${x} ${y}h${width}v${height}h${-width}z`;
+  const holes = [piles.reserve, piles.stock, piles.waste].map(({ x, y }) =>
+    outline({ x, y: y - caption, width: card.width, height: caption }),
+  );
+  return outline({ x: 0, y: 0, ...table }) + holes.join('');
+}

@@ -11,6 +11,7 @@ export const OFFERS = {
   watchFriend: { type: 'watchFriend' },
   restart: { type: 'offerRestart' },
   newGame: { type: 'offerNewGame' },
+  withoutAutoPlay: { type: 'dealWithoutAutoPlay' },
   playDaily: { type: 'playDay' },
   tryDeal: { type: 'offerRestart' },
   solution: { type: 'ask', question: 'solution' },

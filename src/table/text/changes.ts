@@ -1,7 +1,6 @@
 // What a screen reader says of a change of the cards.
 import { COLUMNS, type Pile, topOf } from '../../engine/position.js';
 import type { GameState } from '../../game/game.js';
-import { awaitsMove } from '../../game/help/lessons.js';
 import type { Change } from '../../game/screen.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Words } from '../../lang/words.js';
@@ -51,7 +50,7 @@ function describeReplayed(words: Words, change: Change, snapshot: Snapshot): str
 export function describeChange(words: Words, change: Change, snapshot: Snapshot): string {
   const { state, replay, lesson } = snapshot;
   // Practice begins with the whole table, since the player is to choose a move.
-  const told = awaitsMove(snapshot) ? describeTable(words, state.position) : undefined;
+  const told = lesson?.type === 'practice' && !lesson.tried.length ? describeTable(words, state.position) : undefined;
   const first =
     replay && !lesson ? describeReplayed(words, change, snapshot) : [told ?? describeSteps(words, change, state)];
   return [...first, ...speakCommentary(words, snapshot), speakLesson(words, snapshot)].filter(Boolean).join(' ');

@@ -1,13 +1,12 @@
 // A mistake in words: what it cost, why it was one, and the better line.
-import type { MistakeReason } from '../../coach/review/mistake-reasons.js';
 import { costOf, type Mistake } from '../../coach/review/mistakes.js';
-import type { Judgement } from '../../coach/review/practice.js';
-import type { Card } from '../../engine/cards.js';
-import { type Destination, type Move, playLegal } from '../../engine/moves.js';
+import { type Move, playLegal } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
+import type { Practice } from '../../game/state.js';
 import { scoreFor } from '../../journal/attempt.js';
 import type { Words } from '../../lang/words.js';
 import type { Measure } from '../../solver/estimate/measure.js';
+import type { Reason } from '../../solver/estimate/refute.js';
 import { describeStep } from './speech.js';
 
 /** A chance is never rounded to 0% or 100%. In the casino the figure is a number of cards. */
@@ -26,41 +25,25 @@ export function describeMove(words: Words, position: Position, move: Move): stri
   return describeStep(words, playLegal(position, move).steps[0]);
 }
 
-const describePlay = (words: Words, card: Card, to: Destination): string =>
-  to === 'foundation'
-    ? words.text('wentHome', { card: words.card(card) })
-    : words.text('moved', { card: words.card(card), pile: words.pile(to) });
-
-function claimsOf(words: Words, reason: MistakeReason): (string | false)[] {
-  const card = words.card(reason.card);
-  switch (reason.type) {
-    case 'drewPast':
-    case 'playFirst':
-    case 'betterPlay':
-      return [words.text(reason.type, { move: describePlay(words, reason.card, reason.to) })];
-    case 'takesPlace':
-      if (!reason.onto) return [words.text('takesSpace', { card })];
-      return [words.text(reason.type, { card, onto: words.card(reason.onto) })];
-    case 'buries':
-    case 'shiftsStock':
-      return [words.text(reason.type, { card })];
-    case 'neededInColumn':
-      return [words.text(reason.type, { card, holder: words.card(reason.holder) })];
-    case 'tooSoon': {
-      const rivals = words.join(reason.rivals.map((rival) => words.card(rival)));
-      return [words.text(reason.type, { card, count: reason.unseen }), rivals && words.text('rivals', { rivals })];
-    }
-    case 'needless':
-      return [
-        words.text(reason.type, { card, frees: words.card(reason.frees) }),
-        reason.covered !== null && words.text('alsoCovered', { card: words.card(reason.covered) }),
-      ];
-  }
+/** A play by its card alone, for where it is not legal. */
+export function describePlay(words: Words, move: Move): string {
+  if (move.type === 'draw') return words.text('draw');
+  const card = words.card(move.card);
+  return move.to === 'foundation'
+    ? words.text('wentHome', { card })
+    : words.text('moved', { card, pile: words.pile(move.to) });
 }
 
-export function describeReason(words: Words, { reason }: Mistake): string {
-  const draws = 'draws' in reason && reason.draws > 0 && words.text('takesDraws', { count: reason.draws });
-  return [...claimsOf(words, reason), draws].filter(Boolean).join(' ');
+export function describeReason(words: Words, { reason }: { reason: Reason }): string {
+  if (reason.type === 'noCause') return words.text(reason.type);
+  const card = reason.card && words.card(reason.card);
+  if (reason.type !== 'unseenCause') {
+    const onto = 'onto' in reason ? words.card(reason.onto) : undefined;
+    return words.text(reason.type, { card, onto, holder: onto });
+  }
+  const rivals = words.join(reason.rivals.map((rival) => words.card(rival)));
+  const tooSoon = card && reason.inStock > 0 && words.text('tooSoon', { card, count: reason.inStock });
+  return [words.text(reason.type), tooSoon, rivals && words.text('rivals', { rivals })].filter(Boolean).join(' ');
 }
 
 export const nameMistake = (words: Words, { move, played, view }: Mistake): string =>
@@ -95,9 +78,24 @@ export function stopsOf(words: Words, start: Position, line: Move[]): Stop[] {
   return stops;
 }
 
-export function describeJudgement(words: Words, measure: Measure, mistake: Mistake, judgement: Judgement): string {
-  const { verdict, chance } = judgement;
-  if (verdict === 'unsure') return words.text('practiceUnsure');
-  const [figure, best] = [chance, mistake.chances.best].map((each) => formatFigure(words, measure, each));
-  return words.text(verdict === 'keeps' ? 'practiceKeeps' : 'practiceLoses', { figure, best });
+/** A line as far as its first play. */
+export function describeOpening(words: Words, start: Position, line: Move[]): string {
+  const opening = line.slice(0, line.findIndex(({ type }) => type === 'play') + 1 || undefined);
+  return words.join(
+    stopsOf(words, start, opening).map(({ text }) => text),
+    'semicolon',
+  );
+}
+
+/** What practice says after so many moves. */
+export function describeJudgement(words: Words, measure: Measure, { mistake, tried, judgement }: Practice): string {
+  if (!judgement) return words.text('thinking');
+  if (!('best' in judgement)) {
+    if (judgement.verdict === 'unsure') return words.text('practiceUnsure');
+    return words.text(tried.length ? 'practiceGoesOn' : 'practicePrompt', { count: mistake.move });
+  }
+  const { chance, reason } = judgement;
+  const [figure, best] = [chance, judgement.best].map((each) => formatFigure(words, measure, each));
+  if (!reason) return words.text('practiceKeeps', { figure });
+  return `${words.text('practiceLoses', { figure, best })} ${describeReason(words, { reason })}`;
 }

@@ -1,23 +1,30 @@
 // What the New game panel offers, and what it says each choice means and costs.
 import { formatRules, type Rules, sameRules } from '../../engine/rules.js';
-import { VARIANT_NAMES, type VariantName, variants } from '../../engine/variants.js';
+import { VARIANT_NAMES, variants } from '../../engine/variants.js';
+import { qualityUnder } from '../../game/deal/wanted.js';
 import { type NextDeal, rulesOf } from '../../game/panels/new-game.js';
 import type { PanelOf } from '../../game/panels/panel.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Words } from '../../lang/words.js';
 import { isScored, variantIn } from '../../settings/choices.js';
 import { variantOf } from '../../settings/settings.js';
+import { canGrade } from '../../solver/seeds/grading.js';
 import { describeHouseRules } from './rules.js';
 
-/** The percentage of deals that can be won with every card in view. A test keeps it to the table in docs/figures.md. */
-export const WINNABLE_PERCENT: Record<VariantName, string> = {
-  canfield: '67',
-  traditional: '67',
-  superior: '93',
-  rainfall: '≥ 88',
-  rainbow: '≥ 62',
-  storehouse: '43',
-  casino: '1',
+/**
+ * The percentage of deals that can be won with every card in view, under the rules for which it has been measured. A
+ * test keeps it to the table in docs/figures.md.
+ */
+export const WINNABLE_PERCENT: Record<string, [Partial<Rules>, string]> = {
+  canfield: [{}, '67'],
+  draw1: [{ draw: 1 }, '91'],
+  manual: [{ autoPlay: 'off' }, '88'],
+  traditional: [variants.traditional, '67'],
+  superior: [variants.superior, '93'],
+  rainfall: [variants.rainfall, '≥ 88'],
+  rainbow: [variants.rainbow, '≥ 62'],
+  storehouse: [variants.storehouse, '43'],
+  casino: [variants.casino, '1'],
 };
 
 /** One of a row's radio buttons. `line` explains it while it is chosen. */
@@ -25,9 +32,11 @@ export interface Offered<Value> {
   value: Value;
   label: string;
   line?: string;
+  isDisabled?: boolean;
 }
 
-export function kindsOffered(words: Words, { dealDay }: Snapshot): Offered<NextDeal['kind']>[] {
+export function kindsOffered(words: Words, { dealDay, asked }: Snapshot, next: NextDeal): Offered<NextDeal['kind']>[] {
+  const isGraded = canGrade(rulesOf(next, asked));
   const daily = words.text('winnableDailyLine', { date: words.date(dealDay) });
   return [
     { value: 'today', label: words.text('todaysDeal'), line: daily },
@@ -37,19 +46,29 @@ export function kindsOffered(words: Words, { dealDay }: Snapshot): Offered<NextD
       value,
       label: words.text(value),
       line: words.text(`${value}Line`),
+      isDisabled: !isGraded,
     })),
   ];
 }
 
-/** Every variant, after the page's own rules if those are none of them. */
-export function variantsOffered(words: Words, { asked }: Snapshot): Offered<NextDeal['variant']>[] {
-  const named = VARIANT_NAMES.map((variant, index) => ({
-    value: variantIn(variants[variant], asked),
-    label: words.item('variantNames', index),
-    line: `${words.item('variantLines', index)} ${words.text('winnableShare', { count: WINNABLE_PERCENT[variant] })}`,
-  }));
+/** The kind that Deal would give. A grade is remembered while rules that have none are chosen. */
+export const kindChosen = ({ asked }: Snapshot, next: NextDeal): NextDeal['kind'] =>
+  next.kind === 'today' ? next.kind : qualityUnder(rulesOf(next, asked), next.kind);
+
+/** Every variant, after the page's own rules if those are none of them. The chosen one has the chosen draw and auto-play. */
+export function variantsOffered(words: Words, { asked }: Snapshot, next: NextDeal): Offered<NextDeal['variant']>[] {
+  const rulesFor = (value: NextDeal['variant'], own: Rules): Rules =>
+    value === next.variant ? rulesOf(next, asked) : own;
+  const named = VARIANT_NAMES.map((variant, index) => {
+    const value = variantIn(variants[variant], asked);
+    const rules = rulesFor(value, variants[variant]);
+    const count = Object.values(WINNABLE_PERCENT).find(([measured]) => sameRules(measured, rules))?.[1];
+    const share = count ? ` ${words.text('winnableShare', { count })}` : '';
+    return { value, label: words.item('variantNames', index), line: words.item('variantLines', index) + share };
+  });
   if (variantOf(asked)) return named;
-  return [{ value: 'page', label: words.text('houseRules'), line: describeHouseRules(words, asked) }, ...named];
+  const line = describeHouseRules(words, rulesFor('page', asked));
+  return [{ value: 'page', label: words.text('houseRules'), line }, ...named];
 }
 
 export const drawsOffered = (words: Words): Offered<Rules['draw']>[] =>

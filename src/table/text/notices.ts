@@ -1,8 +1,9 @@
-import type { Answer } from '../../coach/hints/questions.js';
+import type { Answer, Prospect } from '../../coach/hints/questions.js';
 import { runFrom } from '../../engine/position.js';
 import type { Notice, Screen } from '../../game/screen.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Words } from '../../lang/words.js';
+import { mayDeal } from '../../settings/choices.js';
 import type { Offer } from '../input/offers.js';
 import { describeChange } from './changes.js';
 import { speakReview } from './review.js';
@@ -42,8 +43,12 @@ function wordAnswer(words: Words, snapshot: Snapshot, answer: Answer, movesBack?
   const offer = (text: string, ...offers: Offer[]): Wording => ({ type: 'offer', text, offers });
   // An answer that leads nowhere in this game still offers something to do.
   const [next = 'restart', ...more] = nextGameOffers(snapshot);
-  const waysOn = (wasWinnable: boolean): Offer[] =>
-    wasWinnable && snapshot.state.canUndo ? ['goBack'] : [next, ...more];
+  const lost = (text: string, deal: Prospect, ...first: Offer[]): Wording => {
+    if (deal === 'winnable' && snapshot.state.canUndo) return offer(text, ...first, 'goBack');
+    if (deal !== 'needsAutoPlayOff') return offer(text, ...first, next, ...more);
+    const again: Offer[] = mayDeal(snapshot.settings) ? ['withoutAutoPlay'] : [];
+    return { ...offer(text, ...first, next, ...more, ...again), note: words.text(deal) };
+  };
   const note = snapshot.isUndecided ? words.text('watchCost') : undefined;
   switch (answer.type) {
     case 'hint':
@@ -51,16 +56,17 @@ function wordAnswer(words: Words, snapshot: Snapshot, answer: Answer, movesBack?
     case 'finish':
       return { type: 'hint', text: words.text('hintFinish') };
     case 'lost':
-      return offer(words.text('lostFromHere'), 'hintAnyway', ...waysOn(answer.wasWinnable));
+      return lost(words.text('lostFromHere'), answer.deal, 'hintAnyway');
     case 'verdict': {
       const text = words.text(answer.verdict);
       if (answer.verdict === 'winnable') return { ...offer(text, 'watch'), note };
-      return answer.verdict === 'unknown' ? { type: 'passing', text } : offer(text, ...waysOn(answer.wasWinnable));
+      return answer.verdict === 'unknown' ? { type: 'passing', text } : lost(text, answer.deal);
     }
     case 'wayBack':
       return { ...offer(words.text('wentBackBy', { count: movesBack }), 'watch', 'hint'), note };
     case 'noWayBack':
-      return offer(words.text(answer.verdict === 'unknown' ? 'unknown' : 'neverWinnable'), ...waysOn(false));
+      if (answer.deal === 'needsAutoPlayOff') return lost(words.text('lostFromHere'), answer.deal);
+      return lost(words.text(answer.verdict === 'unknown' ? 'unknown' : 'neverWinnable'), 'none');
     case 'solution':
       return { type: 'passing', text: words.text('noSolution') };
     case 'outOfReach':

@@ -1,9 +1,15 @@
 import { expect, test } from 'vitest';
+import { deal, shuffle, variants } from '../../engine.js';
 import { DEFAULT_RULES } from '../../engine/rules.js';
 import { Words } from '../../lang/words.js';
-import { listStrategy } from './rules.js';
+import { describeRules, listStrategy } from './rules.js';
 
 const words = new Words('en');
+
+test.each(Object.entries(variants))('the help of %s says what may fill an empty column', (_, rules) => {
+  const { reserve } = Object.fromEntries(describeRules(words, deal(shuffle(1), rules), {}));
+  expect(reserve).toContain(words.text(rules.spaces === 'waste' ? 'spacesWaste' : 'spacesAny'));
+});
 
 test.each([
   [{ draw: 3 }, ['tipDrawThree']],

@@ -89,7 +89,11 @@ export function describeRules(words: Words, position: Position, settings: InForc
     ],
     [
       'reserve',
-      say('reservePlays', rules.reserve === 'closed' && 'reserveFills', rules.spaces === 'any' && 'spacesAny'),
+      say(
+        'reservePlays',
+        rules.reserve === 'closed' && 'reserveFills',
+        rules.spaces === 'any' ? 'spacesAny' : 'spacesWaste',
+      ),
     ],
     ['stock', describeEach(words, ['draw', 'redeals'], rules)],
   ];

@@ -10,7 +10,7 @@ const CURSOR = '.place[tabindex="0"]';
 /** Where a review wants the keyboard: on its findings, on the table for a move to practise, and then on what comes next. */
 function focusIn({ review, lesson }: Partial<Snapshot> = {}): string | undefined {
   if (lesson?.type !== 'practice') return review && '.review-body';
-  return lesson.judgement ? '.practice .buttons .button-primary' : CURSOR;
+  return lesson.judgement && lesson.judgement.verdict !== 'goesOn' ? '.practice .buttons .button-primary' : CURSOR;
 }
 
 /** Keeps keyboard focus where the player expects as nodes come and go. It never takes focus from the page. */

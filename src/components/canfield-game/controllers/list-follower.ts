@@ -1,3 +1,5 @@
+const STEP_MARGIN = 8;
+
 /** Keeps a replay's present move in sight, and in focus if the list has it. Between moves the reader may scroll freely. */
 export class ListFollower {
   readonly #followed = new WeakMap<Element, Element>();
@@ -9,6 +11,7 @@ export class ListFollower {
       this.#followed.set(lesson, lesson);
       lesson.parentElement?.scrollTo(0, 0);
     }
+    this.#followStep(root);
     for (const list of root.querySelectorAll<HTMLElement>('.move-list')) {
       const current = list.querySelector<HTMLElement>('[aria-current]');
       if (!current || !list.clientHeight || this.#followed.get(list) === current) continue;
@@ -19,5 +22,16 @@ export class ListFollower {
       const lowest = offsetTop + 3 * offsetHeight - list.clientHeight;
       list.scrollTop = Math.min(Math.max(list.scrollTop, lowest), offsetTop - offsetHeight);
     }
+  }
+
+  /** Scrolls a review no further than it takes to show a line's present step, and what follows it. */
+  #followStep(root: ShadowRoot): void {
+    const step = root.querySelector('.steps [aria-current]');
+    const body = step?.closest('.review-body');
+    if (!step || !body || this.#followed.get(body) === step) return;
+    this.#followed.set(body, step);
+    const [view, { top }] = [body, step].map((each) => each.getBoundingClientRect());
+    const { bottom } = (step.nextElementSibling ?? step).getBoundingClientRect();
+    body.scrollTop += Math.min(Math.max(bottom + STEP_MARGIN - view.bottom, 0), top - STEP_MARGIN - view.top);
   }
 }

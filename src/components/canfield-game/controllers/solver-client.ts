@@ -21,10 +21,14 @@ function startWorker(): Worker {
   }
 }
 
-/** Runs the solver in a worker that starts on first need, or in slices where workers are forbidden. */
+/** Each worker may hold a search of 55 MB, so a machine with many cores does not use them all. */
+const MAX_WORKERS = 4;
+
+/** Runs the solver in workers that start on first need, or in slices where workers are forbidden. */
 export class SolverClient {
+  readonly workers = Math.min(globalThis.navigator?.hardwareConcurrency || 1, MAX_WORKERS);
   readonly #isInPage: () => boolean;
-  #idle?: Worker;
+  readonly #idle: Worker[] = [];
   /** For each job under way, what ends its worker. */
   readonly #busy = new Set<AbortController>();
 
@@ -48,21 +52,25 @@ export class SolverClient {
         workersFail ||= !stop.signal.aborted && !isFaultOfJob;
       } finally {
         this.#busy.delete(stop);
+        // One worker is enough between bursts of work.
+        if (this.#busy.size === 0) this.#keepIdle(1);
       }
     }
     return inSlices(workHere(job), signal);
   };
 
   close(): void {
-    this.#idle?.terminate();
-    this.#idle = undefined;
+    this.#keepIdle(0);
     for (const stop of this.#busy) stop.abort();
+  }
+
+  #keepIdle(count: number): void {
+    for (const worker of this.#idle.splice(count)) worker.terminate();
   }
 
   #askWorker<Given extends Job>(job: Given, signal: AbortSignal): Promise<JobResult<Given>> {
     return new Promise((resolve, reject) => {
-      const worker = this.#idle ?? startWorker();
-      this.#idle = undefined;
+      const worker = this.#idle.pop() ?? startWorker();
       const giveUp = (event: Event): void => {
         event.preventDefault();
         worker.terminate();
@@ -72,8 +80,7 @@ export class SolverClient {
       worker.onerror = giveUp;
       worker.onmessage = ({ data }: MessageEvent<JobResult<Given>>) => {
         signal.removeEventListener('abort', giveUp);
-        this.#idle?.terminate();
-        this.#idle = worker;
+        this.#idle.push(worker);
         resolve(data);
       };
       worker.postMessage(job);

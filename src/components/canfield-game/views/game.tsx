@@ -7,6 +7,7 @@ import type { Settings } from '../../../settings/settings.js';
 import type { Scene } from '../../../table/geometry/placement.js';
 import { isLine, wordingShown } from '../../../table/text/notices.js';
 import type { Look } from '../../cards/face';
+import { Guide } from './branch';
 import { Button } from './button';
 import { Commentary } from './commentary';
 import { DialogFrame, OpenPanel } from './dialog';
@@ -70,6 +71,7 @@ export const Game: FunctionalComponent<GameProps> = (props) => {
           >
             <div class="stage" inert={isCovered}>
               {shown && <Commentary words={words} snapshot={shown.snapshot} />}
+              {shown && <Guide words={words} snapshot={shown.snapshot} send={send} />}
               <div key="layout" class="layout">
                 <div class="play-area" aria-busy={isDealing ? 'true' : undefined}>
                   {shown && screen.tip && (line || !notice) && (

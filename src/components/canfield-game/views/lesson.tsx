@@ -1,9 +1,12 @@
 import { type FunctionalComponent, h } from '@stencil/core';
+import { betterLineOf, playedLineOf } from '../../../coach/review/branches.js';
 import type { Mistake } from '../../../coach/review/mistakes.js';
 import type { ReviewProgress } from '../../../coach/review/review.js';
-import type { Lesson } from '../../../game/state.js';
-import { describeJudgement, describeLoss, describeReason, nameMistake, stopsOf } from '../../../table/text/mistakes.js';
-import { inPlayOrder } from '../../../table/text/teaching.js';
+import { threesOf } from '../../../coach/review/threes.js';
+import type { Practice as PracticeLesson } from '../../../game/state.js';
+import { describeJudgement, nameMistake } from '../../../table/text/mistakes.js';
+import { explainMistake, inPlayOrder } from '../../../table/text/teaching.js';
+import { Pass, Steps } from './branch';
 import { Button } from './button';
 import { Icon } from './icons';
 import type { ViewProps } from './props.js';
@@ -11,60 +14,49 @@ import type { ViewProps } from './props.js';
 type LessonProps = ViewProps & { review: ReviewProgress };
 
 export const MistakeCard: FunctionalComponent<LessonProps & { mistake: Mistake }> = (props) => {
-  const { words, snapshot, review, mistake, send } = props;
-  const made = snapshot.lesson?.type === 'betterLine' ? snapshot.lesson.made : 0;
+  const { words, review, mistake } = props;
+  const threes = threesOf(mistake);
+  const explanation = explainMistake(words, review, mistake);
   return (
     <section key={`mistake ${mistake.move}`} class="lesson">
-      <h3 class="sign sign-played">
-        <Icon name="close" />
-        {nameMistake(words, mistake)}
-      </h3>
-      <p>
-        {describeReason(words, mistake)} {describeLoss(words, review.measure, mistake)}
-      </p>
-      <div class="better-line" role="group" aria-label={words.text('betterLine')}>
-        <b class="sign sign-better">
-          <Icon name="won" />
-          {words.text('betterLine')}
-        </b>
-        {stopsOf(words, mistake.view.position, mistake.instead).map((stop) => (
-          <button
-            key={stop.made}
-            class="button chip"
-            part="button"
-            aria-current={stop.made === made ? 'step' : undefined}
-            onClick={() => send({ type: 'showBetterLine', mistake, made: stop.made === made ? 0 : stop.made })}
-          >
-            {stop.text}
-          </button>
-        ))}
+      <h3>{nameMistake(words, mistake)}</h3>
+      <p key={explanation}>{explanation}</p>
+      {threes && (
+        <div class="passes">
+          {(['betterLine', 'playedLine'] as const).map((kind) => (
+            <Pass words={words} kind={kind} threes={threes[kind]} wanted={threes.card} />
+          ))}
+          <small>{words.text('threes')}</small>
+        </div>
+      )}
+      <div key="lines" class="lines">
+        <Steps {...props} branch={betterLineOf(mistake)} />
+        {mistake.refutation && <Steps {...props} branch={playedLineOf(mistake)} />}
       </div>
     </section>
   );
 };
 
-export const Practice: FunctionalComponent<LessonProps & { lesson: Extract<Lesson, { type: 'practice' }> }> = (
-  props,
-) => {
+export const Practice: FunctionalComponent<LessonProps & { lesson: PracticeLesson }> = (props) => {
   const { words, review, lesson, send } = props;
-  const { mistake, tried, judgement } = lesson;
+  const { mistake, judgement } = lesson;
   const all = inPlayOrder(review.mistakes);
   const next = all.find(({ move }) => move > mistake.move);
   const isKept = judgement?.verdict === 'keeps';
-  const waiting = words.text(tried ? 'thinking' : 'practicePrompt', { count: mistake.move });
-  const text = judgement ? describeJudgement(words, review.measure, mistake, judgement) : waiting;
+  const isDecided = isKept || judgement?.verdict === 'loses';
+  const text = describeJudgement(words, review.measure, lesson);
   return (
     <section key={`practice ${mistake.move}`} class="lesson practice">
       <h3>{words.text('practiceTitle', { count: all.indexOf(mistake) + 1, total: all.length })}</h3>
-      <p key={text} class={judgement ? `sign sign-${isKept ? 'better' : 'played'}` : undefined}>
-        {judgement && judgement.verdict !== 'unsure' && <Icon name={isKept ? 'won' : 'close'} />}
+      <p key={text} class={isDecided ? `sign sign-${isKept ? 'better' : 'played'}` : undefined}>
+        {isDecided && <Icon name={isKept ? 'won' : 'close'} />}
         {text}
       </p>
       <div class="buttons">
-        {judgement && (
+        {lesson.tried.length > 0 && (
           <Button
             key="again"
-            kind={isKept ? 'plain' : 'primary'}
+            kind={isKept || !judgement || judgement.verdict === 'goesOn' ? 'plain' : 'primary'}
             label={words.text('tryDeal')}
             onPress={() => send({ type: 'practise', mistake })}
           />

@@ -2,6 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import { OFFERS } from '../../../table/input/offers.js';
 import type { Wording } from '../../../table/text/notices.js';
 import { describeFinish } from '../../../table/text/speech.js';
+import { describePlace } from '../../../table/text/teaching.js';
 import { Button } from './button';
 import type { ViewProps } from './props.js';
 import { LastMove } from './replay';
@@ -32,8 +33,8 @@ export const Messages: FunctionalComponent<MessagesProps> = ({ words, snapshot, 
         <LastMove words={words} snapshot={snapshot} />
       )}
       {snapshot.lesson && !line && (
-        <p key={snapshot.lesson.type} class="message last-move">
-          {words.text(snapshot.lesson.type === 'practice' ? 'practice' : 'betterLine')}
+        <p key={describePlace(words, snapshot.lesson)} class="message last-move">
+          {describePlace(words, snapshot.lesson)}
         </p>
       )}
       {snapshot.lookBack?.mayTryAgain && (

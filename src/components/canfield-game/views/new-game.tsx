@@ -6,6 +6,7 @@ import {
   autoPlaysOffered,
   describeCost,
   drawsOffered,
+  kindChosen,
   kindsOffered,
   variantsOffered,
 } from '../../../table/text/new-game.js';
@@ -22,14 +23,14 @@ const Choices: FunctionalComponent<NewGameProps> = ({ words, snapshot, panel: { 
       <Radios
         name="kind"
         title={words.text('deals')}
-        options={kindsOffered(words, snapshot)}
-        chosen={next.kind}
+        options={kindsOffered(words, snapshot, next)}
+        chosen={kindChosen(snapshot, next)}
         onChoose={(kind) => edit({ kind })}
       />
       <Radios
         name="variant"
         title={words.text('variant')}
-        options={variantsOffered(words, snapshot)}
+        options={variantsOffered(words, snapshot, next)}
         chosen={next.variant}
         onChoose={(variant) => edit({ variant })}
       />

@@ -13,7 +13,9 @@ interface RadiosProps<Value> {
 const Lines: FunctionalComponent<{ id: string; options: Offered<unknown>[]; chosen: unknown }> = (props) => (
   <p class="choice-lines" id={props.id}>
     {props.options.map(({ value, line }) => (
-      <span class={{ chosen: value === props.chosen }}>{line}</span>
+      <span key={line} class={{ chosen: value === props.chosen }}>
+        {line}
+      </span>
     ))}
   </p>
 );
@@ -25,11 +27,16 @@ export function Radios<Value>({ name, title, options, chosen, onChoose }: Radios
     <fieldset key={name} class={`choice choice-${name}`}>
       <legend>{title}</legend>
       <div class="choice-options">
-        {options.map(({ value, label }) => (
-          <label key={label} class={{ button: true, option: true, chosen: value === chosen }} part="button">
+        {options.map(({ value, label, isDisabled }) => (
+          <label
+            key={label}
+            class={{ button: true, option: true, chosen: value === chosen, disabled: isDisabled === true }}
+            part="button"
+          >
             <input
               type="radio"
               name={name}
+              disabled={isDisabled}
               checked={value === chosen}
               aria-describedby={value === chosen ? linesId : undefined}
               onChange={() => onChoose(value)}

@@ -1,8 +1,12 @@
 import { type FunctionalComponent, h } from '@stencil/core';
+import { winningLineOf } from '../../../coach/review/branches.js';
 import type { ReviewProgress } from '../../../coach/review/review.js';
-import { formatFall, nameMistake } from '../../../table/text/mistakes.js';
-import { describeLuck, hindsightOf, summaryOf, turnsOfChance } from '../../../table/text/review.js';
+import { habitOf } from '../../../coach/review/story.js';
+import { mayDeal } from '../../../settings/choices.js';
+import { formatFall, nameMistake, stopsOf } from '../../../table/text/mistakes.js';
+import { describeHabit, describeLuck, hindsightOf, summaryOf, turnsOfChance } from '../../../table/text/review.js';
 import { inPlayOrder, mistakeAt, placeIn } from '../../../table/text/teaching.js';
+import { Steps } from './branch';
 import { Button } from './button';
 import { Graph } from './graph';
 import { MistakeCard, Practice } from './lesson';
@@ -27,7 +31,17 @@ const Progress: FunctionalComponent<ReviewProps> = ({ words, review, send }) => 
   );
 };
 
-const Summary: FunctionalComponent<ReviewProps> = ({ words, review }) => {
+const ShowWin: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
+  const branch = winningLineOf(review);
+  if (!branch) return null;
+  const show = (): void =>
+    send({ type: 'showBranch', branch, made: stopsOf(words, branch.start, branch.moves)[0].made });
+  return <Button label={words.text('showWinningLine')} onPress={show} />;
+};
+
+const Summary: FunctionalComponent<ReviewProps> = (props) => {
+  const { words, snapshot, review, send } = props;
+  const { hindsight, measure } = review;
   const [lead, ...rest] = summaryOf(words, review);
   if (!lead) return <p key={review.stage}>{review.stage === 'running' && words.text('thinking')}</p>;
   return (
@@ -36,6 +50,23 @@ const Summary: FunctionalComponent<ReviewProps> = ({ words, review }) => {
       {rest.map((text) => (
         <p>{text}</p>
       ))}
+      {!hindsight?.loss && <ShowWin {...props} />}
+      {hindsight?.needsAutoPlayOff && measure === 'win' && mayDeal(snapshot.settings) && (
+        <Button label={words.text('withoutAutoPlay')} onPress={() => send({ type: 'dealWithoutAutoPlay' })} />
+      )}
+    </section>
+  );
+};
+
+/** The slot is for the page's link to a lesson on that habit. */
+const Habit: FunctionalComponent<ReviewProps> = ({ words, review }) => {
+  const text = describeHabit(words, review);
+  if (!text) return null;
+  return (
+    <section key="habit" class="habit">
+      <h3>{words.text('habit')}</h3>
+      <p>{text}</p>
+      <slot name={`habit-${habitOf(review)}`} />
     </section>
   );
 };
@@ -64,17 +95,19 @@ const Mistakes: FunctionalComponent<ReviewProps> = ({ words, review, send }) => 
   );
 };
 
-const Hindsight: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
+const Hindsight: FunctionalComponent<ReviewProps> = (props) => {
+  const { words, review, send } = props;
   const lines = hindsightOf(words, review);
   const loss = review.hindsight?.loss;
-  if (!lines.length) return null;
+  if (!loss || !lines.length) return null;
   return (
     <section key="hindsight" class="hindsight">
       <h3>{words.text('hindsight')}</h3>
       <p>{lines.join(' ')}</p>
-      {loss && (
+      <div class="buttons">
         <Button label={words.text('showTurningPoint')} onPress={() => send({ type: 'seek', moves: loss.move - 1 })} />
-      )}
+        <ShowWin {...props} />
+      </div>
     </section>
   );
 };
@@ -82,9 +115,15 @@ const Hindsight: FunctionalComponent<ReviewProps> = ({ words, review, send }) =>
 const Findings: FunctionalComponent<ReviewProps> = (props) => {
   const { words, snapshot, review, send } = props;
   const mistake = mistakeAt(snapshot);
-  const luck = !snapshot.lesson && review.luck.find(({ move }) => move === placeIn(snapshot));
+  const { lesson } = snapshot;
+  const luck = !lesson && review.luck.find(({ move }) => move === placeIn(snapshot));
   return [
     mistake && <MistakeCard {...props} mistake={mistake} />,
+    lesson?.type === 'branch' && !mistake && (
+      <section key="win" class="lesson winning">
+        <Steps {...props} branch={lesson.branch} />
+      </section>
+    ),
     luck && (
       <p key={`luck ${luck.move}`} class="lesson luck">
         {describeLuck(words, review, luck)}
@@ -93,6 +132,7 @@ const Findings: FunctionalComponent<ReviewProps> = (props) => {
     <Summary {...props} />,
     <Mistakes {...props} />,
     <Hindsight {...props} />,
+    <Habit {...props} />,
     <details key="in words">
       <summary>{words.text('graphInWords')}</summary>
       <p>{words.text(review.measure === 'win' ? 'chanceHelp' : 'cardsHelp')}</p>
@@ -114,7 +154,13 @@ export const Review: FunctionalComponent<ReviewProps & { isCovered: boolean }> =
   const { lesson } = snapshot;
   const isPractice = lesson?.type === 'practice';
   return (
-    <section key="review" class="review" part="review" aria-labelledby="review-title" inert={props.isCovered}>
+    <section
+      key="review"
+      class={{ review: true, teaching: Boolean(lesson ?? mistakeAt(snapshot)) }}
+      part="review"
+      aria-labelledby="review-title"
+      inert={props.isCovered}
+    >
       <div class="review-heading">
         <h2 id="review-title">{words.text('reviewGame')}</h2>
         <Progress {...props} />
