@@ -1,4 +1,5 @@
 // npm run bench -- review [--rules canfield] [--scoring casino] [--players greedy,advise] [--seeds 80] [--from 10001]
+// With --quick, the mistakes are not checked in fresh arrangements, which takes most of the time.
 
 import { parseArgs } from 'node:util';
 import type { Mistake } from '../../src/coach/review/mistakes.js';
@@ -72,20 +73,27 @@ function countEach(names: string[]): Record<string, number> {
   return counts;
 }
 
-async function measureGames(player: Player, rules: Partial<Rules>, measure: Measure, seeds: number[]): Promise<object> {
+async function measureGames(
+  player: Player,
+  rules: Partial<Rules>,
+  measure: Measure,
+  seeds: number[],
+  isQuick: boolean,
+): Promise<object> {
   const lines = seeds.map((seed) => playOut(player, deal(shuffle(seed), rules)));
   const reviews: TimedReview[] = [];
   for (const line of lines) reviews.push(await timeReview(line, measure));
   const mistakes = reviews.flatMap((review) => review.mistakes);
   const figures = reviews.flatMap(({ chances }) => chances);
-  const confirmed = mistakes.filter((mistake) => isConfirmed(mistake, measure));
+  const checked = isQuick ? [] : mistakes;
+  const confirmed = checked.filter((mistake) => isConfirmed(mistake, measure));
   const perGame = (total: number): number => Number((total / seeds.length).toFixed(2));
   return {
     won: reviews.filter(({ isWon }) => isWon).length,
     'cards home a game': perGame(sum(lines.map((line) => countHome(line[line.length - 1].position)))),
     mistakes: mistakes.length,
     'mistakes a game': perGame(mistakes.length),
-    confirmed: mistakes.length > 0 && describeShare(confirmed.length, mistakes.length),
+    confirmed: checked.length > 0 && describeShare(confirmed.length, mistakes.length),
     refuted:
       mistakes.length > 0 && describeShare(mistakes.filter(({ refutation }) => refutation).length, mistakes.length),
     reasons: countEach(mistakes.map(({ reason }) => reason.type)),
@@ -105,6 +113,7 @@ export async function run(args: string[]): Promise<void> {
       from: { type: 'string', default: '10001' },
       rules: { type: 'string', default: 'canfield' },
       scoring: { type: 'string', default: 'none' },
+      quick: { type: 'boolean', default: false },
       players: { type: 'string' },
     },
   });
@@ -115,7 +124,7 @@ export async function run(args: string[]): Promise<void> {
   for (const [name, rules] of readRuleSets(values.rules)) {
     const measure = scoring === 'casino' || name === 'casino' ? 'cards' : 'win';
     for (const player of readNames(values.players, Object.keys(PLAYERS), 'players')) {
-      console.log(name, player, await measureGames(PLAYERS[player](measure), rules, measure, seeds));
+      console.log(name, player, await measureGames(PLAYERS[player](measure), rules, measure, seeds, values.quick));
     }
   }
 }

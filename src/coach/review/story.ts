@@ -23,10 +23,11 @@ export function endingOf(review: ReviewProgress): Ending {
   const { isWon, hindsight, chances, costs } = review;
   if (isWon) return 'won';
   if (hindsight?.deal === 'unwinnable') return 'lostByLuck';
-  if (hindsight?.deal !== 'winnable') return chances.at(-1) === 0 && isAllJudged(review) ? 'lost' : 'unsure';
+  const untraced = hindsight?.isLost ? 'lost' : 'unsure';
+  if (hindsight?.deal !== 'winnable') return untraced;
   const { loss } = hindsight;
   if (!loss) return 'winnable';
-  if (!loss.isProved) return 'unsure';
+  if (!loss.isProved) return untraced;
   const costly = mistakesBeforeLoss(review);
   if (costly.some(({ move }) => move === loss.move)) return 'lostByDecisions';
   if (!isAllJudged(review)) return 'lost';

@@ -45,6 +45,8 @@ export interface Hindsight {
   deal: Verdict;
   /** `null` unless the deal could be won, and the game is no longer known to be winnable. */
   loss: Loss | null;
+  /** Whether the last position is proved lost. */
+  isLost?: boolean;
   /** A win from the position before the loss, or from the end if nothing is lost. */
   win?: Move[];
   /** Whether the deal cannot be won only because auto-play is on. */
@@ -73,7 +75,8 @@ export function* findHindsight(line: Line): Generator<void, Hindsight> {
   }
   // Whatever leads to a winnable position is winnable, so the first that is not can be found by halving.
   let move = yield* firstWhere(verdictAt, (verdict) => verdict !== 'winnable', 0, line.length);
-  if (move === 0) return { deal: yield* verdictAt(0), loss: null };
+  const isLost = verdicts[line.length - 1] === 'unwinnable';
+  if (move === 0) return { deal: yield* verdictAt(0), loss: null, isLost };
   if (!line[move - 1].played && move < line.length) return { deal: 'winnable', loss: null };
   const solution = yield* search(line[move - 1].position, MAX_POSITIONS.first);
   if (solution.verdict !== 'winnable') throw new Error('The solver went wrong: a win is not found again.');
@@ -84,7 +87,7 @@ export function* findHindsight(line: Line): Generator<void, Hindsight> {
     if (!played) return { deal: 'winnable', loss: null, ...(move === line.length && { win }) };
     if (!isSameMove(winning, played)) {
       const isProved = (yield* verdictAt(move)) === 'unwinnable';
-      return { deal: 'winnable', loss: { move, isProved, played, instead: openingOf(win, played) }, win };
+      return { deal: 'winnable', loss: { move, isProved, played, instead: openingOf(win, played) }, win, isLost };
     }
     move++;
   }

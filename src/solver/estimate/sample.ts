@@ -94,8 +94,8 @@ export class Sample {
     for (const order of this.#orders) {
       verdicts.push(yield* verdictOf(endIn(order), this.#limit));
       const undecided = countOf(verdicts, 'unknown');
-      if (undecided > this.#orders.length / 2 || (verdicts.length === PILOT.size && undecided >= PILOT.undecided))
-        break;
+      const isHopeless = verdicts.length === PILOT.size && undecided >= PILOT.undecided;
+      if (isHopeless || undecided > this.#orders.length / 2) break;
       yield;
     }
     return isMostlyUndecided(verdicts) ? null : worthsOf(verdicts);

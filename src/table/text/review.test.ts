@@ -65,6 +65,11 @@ test.each([
     /^Not sure: .* could not be judged\.$/,
   ],
   [
+    'a lost game whose deal is undecided',
+    { hindsight: { deal: 'unknown', loss: null, isLost: true } },
+    /^This game cannot be won from here\. No clear/,
+  ],
+  [
     'a deal that auto-play spoils',
     { hindsight: { deal: 'unwinnable', loss: null, needsAutoPlayOff: true } },
     /^This deal can be won only with auto-play off\./,

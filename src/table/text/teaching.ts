@@ -39,7 +39,8 @@ export function arrowsOf(snapshot: Snapshot): Arrow[] {
     const isInReach = blocked?.type === 'play' && !liftRefusal(position, blocked.card);
     const move = moves.at(lesson.made) ?? (isInReach ? blocked : undefined);
     if (!move) return [];
-    return [{ move, kind: kind !== 'playedLine' ? 'better' : move === blocked ? 'played' : 'plain' }];
+    if (kind !== 'playedLine') return [{ move, kind: 'better' }];
+    return [{ move, kind: lesson.made < moves.length ? 'plain' : 'played' }];
   }
   const next = placeIn(snapshot) + 1;
   const loss = review.measure === 'win' ? review.hindsight?.loss : undefined;

@@ -5,12 +5,13 @@ import type { Arrow } from '../../../table/text/teaching.js';
 
 /** A cross and a tick tell the two apart without colour. */
 const SIGNS = { played: 'M-4-4 4 4M4-4-4 4', better: 'M-5 0l3.5 4L5-4', plain: '' };
+const SIDES = { played: -1, better: 1, plain: 0 } as const;
 
 export const Arrows: FunctionalComponent<{ scene: Scene; arrows: Arrow[] }> = ({ scene, arrows }) =>
   arrows.length > 0 && (
     <svg class="arrows" style={{ clipPath: `path(evenodd, "${besideCaptions(scene.layout)}")` }}>
       {arrows.map(({ move, kind }) => {
-        const { start, shaft, head } = arrowFor(scene, move, arrows.length < 2 ? 0 : kind === 'better' ? 1 : -1);
+        const { start, shaft, head } = arrowFor(scene, move, arrows.length > 1 ? SIDES[kind] : 0);
         const scale = Math.max(scene.layout.card.width / 60, 0.9);
         return (
           <g key={kind} class={`arrow arrow-${kind}`}>
