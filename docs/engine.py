@@ -1,146 +1,160 @@
-"""A Canfield engine that follows the rule book, with every house rule.
+"""A Canfield engine, written from the rule book alone. It supports all nine rules.
+
+It reads one JSON request a line from stdin, and writes one JSON reply a line to stdout.
+A card is its rank and suit, such as "TH". Every pile lists its bottom card first.
+The comments name the book's chapters.
 
 Test it with:  canfield-game conform --all-rules -- python3 engine.py
-
-A card is its rank and its suit, as in "TD". A pile is a list, bottom card first.
 """
 
+import copy
 import json
 import sys
 
 RANKS = "A23456789TJQK"
+COLUMNS = ["column-1", "column-2", "column-3", "column-4"]
 
 
 class Refused(Exception):
-    """The rules forbid the move."""
+    """The rules do not allow the move."""
 
 
-def require(condition):
-    if not condition:
+def require(allowed):
+    if not allowed:
         raise Refused
 
 
-def ranks_above(low, high):
-    """The ranks form a ring, so an Ace is one above a King."""
-    return (RANKS.index(high) - RANKS.index(low)) % 13
+def next_rank(rank):
+    return RANKS[(RANKS.index(rank) + 1) % 13]  # Wrap-around: the Ace follows the King.
 
 
 def is_red(card):
     return card[1] in "DH"
 
 
-def foundation_for(table, card):
-    """The foundation that takes the card now, or None."""
-    height = ranks_above(table["base"], card[0])
-    for pile in table["foundations"]:
-        if len(pile) == height and (not pile or pile[0][1] == card[1]):
-            return pile
-    return None
-
-
-def fits_on(table, card, beneath):
-    rules = table["rules"]
-    if rules["buildOnBase"] == "forbid" and beneath[0] == table["base"]:
-        return False
-    suits_fit = {
-        "alternate": is_red(card) != is_red(beneath),
-        "suit": card[1] == beneath[1],
-        "any": True,
-    }
-    return ranks_above(card[0], beneath[0]) == 1 and suits_fit[rules["build"]]
-
-
-def make_automatic_move(table):
-    """Makes the first automatic move that applies, and tells whether there was one."""
-    rules, reserve = table["rules"], table["reserve"]
-    if reserve and rules["reserve"] == "closed":
-        for column in table["columns"]:
-            if not column:
-                column.append(reserve.pop())
-                return True
-    cards_per_suit = {"off": 0, "base": 2, "all": 13}[rules["autoPlay"]]
-    for pile in [reserve, *table["columns"], table["waste"]]:
-        foundation = foundation_for(table, pile[-1]) if pile else None
-        if foundation is not None and len(foundation) < cards_per_suit:
-            foundation.append(pile.pop())
-            return True
-    return False
-
-
-def deal(deck, rules):
-    home = [card for card in deck if card[0] == "2"] if rules["start"] == "twos" else [deck[13]]
-    others = [card for card in deck if card not in home]
+def deal(rules, deck):
+    if rules["start"] == "twos":  # Starting with the twos: they go home in the deck's order.
+        home = [card for card in deck if card[0] == "2"]
+    else:  # The deal: the 14th card starts the first foundation.
+        home = [deck[13]]
+    rest = [card for card in deck if card not in home]
     return {
         "rules": rules,
         "base": home[0][0],
         "redealsUsed": 0,
-        "reserve": others[:13],
-        "foundations": [[card] for card in home] + [[] for _ in range(4 - len(home))],
-        "columns": [[card] for card in others[13:17]],
-        "stock": others[17:][::-1],
+        "reserve": rest[:13],
+        "columns": [[card] for card in rest[13:17]],
+        "stock": rest[17:][::-1],  # Reversed, so that the next card to be drawn lies on top.
         "waste": [],
+        "foundations": [[card] for card in home] + [[] for _ in range(4 - len(home))],
     }
 
 
-def draw(table):
-    rules, stock, waste = table["rules"], table["stock"], table["waste"]
-    if stock:
+def draw(position):
+    rules, stock, waste = position["rules"], position["stock"], position["waste"]
+    if stock:  # The stock, the waste and redeals: cards turn one by one, and the last draw takes what is left.
         for _ in range(min(rules["draw"], len(stock))):
             waste.append(stock.pop())
-        return
-    require(waste)
-    require(rules["redeals"] == "unlimited" or table["redealsUsed"] < rules["redeals"])
-    table["stock"], table["waste"] = waste[::-1], []
-    table["redealsUsed"] += 1
+    else:  # A draw on an empty stock turns the waste over. House rules: redeals can be limited.
+        require(waste)
+        require(rules["redeals"] == "unlimited" or position["redealsUsed"] < rules["redeals"])
+        position["stock"], position["waste"] = waste[::-1], []
+        position["redealsUsed"] += 1
 
 
-def pick_up(table, card):
-    """The pile that the card can be taken from, and the run that it heads."""
-    for column in table["columns"]:
-        if card in column:
-            return column, column[column.index(card):]
-    for pile in (table["reserve"], table["waste"]):
-        if pile[-1:] == [card]:
-            return pile, [card]
-    raise Refused
+def sources(position):
+    """The piles that a card can leave, in the order that auto-play looks at them."""
+    return [position["reserve"], *position["columns"], position["waste"]]
 
 
-def play(table, card, to):
-    rules = table["rules"]
-    source, run = pick_up(table, card)
-    if to == "foundation":
-        target = foundation_for(table, card)
-        require(len(run) == 1 and target is not None)
+def foundation_for(position, card):
+    """The foundation that takes this card now, or None."""
+    for pile in position["foundations"]:
+        # The base rank and the foundations: start with the base rank, then build up in suit.
+        if not pile and card[0] == position["base"]:
+            return pile
+        if pile and card == next_rank(pile[-1][0]) + pile[-1][1]:
+            return pile
+    return None
+
+
+def builds_on(position, card, top):
+    """Whether a card may lie on the top card of a column."""
+    rules = position["rules"]
+    if rules["buildOnBase"] == "forbid" and top[0] == position["base"]:  # House rules
+        return False
+    # Columns and runs: one rank down, in the other colour. Building by suit: in one suit, or in any.
+    suits_fit = {"alternate": is_red(card) != is_red(top), "suit": card[1] == top[1], "any": True}
+    return next_rank(card[0]) == top[0] and suits_fit[rules["build"]]
+
+
+def play(position, card, to):
+    rules = position["rules"]
+    source = next((pile for pile in sources(position) if card in pile), None)
+    require(source)  # A card in the stock must be drawn first, and a card that is home stays home.
+    run = source[source.index(card):]
+    is_top, is_whole = card == source[-1], card == source[0]
+    from_column = source in position["columns"]
+
+    if to == "foundation":  # The base rank and the foundations: cards go home one by one.
+        target = foundation_for(position, card)
+        require(is_top and target is not None)
     else:
-        target = table["columns"][int(to[-1]) - 1]
+        require(to in COLUMNS)
+        target = position["columns"][COLUMNS.index(to)]
         require(target is not source)
-        require(not target or fits_on(table, card, target[-1]))
-        if source in table["columns"]:
-            is_whole = run == source
-            require({"any": True, "top-or-whole": is_whole or len(run) == 1, "whole": is_whole}[rules["runs"]])
-            require(target or rules["spaces"] == "any")
+        if from_column:  # Columns and runs: any run moves. Moving whole columns: only some do.
+            require({"any": True, "top-or-whole": is_top or is_whole, "whole": is_whole}[rules["runs"]])
+        else:  # The reserve and the waste play only their top cards.
+            require(is_top)
+        if target:
+            require(builds_on(position, card, target[-1]))
+        elif rules["spaces"] == "waste":  # Empty columns take any card. Spaces from the waste: not a column's.
+            require(not from_column)
+
     del source[-len(run):]
     target.extend(run)
 
 
+def automatic_move(position):
+    """Make the first automatic move that applies, and say whether there was one."""
+    rules, reserve, base = position["rules"], position["reserve"], position["base"]
+    for column in position["columns"]:
+        # The reserve fills an empty column at once. The open reserve does not.
+        if not column and reserve and rules["reserve"] == "closed":
+            column.append(reserve.pop())
+            return True
+    # Auto-play: the first two cards of each suit go home. House rules: none do, or all.
+    ranks = {"base": base + next_rank(base), "off": "", "all": RANKS}[rules["autoPlay"]]
+    for pile in sources(position):
+        if pile and pile[-1][0] in ranks:
+            foundation = foundation_for(position, pile[-1])
+            if foundation is not None:
+                foundation.append(pile.pop())
+                return True
+    return False
+
+
 def answer(request):
-    if request["type"] == "deal":
-        table = deal(request["deck"], request["rules"])
-    else:
-        table, move = request["position"], request["move"]
-        try:
+    """The reply to one request. The request is left as it was."""
+    request = copy.deepcopy(request)
+    try:
+        if request["type"] == "deal":
+            position = deal(request["rules"], request["deck"])
+        else:
+            position, move = request["position"], request["move"]
             if move["type"] == "draw":
-                draw(table)
+                draw(position)
             else:
-                play(table, move["card"], move["to"])
-        except Refused:
-            return {"refused": True}
-    while make_automatic_move(table):
+                play(position, move["card"], move["to"])
+    except Refused:
+        return {"refused": True}
+    while automatic_move(position):  # Auto-play: after the deal and every move, until none is left.
         pass
-    return {"position": table, "won": sum(map(len, table["foundations"])) == 52}
+    won = sum(map(len, position["foundations"])) == 52  # Auto finish, winning and being stuck
+    return {"position": position, "won": won}
 
 
 if __name__ == "__main__":
     for line in sys.stdin:
-        # Without the flush, the reply would wait in a buffer.
         print(json.dumps(answer(json.loads(line))), flush=True)

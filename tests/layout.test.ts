@@ -197,7 +197,7 @@ describe('on a small phone', () => {
   const cardWidth = async (table) => (await table.pile('stock').boundingBox()).width;
 
   test('the cards are sized for an ordinary game, and shrink when a long column comes', async () => {
-    const table = await openGame('seed="21"', phone(360, 640));
+    const table = await openGame('seed="21" style="position:fixed;inset:0;height:100%"', phone(360, 640));
     const ordinary = await cardWidth(table);
     await table.call('load', createSave(longColumn(20)));
     expect([ordinary >= 70, (await cardWidth(table)) < ordinary]).toEqual([true, true]);

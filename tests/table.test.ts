@@ -125,7 +125,7 @@ describe('the game in progress', () => {
       await table.press('Menu', entry, 'Close');
     }
     await table.page.setViewportSize(SIDEWAYS.viewport);
-    await table.press('New game', 'Casino', 'Off', 'Hard', 'Close');
+    await table.press('New game', 'Rainbow', 'Off', 'Hard', 'Close');
     expect(await table.expectShown()).toMatchObject({ position, moves: 1, seed: '21' });
   });
 

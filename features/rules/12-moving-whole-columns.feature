@@ -35,6 +35,12 @@ Feature: Moving whole columns
       When I move 8♥ to column 4
       Then the move is refused because only a whole column may move
 
+    Example: An empty column does not take part of one either
+      Given the reserve is empty
+      When I move 9♣ to column 3
+      And I move 9♠ to column 4
+      Then the move is refused because only a whole column may move
+
     Example: But the top card can always go home
       Given foundation 1 holds 2♥ up to 7♥
       When I move 8♥ to a foundation

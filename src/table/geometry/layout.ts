@@ -66,7 +66,7 @@ const NO_BARS = { top: 0, bottom: 0 };
 /** A column of this many cards must read well. */
 export const READABLE_COLUMN = 20;
 /** Cards are as large as an ordinary game allows: so many fit untightened, and so many can be read. */
-const ORDINARY_COLUMN = { loose: 7, tight: 13 };
+const ORDINARY_COLUMN = { loose: 8, tight: 13 };
 /** The cards shrink, in two steps, when a column grows longer. */
 const COLUMN_STEPS = [ORDINARY_COLUMN.tight, 16, READABLE_COLUMN];
 /** WCAG's least size for a target, which a covered card's strip has wherever there is room. */
@@ -104,7 +104,11 @@ function cardWidth(arrangement: Arrangement, table: Room, index: number, column:
   // On a tiny table the strips shrink with the cards.
   const toRead = (length: number): number =>
     Math.max((forColumn - (length - 1) * leastStripOn(table)) / cards, forColumn / (cards + (length - 1) * 0.22));
-  const untightened = forColumn / (cards + (ORDINARY_COLUMN.loose - 1) * (index + STRIP_MARGIN));
+  const strips = ORDINARY_COLUMN.loose - 1;
+  const untightened = Math.min(
+    forColumn / (cards + strips * (index + STRIP_MARGIN)),
+    (forColumn - strips * TARGET_SIZE) / cards,
+  );
   const byWidth = Math.min(WIDEST_CARD, (table.width - 2 * margin) / ((slots - 1) * TIGHTEST_PITCH + 1));
   return Math.min(
     byWidth,
@@ -121,20 +125,26 @@ function bestArrangement(table: Room, arrangements: Arrangement[], index: number
   return arrangements.reduce((best, each) => (meritOf(each) > meritOf(best) ? each : best));
 }
 
-/** Chooses the arrangement that makes the most of the table. The left hand gets its mirror image. */
+/**
+ * Chooses the arrangement that makes the most of the table. The left hand gets its mirror image.
+ * `column` and `sizedFor` are the lengths of column that the arrangement and the cards' size must allow.
+ */
 export function layOutTable(
   table: Room,
   { hand, reserve = 'closed', cards = 'standard' }: Style,
   column: number = READABLE_COLUMN,
+  sizedFor: number = column,
 ): Layout {
   const indexHeight = INDEX_HEIGHTS[cards];
   const arrangement = bestArrangement(table, ARRANGEMENTS[reserve], indexHeight, column);
   const { slots, otherRows, fansDown } = arrangement;
   const { caption, margin } = spacing(table);
   const bars = table.bars ?? NO_BARS;
-  const width = Math.max(1, Math.floor(cardWidth(arrangement, table, indexHeight, column)));
+  const widthFor = (length: number): number =>
+    Math.max(1, Math.floor(cardWidth(arrangement, table, indexHeight, length)));
+  const width = widthFor(sizedFor);
   const height = width * CARD_RATIO;
-  const pitch = Math.min(width * WIDEST_PITCH, (table.width - 2 * margin - width) / (slots - 1));
+  const pitch = Math.min(widthFor(column) * WIDEST_PITCH, (table.width - 2 * margin - width) / (slots - 1));
   const rowHeight = height + caption + margin;
   const strip = stripFor(width, indexHeight);
   const fan = fansDown ? { x: 0, y: strip } : { x: Math.floor(Math.min(pitch / 2, width * 0.58)), y: 0 };

@@ -12,16 +12,27 @@ function memoized<Args extends unknown[], Result>(make: (...args: Args) => Resul
   };
 }
 
+const layOut = (
+  room: Room,
+  hand: Style['hand'],
+  reserve: Style['reserve'],
+  cards: Style['cards'],
+  column: number,
+  sizedFor: number,
+): Layout => layOutTable(room, { hand, reserve, cards }, column, sizedFor);
+
+/** Whether every column can still be read above a notice of this height. */
+function hasRoomFor(cover: number, { floor, piles, card, leastStrip }: Layout, { columns }: Position): boolean {
+  const strips = Math.max(...columns.map(({ length }) => length)) - 1;
+  return cover === 0 || floor - piles['column-1'].y - card.height - cover >= strips * leastStrip;
+}
+
 /** Gives the same scene, and the same places for the piles, for as long as nothing moves. A change shows by identity. */
 export class SceneMemo {
-  readonly #layout = memoized(
-    (room: Room, hand: Style['hand'], reserve: Style['reserve'], cards: Style['cards'], column: number) =>
-      layOutTable(room, { hand, reserve, cards }, column),
-  );
+  readonly #usual = memoized(layOut);
+  readonly #small = memoized(layOut);
   readonly #scene = memoized((bare: Layout, cover: number, position: Position, unfolded?: Card): Scene => {
-    const strips = Math.max(...position.columns.map(({ length }) => length)) - 1;
-    const room = bare.floor - bare.piles['column-1'].y - bare.card.height - cover;
-    const isNoticeAside = cover > 0 && room < strips * bare.leastStrip;
+    const isNoticeAside = !hasRoomFor(cover, bare, position);
     const layout = { ...bare, cover: isNoticeAside ? 0 : cover, isNoticeAside };
     return { layout, position, placements: placeCards(layout, position, unfolded) };
   });
@@ -29,11 +40,11 @@ export class SceneMemo {
   get(room: Room, cover: number, { hand, cards }: Style, position: Position, focus?: Card): Scene {
     const foldedCards = position.columns.filter((column) => column.length > READABLE_COLUMN).flat();
     const unfolded = foldedCards.find((card) => card === focus);
-    return this.#scene(
-      this.#layout(room, hand, position.rules.reserve, cards, columnLengthFor(position)),
-      cover,
-      position,
-      unfolded,
-    );
+    const column = columnLengthFor(position);
+    const given = [room, hand, position.rules.reserve, cards, column] as const;
+    const usual = this.#usual(...given, column);
+    // The cards shrink for a notice before it has to lie on any.
+    const layout = hasRoomFor(cover, usual, position) ? usual : this.#small(...given, READABLE_COLUMN);
+    return this.#scene(layout, cover, position, unfolded);
   }
 }
