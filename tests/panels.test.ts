@@ -59,7 +59,9 @@ describe('My games', () => {
     await table.call('showPanel', 'games');
     await table.button('April 9, 2031').focus();
     expect(await table.button('April 10, 2031').count()).toBe(0);
-    for (const key of ['ArrowUp', 'ArrowLeft', 'ArrowDown', 'Enter']) await page.keyboard.press(key);
+    // The tab stop follows the focus, so leaving the month and coming back changes nothing.
+    for (const key of ['ArrowUp', 'ArrowLeft', 'Shift+Tab', 'Tab', 'ArrowDown', 'Enter'])
+      await page.keyboard.press(key);
     // Auto finish alone wins this day's deal in draw 1.
     await table.call('finish');
     await table.button('Canfield Apr 8').waitFor();

@@ -49,3 +49,19 @@ test('the help leads to the course, and each of its puzzles can be solved by han
   await page.evaluate(axe.source);
   expect(await page.evaluate(async () => (await globalThis.axe.run()).violations)).toEqual([]);
 });
+
+test('a solved step leads to the next, and is still solved after Back', async () => {
+  const page = await site().newPage(PHONE);
+  await page.goto(`${server.url}/learn/`);
+  const [[id, moves], [next]] = Object.entries(SOLUTIONS);
+  const table = new Table(page, `#${id} canfield-game`);
+  await table.element.scrollIntoViewIfNeeded();
+  for (const move of parseMoves(moves).turns) await table.tap(move);
+  await table.element.getByRole('link', { name: 'Next step' }).tap();
+  await page.waitForURL(({ hash }) => hash === `#${next}`);
+  await page.getByRole('link', { name: 'Back to the game' }).first().tap();
+  await page.waitForURL(`${server.url}/`);
+  await page.goBack();
+  await table.element.scrollIntoViewIfNeeded();
+  await table.element.locator('[part~="notice"]').getByText('Goal reached!').waitFor();
+});

@@ -29,6 +29,7 @@ const Place: FunctionalComponent<PilesProps & { at: Cursor }> = ({ words, scene,
   const strip = target.card ? stripOf(scene, target.card) : run;
   const origin = layout.piles[pile];
   const canBeHeld = target.card !== undefined && !isFoundation(pile);
+  const isCursor = cursor.pile === pile && cursor.depth === depth;
   return (
     <button
       key={`depth ${depth}`}
@@ -37,10 +38,11 @@ const Place: FunctionalComponent<PilesProps & { at: Cursor }> = ({ words, scene,
         ...boxStyle({ ...strip, x: strip.x - origin.x, y: strip.y - origin.y }),
         '--run-height': `${run.height}px`,
       }}
-      tabindex={cursor.pile === pile && cursor.depth === depth ? '0' : '-1'}
+      tabindex={isCursor ? '0' : '-1'}
       aria-label={describePlace(words, position, at, depth === 0 && open.includes(pile))}
       aria-pressed={canBeHeld ? String(target.card === grip?.card) : undefined}
-      onFocus={() => onInput({ type: 'point', cursor: at })}
+      // Focus follows the cursor after most moves, and that must not cost a second render.
+      onFocus={() => isCursor || onInput({ type: 'point', cursor: at })}
       onClick={() => onInput({ type: 'press', target })}
     />
   );
