@@ -87,7 +87,7 @@ test('a save or a link that is cut anywhere says so', () => {
 test.each([
   ['a changed move', SAVE.replace('moves=d', 'moves=f'), 'damaged'],
   ['a link with a rule that does not exist', 'https://example.com/?seed=1&draw=7', 'damaged'],
-  ['two saves', `${SAVE} ${SAVE}`, 'twoGames'],
+  ['two different saves', `${SAVE} ${SAVE.replace(/;ms=\d+/, ';ms=123')}`, 'twoGames'],
   ['a link to something else', 'https://example.com/news', 'noGame'],
   ['an essay', 'x'.repeat(257), 'noGame'],
   ['text over the limit', SAVE.padEnd(5 * 2 ** 20), 'noGame'],

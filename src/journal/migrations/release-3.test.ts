@@ -11,6 +11,7 @@ beforeEach(() => {
   return () => vi.unstubAllEnvs();
 });
 
+const HISTORY = released.history.map((game) => ({ ...game, challenge: null }));
 const KEPT = { storageKey: 'my site' };
 
 async function stored() {
@@ -33,7 +34,7 @@ test.each([
   const device = await open();
   const page = await openPage(KEPT, device);
   expect(await page.statistics()).toEqual(released.statistics);
-  expect(await page.call('getHistory')).toEqual(released.history.map((game) => ({ ...game, challenge: null })));
+  expect(await page.call('getHistory')).toEqual(HISTORY);
   expect(await page.call('getCalendar')).toEqual(released.calendar);
   expect(page.snapshot.settings).toMatchObject({ hand: 'left', theme: 'dark' });
   await page.close();
@@ -62,5 +63,5 @@ test('the first visit copies the moves of finished games to where release 3 cann
     'my site',
     finished.map(({ key, entry }) => ({ key, entry: { ...entry, save: null } })),
   );
-  expect(await (await openPage(KEPT, device)).call('getHistory')).toEqual(released.history);
+  expect(await (await openPage(KEPT, device)).call('getHistory')).toEqual(HISTORY);
 });
