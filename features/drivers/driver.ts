@@ -97,6 +97,8 @@ export interface Driver {
   tryToDraw(): Promise<void>;
   /** The page's goal, comment and marks as the table tells them, and then its notice. */
   read(): Promise<string>;
+  /** The reserve's cards that lie face up, from the bottom one. */
+  seeReserve(): Promise<Card[]>;
   tryPuzzleAgain(): Promise<void>;
   /** Resolves when the solution has been played. */
   showSolution(): Promise<void>;

@@ -234,6 +234,13 @@ class ElementDriver implements Driver {
     return (await this.table.element.locator(READ_FROM).allTextContents()).join(' ');
   }
 
+  async seeReserve(): Promise<Card[]> {
+    const { reserve } = (await this.table.state()).position;
+    const faces = this.table.element.locator('[data-card]');
+    const faceUp = await faces.evaluateAll((nodes) => nodes.map((node) => node.dataset.card));
+    return reserve.filter((card) => faceUp.includes(card));
+  }
+
   tryPuzzleAgain(): Promise<void> {
     return this.#leaveBy(['Try again'], 'Restart');
   }

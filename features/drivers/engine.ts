@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { type Attributes, readDiagram } from '../../src/components/canfield-diagram/reading.js';
-import { createSave, type Refusal, type Step } from '../../src/engine.js';
+import { type Card, createSave, type Refusal, type Step } from '../../src/engine.js';
+import { depthOf } from '../../src/game/play/places.js';
 import { FakeDevice, Page, WORDS } from '../../src/game/testing/page.js';
 import { describeDiagram } from '../../src/table/geometry/diagram.js';
 import { describeMarks } from '../../src/table/geometry/marks.js';
@@ -159,6 +160,11 @@ export class EngineDriver implements Driver {
     const goal = puzzle ? [describeGoal(WORDS, puzzle), describeMovesLeft(WORDS, puzzle)] : [];
     const { text, note } = this.page.notice ?? {};
     return [...goal, commentary.comment, ...describeMarks(WORDS, commentary.marks), text, note].join(' ');
+  }
+
+  async seeReserve(): Promise<Card[]> {
+    const { state, terms } = this.page.snapshot;
+    return state.position.reserve.slice(-depthOf(state.position, 'reserve', terms.reveal !== undefined));
   }
 
   tryPuzzleAgain(): Promise<void> {

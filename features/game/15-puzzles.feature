@@ -90,3 +90,60 @@ Feature: Puzzles
     Example: A hint leads to the goal
       When I ask for a hint
       Then the hint is to move 7♥ to column 1
+
+  Rule: A page can turn the reserve face up, and the rules stay as they are
+
+    A puzzle is fair if the player can see every card that it needs.
+
+    Background:
+      Given a page has this game:
+        """
+        <canfield-game position="base: A; reserve: 9C 6S 7H; columns: 7D / 8S / QD / JC" reveal="reserve">
+        """
+
+    Example: Every card shows, before and after a move
+      Then I can see 9♣ 6♠ 7♥ in the reserve
+      When I move 7♥ to column 2
+      Then I can see 9♣ 6♠ in the reserve
+
+    Example: The reserve still fills an empty column
+      When I move 7♦ to column 2
+      Then column 1 holds 7♥
+
+    Example: Another deal is not revealed
+      When I paste "21"
+      Then I can see one card in the reserve
+
+  Rule: A puzzle that is shared is still a puzzle
+
+    Background:
+      Given a page has this game:
+        """
+        <canfield-game position="base: A; reserve: 6S 7H 8S; columns: 9D / QD; waste: 7D"
+          moves="8S>1" goal="reserve" max-moves="2" reveal="reserve">
+        """
+      When I move 7♥ to column 1
+
+    Example: Your friend gets the goal, the limit and the open cards
+      When I share this deal
+      And I visit a page with the seed "21"
+      And I paste it inside a chat message
+      Then the table says "Goal: empty the reserve. 2 moves left"
+      And I can see 6♠ 7♥ in the reserve
+      When I move 7♥ to column 1
+      And I move 6♠ to column 1
+      Then the table says "Goal reached!"
+
+    Example: The moves that you have made count against the limit
+      When I share this position
+      And I visit a page with the seed "21"
+      And I paste it inside a chat message
+      Then the table says "Goal: empty the reserve. 1 move left"
+
+    Example: The goal ends with the puzzle
+      When I share this deal
+      And I visit a page with the seed "21"
+      And I paste it inside a chat message
+      And I deal a game of draw 1
+      Then the table does not say "Goal"
+      And I can see one card in the reserve

@@ -1,3 +1,4 @@
+import type { Card } from '../../src/engine.js';
 import type { Example, StepDefinition } from './example.js';
 import { expectSame } from './expect.js';
 
@@ -34,6 +35,14 @@ export const LESSON_STEPS: StepDefinition[] = [
   { pattern: 'the page seeks move {int}', act: async (example, move: number) => (await example.table()).seek(move) },
   pressing('I try the puzzle again', 'tryPuzzleAgain'),
   pressing('I ask for the solution', 'showSolution'),
+  {
+    pattern: 'I can see {cards} in the reserve',
+    check: async ({ example }, cards: Card[]) => expectSame('what shows', await example.driver.seeReserve(), cards),
+  },
+  {
+    pattern: 'I can see one card in the reserve',
+    check: async ({ example }) => expectSame('the cards that show', (await example.driver.seeReserve()).length, 1),
+  },
   saying('says', true),
   saying('does not say', false),
   {

@@ -16,7 +16,7 @@ import { type Guide, guideOf } from './help/lessons.js';
 import { hasEarlierReview } from './help/review.js';
 import { totalsKey } from './panels/my-games.js';
 import { type Commentary, commentaryOf } from './play/commentary.js';
-import { type Puzzle, puzzleOf } from './play/puzzle.js';
+import { type Puzzle, puzzleOf, type TermsInForce, termsOf } from './play/puzzle.js';
 import { isUnsaved, rivalsOf } from './play/record.js';
 import { gameOf, isClockRunning, isInProgress, looksOver, looksStuck, offersFinish, stateOf } from './play/status.js';
 import { mayTryAgain } from './play/try-again.js';
@@ -93,6 +93,7 @@ export interface Snapshot extends Stakes {
   dailyDue?: string;
   badAttribute?: SettingError;
   puzzle?: Puzzle;
+  terms: TermsInForce;
   commentary: Commentary;
   /** During a replay, be it the page's or a review's: the code of every turn. */
   replay?: readonly string[];
@@ -172,6 +173,7 @@ export function snapshotOf(dealt: Dealt): Snapshot {
     dailyDue: isNewDealDue(dealt) ? todaysDeal : undefined,
     badAttribute: page.badAttribute ?? commentary.fault,
     puzzle: watched ? undefined : puzzleOf(dealt),
+    terms: termsOf(dealt, watched && other ? watched.game : game),
     commentary,
     replay: watched?.game.history.codes,
     isPlaying: watched?.isPlaying ?? false,

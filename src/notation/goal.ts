@@ -1,11 +1,10 @@
-import type { Card } from '../engine/cards.js';
 import { CanfieldError } from '../base/errors.js';
 import { isWon, type Position } from '../engine/position.js';
 import { cleanText, parseCard } from '../engine/text.js';
+import type { Goal } from '../saves/terms.js';
 import { checkLength } from './words.js';
 
-/** Win the game, empty the reserve, or bring this card home. Once a goal is met, no move can undo that. */
-export type Goal = 'win' | 'reserve' | Card;
+export type { Goal };
 
 const MAX_LENGTH = 100;
 

@@ -44,6 +44,9 @@ const FIELDS: Record<string, Field> = {
   seed: ['s', shortenSeed, (short) => short.replaceAll('X', '%').replaceAll('Z', '-')],
   deck: ['d', toSigns, toWords],
   table: ['t', shortenTable, expandTable],
+  goal: ['g', String, String],
+  limit: count('l'),
+  reveal: ['e', String, String],
   moves: [
     'm',
     (moves) => toSigns(moves.replace(/([CDHS])([0-4])/g, '$1>$2').replaceAll('>0', '')),

@@ -5,12 +5,15 @@ import type { Position } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
 import { shuffle } from '../engine/shuffle.js';
 import { validatePosition } from '../engine/validate.js';
+import type { Terms } from './terms.js';
 
 /** Where a game begins. A given position has no deck. */
 export interface Origin {
   seed: string | null;
   deck?: Card[];
   start: Position;
+  /** Present if a given position came as a shared puzzle. */
+  terms?: Terms;
 }
 
 export const fromDeck = (deck: Card[], rules: Rules, seed: string | null = null): Origin => ({

@@ -1,6 +1,6 @@
 import { isCount, isOneOf } from '../base/checks.js';
 import { CanfieldError, quote } from '../base/errors.js';
-import { ORDERED_DECK } from '../engine/cards.js';
+import { isCard, ORDERED_DECK } from '../engine/cards.js';
 import { validateDeck } from '../engine/deck.js';
 import { type Option, parseOption } from '../engine/options.js';
 import { PILES } from '../engine/position.js';
@@ -12,6 +12,7 @@ import { type Counts, MAX_COUNT, MAX_ELAPSED_MS, MAX_SAVE_LENGTH, type Save, VER
 import { History } from './history.js';
 import { fromDeck, fromPosition, type Origin } from './origin.js';
 import { hiddenCards } from './sight.js';
+import type { Terms } from './terms.js';
 import { TURN_CODES } from './turns.js';
 
 const VERSIONS = [1, 2];
@@ -112,10 +113,19 @@ function parseTable(text: string, rules: Rules): Origin {
   });
 }
 
+function parseTerms(fields: Fields): Terms | undefined {
+  const [goal, reveal] = [fields.get('goal'), fields.get('reveal')];
+  if (goal !== undefined && goal !== 'win' && goal !== 'reserve' && !isCard(goal))
+    fail(`there is no goal ${quote(goal)}`);
+  if (reveal !== undefined && reveal !== 'reserve') fail(`${quote(reveal)} cannot be revealed`);
+  const maxMoves = fields.has('limit') ? countField(fields, 'limit', Number.MAX_SAFE_INTEGER) : undefined;
+  return (goal ?? reveal) && { goal, maxMoves, reveal };
+}
+
 function parseOrigin(fields: Fields): Origin {
   const rules = parseRules(fields);
   const table = fields.get('table');
-  if (table) return parseTable(table, rules);
+  if (table) return { ...parseTable(table, rules), terms: parseTerms(fields) };
   const seed = fields.has('seed') ? parseSeed(field(fields, 'seed')) : null;
   const deck = validateDeck(splitCards(field(fields, 'deck')));
   if (seed !== null && shuffle(seed).join() !== deck.join()) fail(`the seed ${quote(seed)} does not give its deck`);

@@ -19,7 +19,7 @@ const formatTable = (position: Position): string =>
   [position.base, position.redealsUsed, ...pilesOf(position).map((cards) => cards.join(''))].join();
 
 export function formatSave({ origin, history, elapsedMs, assisted, counts, unseen }: Save): string {
-  const { seed, deck, start } = origin;
+  const { seed, deck, start, terms } = origin;
   const { version, rules } = formatSavedRules(start.rules);
   const seenEarlier = hiddenCards(history.end).filter((card) => !unseen.includes(card));
   const fields = {
@@ -28,6 +28,9 @@ export function formatSave({ origin, history, elapsedMs, assisted, counts, unsee
     rules,
     deck: deck?.join(''),
     table: deck ? undefined : formatTable(start),
+    goal: terms?.goal,
+    limit: terms?.maxMoves,
+    reveal: terms?.reveal,
     moves: history.codes.join(''),
     at: history.cursor,
     ms: elapsedMs,

@@ -47,7 +47,7 @@ export interface Page {
 }
 
 /** A fault in one of these changes what the player sees, so the table shows it, and not only the console. */
-const SHOWN_FAULTS: SettingName[] = ['game', 'deal', 'marks', 'goal', 'maxMoves', 'at'];
+const SHOWN_FAULTS: SettingName[] = ['game', 'deal', 'marks', 'goal', 'maxMoves', 'reveal', 'at'];
 
 /** An editor turns `seed="daily"` into `seed=“daily”`, and the quotes become part of the value, or cut it short. */
 const CURLY_QUOTED = /^[“”„«»″]|^[‘’‚′].*[‘’′]$/su;
@@ -62,6 +62,12 @@ function curlyQuotesFault(name: SettingName, value: string): Fault {
   return { message, attribute, value, accepted: 'text between straight quotes' };
 }
 
+/** An attribute that is good by itself, but not beside the others. */
+function clashIn({ goal, replay, reveal, position }: Settings): SettingError | undefined {
+  if (goal && replay) return new SettingError('goal', goal, 'A replay cannot have one.');
+  return reveal && !position ? new SettingError('reveal', reveal, 'It needs a position.') : undefined;
+}
+
 /** Reads the page's attributes and properties as they are set, since a property must read back at once. */
 export class PageSettings {
   #asked: Settings = DEFAULT_SETTINGS;
@@ -69,7 +75,7 @@ export class PageSettings {
   /** The rules that the page has given singly, which outrank its variant. */
   readonly #singly = new Map<SettingName, unknown>();
   #marksSet = 0;
-  #hadGoalFault = false;
+  #hadClash = false;
   #faults: Fault[] = [];
   readonly #shownFaults = new Map<SettingName, SettingError>();
   /** The last `game` that was looked at, and the last one that was opened. */
@@ -128,10 +134,9 @@ export class PageSettings {
     const game = this.#opened?.text ?? null;
     await this.#readWritten({ ...asked, game }, faults);
     const { written, fault } = this.#reading;
-    const goalFault =
-      asked.goal && asked.replay ? new SettingError('goal', asked.goal, 'A replay cannot have one.') : undefined;
-    if (goalFault && !this.#hadGoalFault) faults.push(faultOf(goalFault));
-    this.#hadGoalFault = goalFault !== undefined;
+    const clash = clashIn(asked);
+    if (clash && !this.#hadClash) faults.push(faultOf(clash));
+    this.#hadClash = clash !== undefined;
     const inForce = { ...asked, game, ...(!written && { position: null, moves: null }) };
     return {
       asked: inForce,
@@ -139,7 +144,7 @@ export class PageSettings {
       marksSet,
       given: written?.game ?? this.#opened?.save,
       written,
-      badAttribute: fault ?? goalFault ?? SHOWN_FAULTS.map((name) => this.#shownFaults.get(name)).find(Boolean),
+      badAttribute: fault ?? clash ?? SHOWN_FAULTS.map((name) => this.#shownFaults.get(name)).find(Boolean),
     };
   }
 

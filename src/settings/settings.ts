@@ -46,6 +46,7 @@ interface Texts {
   moves: string | null;
   marks: string | null;
   goal: Goal | null;
+  reveal: 'reserve' | null;
   date: string | null;
   storageKey: string | null;
   cardImages: string | null;
@@ -98,6 +99,11 @@ function readDate(typed: string): string {
   return date;
 }
 
+function readReveal(typed: string): string {
+  if (cleanText(typed).toLowerCase() !== 'reserve') throw new CanfieldError('A game can reveal only its reserve.');
+  return 'reserve';
+}
+
 const MAX_ADDRESS_LENGTH = 2000;
 
 /** A setting that is an address with a gap in it. An editor that knows it for an address escapes the braces. */
@@ -130,6 +136,7 @@ const TEXTS: Record<keyof Texts, TextSetting> = {
   moves: { accepted: 'legal moves such as "draw 7H>2 {A comment.} 7C>home"', read: String },
   marks: { accepted: 'arrows and rings such as "7H>2 8S reserve"', read: unchangedAfter(parseMarks) },
   goal: { accepted: 'win, reserve or a card', read: parseGoal },
+  reveal: { accepted: 'reserve', read: readReveal },
   date: { accepted: 'a date such as 2026-12-01', read: readDate },
   storageKey: { accepted: `text of at most ${MAX_KEY_LENGTH} characters`, read: readStorageKey },
   cardImages: addressWith('card'),

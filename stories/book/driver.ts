@@ -14,7 +14,7 @@ import {
   type Verdict,
 } from '../../features/drivers/driver.js';
 import { panelsBy } from '../../features/drivers/panels.js';
-import { createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
+import { type Card, createSave, type Move, type Refusal, type Step } from '../../src/engine.js';
 import { english } from '../../src/lang/en.js';
 import { Words } from '../../src/lang/words.js';
 
@@ -173,6 +173,11 @@ export class PageDriver implements Driver {
   async read(): Promise<string> {
     await this.game.getState();
     return [...this.game.shadowRoot!.querySelectorAll(READ_FROM)].map(({ textContent }) => textContent).join(' ');
+  }
+
+  async seeReserve(): Promise<Card[]> {
+    const { reserve } = (await this.look()).position;
+    return reserve.filter((card) => this.game.shadowRoot.querySelector(`[data-card="${card}"]`));
   }
 
   tryPuzzleAgain(): Promise<void> {

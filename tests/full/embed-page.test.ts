@@ -79,7 +79,7 @@ test('every field starts on the element’s default, and offers only what the el
   const table = await visit();
   const { attributes } = JSON.parse(readFileSync('dist/custom-elements.json', 'utf8')).modules[0].declarations[0];
   const withoutField =
-    'deal game position moves at marks goal max-moves replay paused storage-key card-images share-url';
+    'deal game position moves at marks goal max-moves reveal replay paused storage-key card-images share-url';
   const offered = attributes.filter(({ name }) => !withoutField.split(' ').includes(name));
   await unfold(table.page);
   for (const { name, fieldName, default: written } of offered) {

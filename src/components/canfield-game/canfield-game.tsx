@@ -68,6 +68,7 @@ type Unset = null | undefined;
  * A complete game of Canfield (Demon) solitaire.
  *
  * @slot toolbar - The page's own buttons, after the game's. Under `controls="none"` they are the whole toolbar.
+ * @slot menu - The page's own rows in the menu, such as a link to its puzzles.
  * @slot help - The page's own content at the top of the help, such as a link to a course.
  * @slot tip - The page's own content under a newcomer's first tip, such as a link to a course.
  * @slot goal - The page's own content in the notice of a goal that is reached, such as a link to the next step.
@@ -316,6 +317,14 @@ export class CanfieldGame {
   }
   set maxMoves(value: CanfieldGame['maxMoves'] | Unset) {
     this.#runner.set('maxMoves', value);
+  }
+
+  /** `reserve` lays the reserve of a `position` face up. The rules do not change. */
+  @Prop() get reveal(): string | null {
+    return this.#runner.asked.reveal;
+  }
+  set reveal(value: CanfieldGame['reveal'] | Unset) {
+    this.#runner.set('reveal', value);
   }
 
   /** The day that `seed="daily"` means, such as `2026-12-01`. Without it, the player's local date. */
@@ -741,9 +750,10 @@ export class CanfieldGame {
 
   get #scene(): Scene | undefined {
     if (!this.snapshot || !this.room) return undefined;
-    const { settings, state } = this.snapshot;
+    const { settings, state, terms } = this.snapshot;
     const { card } = targetOf(state.position, this.screen.interaction.cursor);
-    return this.#scenes.get(this.room, this.cover, settings, state.position, card);
+    const reserve = terms.reveal ? 'open' : state.position.rules.reserve;
+    return this.#scenes.get(this.room, this.cover, { ...settings, reserve }, state.position, card);
   }
 
   readonly #keepTable = (table?: HTMLElement): void => {

@@ -1,12 +1,12 @@
 // What the page has to say about the position that is shown: its `marks`, and the comments in its `moves`.
 import { keyOf } from '../../coach/hints/hints.js';
-import { isCard } from '../../engine/cards.js';
+import { type Card, isCard } from '../../engine/cards.js';
 import { liftRefusal } from '../../engine/moves.js';
 import type { Position } from '../../engine/position.js';
 import { type Mark, parseMarks, type Spot } from '../../notation/marks.js';
 import { SettingError } from '../../settings/settings.js';
 import { sharedMoves } from '../game.js';
-import { showsPagesCards } from './puzzle.js';
+import { showsPagesCards, termsOf } from './puzzle.js';
 import { type Dealt, shownGame } from '../state.js';
 
 export interface Commentary {
@@ -25,8 +25,9 @@ export function openingMoves({ page: { asked, given }, table }: Dealt): number {
   return asked.replay ? Math.min(asked.at, table.game.history.codes.length) : (given?.history.cursor ?? 0);
 }
 
-function faceDownIn(marks: Mark[], position: Position): Spot | undefined {
-  const isFaceDown = (spot?: Spot): boolean => isCard(spot) && liftRefusal(position, spot) === 'card-face-down';
+function faceDownIn(marks: Mark[], position: Position, revealed: Card[]): Spot | undefined {
+  const isFaceDown = (spot?: Spot): boolean =>
+    isCard(spot) && !revealed.includes(spot) && liftRefusal(position, spot) === 'card-face-down';
   return marks.flatMap(({ from, to }) => [from, to]).find(isFaceDown);
 }
 
@@ -42,8 +43,9 @@ export function commentaryOf(state: Dealt): Commentary {
     ? keyOf(markedAt) === keyOf(history.position)
     : isOnLine && history.cursor === openingMoves(state);
   const written = { marks: isMarked ? parseMarks(page.asked.marks ?? '') : [], moves: comment?.marks ?? [] };
+  const revealed = termsOf(state, shown).reveal ? history.position.reserve : [];
   const [fault] = (['marks', 'moves'] as const).flatMap((name) => {
-    const card = faceDownIn(written[name], history.position);
+    const card = faceDownIn(written[name], history.position, revealed);
     return card ? new SettingError(name, page.asked[name], `${card} is face down, so it cannot be marked.`) : [];
   });
   const marks = fault ? [] : [...written.marks, ...written.moves];

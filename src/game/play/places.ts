@@ -17,15 +17,15 @@ export interface Cursor {
 }
 
 /** Whether all a pile's cards show, one below the other. */
-export const isSpread = ({ rules }: Position, pile: Pile): boolean =>
-  isColumn(pile) || (pile === 'reserve' && rules.reserve === 'open');
+export const isSpread = ({ rules }: Position, pile: Pile, isRevealed?: boolean): boolean =>
+  isColumn(pile) || (pile === 'reserve' && (isRevealed || rules.reserve === 'open'));
 
 /** How many of the waste's cards show. */
 export const fannedCount = ({ waste, rules }: Position): number => Math.min(waste.length, rules.draw);
 
 /** How many places the keyboard can be at in a pile: one for each card that shows, and always one. */
-export function depthOf(position: Position, pile: Pile): number {
-  if (isSpread(position, pile)) return Math.max(1, cardsIn(position, pile).length);
+export function depthOf(position: Position, pile: Pile, isRevealed?: boolean): number {
+  if (isSpread(position, pile, isRevealed)) return Math.max(1, cardsIn(position, pile).length);
   return pile === 'waste' ? Math.max(1, fannedCount(position)) : 1;
 }
 

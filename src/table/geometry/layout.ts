@@ -34,6 +34,8 @@ export interface Layout {
   caption: number;
   /** The top left corner of each pile's bottom card. */
   piles: Record<Pile, Point>;
+  /** Whether the reserve is fanned face up, by the rules or by `reveal`. */
+  showsReserve: boolean;
   /** From one card of the waste's fan to the next. */
   fan: Point;
   /** How far down a column may reach. */
@@ -187,6 +189,7 @@ export function layOutTable(
     pitch,
     caption,
     piles,
+    showsReserve: reserve === 'open',
     fan,
     floor: table.height - margin - (otherRows > 1 ? rowHeight : 0),
     notices: { x: leftOf(arrangement.columns[0], span), width: span },

@@ -95,7 +95,7 @@ function placeFaceDown(layout: Layout, pile: Pile, cards: Card[]): Placement[] {
 
 function placePile(layout: Layout, position: Position, pile: Pile, focus?: Card): Placement[] {
   const cards = cardsIn(position, pile);
-  if (isSpread(position, pile)) return placeColumn(layout, pile, cards, focus);
+  if (isSpread(position, pile, layout.showsReserve)) return placeColumn(layout, pile, cards, focus);
   if (isFoundation(pile)) return squared(layout, pile, cards);
   return pile === 'waste' ? placeWaste(layout, position) : placeFaceDown(layout, pile, cards);
 }
@@ -113,7 +113,7 @@ export function placeCards(layout: Layout, position: Position, focus?: Card): Pl
 export function boxOf({ layout, position, placements }: Scene, pile: Pile, from?: Card): Box {
   const top = cardsIn(position, pile).at(-1);
   const last = top ? placements[top] : layout.piles[pile];
-  const bottom = pile === 'waste' || isSpread(position, pile) ? layout.piles[pile] : last;
+  const bottom = pile === 'waste' || isSpread(position, pile, layout.showsReserve) ? layout.piles[pile] : last;
   const first = from ? placements[from] : bottom;
   const { width, height } = layout.card;
   return { x: first.x, y: first.y, width: last.x - first.x + width, height: last.y - first.y + height };

@@ -37,11 +37,11 @@ export class SceneMemo {
     return { layout, position, placements: placeCards(layout, position, unfolded) };
   });
 
-  get(room: Room, cover: number, { hand, cards }: Style, position: Position, focus?: Card): Scene {
+  get(room: Room, cover: number, { hand, cards, reserve }: Style, position: Position, focus?: Card): Scene {
     const foldedCards = position.columns.filter((column) => column.length > READABLE_COLUMN).flat();
     const unfolded = foldedCards.find((card) => card === focus);
     const column = columnLengthFor(position);
-    const given = [room, hand, position.rules.reserve, cards, column] as const;
+    const given = [room, hand, reserve, cards, column] as const;
     const usual = this.#usual(...given, column);
     // The cards shrink for a notice before it has to lie on any.
     const layout = hasRoomFor(cover, usual, position) ? usual : this.#small(...given, READABLE_COLUMN);

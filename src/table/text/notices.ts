@@ -1,5 +1,6 @@
 import type { Answer, Prospect } from '../../coach/hints/questions.js';
-import { runFrom } from '../../engine/position.js';
+import type { Move } from '../../engine/moves.js';
+import { type Position, runFrom } from '../../engine/position.js';
 import type { Notice, Screen } from '../../game/screen.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Words } from '../../lang/words.js';
@@ -75,15 +76,22 @@ function wordAnswer(words: Words, snapshot: Snapshot, answer: Answer, movesBack?
 }
 
 /** The notices that need more than a line's text give their whole wording. */
+const isInReserve = ({ reserve }: Position, move: Move): boolean => move.type === 'play' && reserve.includes(move.card);
+
 function describe(words: Words, snapshot: Snapshot, notice: Notice): string | Wording | undefined {
   const { state, settings, review, badAttribute, challenge } = snapshot;
   const { position } = state;
+  const isRevealed = snapshot.terms.reveal !== undefined;
   switch (notice.type) {
     case 'change':
       return describeChange(words, notice.change, snapshot);
     case 'answer':
       return wordAnswer(words, snapshot, notice.answer, notice.movesBack);
     case 'refusal':
+      // The engine does not know that the table shows the reserve.
+      if (isRevealed && notice.reason === 'card-face-down' && isInReserve(position, notice.move)) {
+        return words.text('card-covered');
+      }
       return describeRefusal(words, position, notice, settings.suitColors);
     case 'pickedUp':
       return words.text('pickedUp', { card: words.run(runFrom(position, notice.card)) });
@@ -100,7 +108,7 @@ function describe(words: Words, snapshot: Snapshot, notice: Notice): string | Wo
         }
       );
     case 'table':
-      return describeTable(words, position);
+      return describeTable(words, position, isRevealed);
     case 'base':
       return words.sentence([describeBase(words, position)]);
     case 'howFinishGoes':

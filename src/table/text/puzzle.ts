@@ -5,7 +5,7 @@ import type { Snapshot } from '../../game/snapshot.js';
 import type { Words } from '../../lang/words.js';
 import { describeMarks } from '../geometry/marks.js';
 
-export function describeGoal(words: Words, { goal }: Puzzle): string {
+export function describeGoal(words: Words, { goal }: Pick<Puzzle, 'goal'>): string {
   if (isCard(goal)) return words.text('goalCard', { card: words.card(goal) });
   return words.text(goal === 'win' ? 'goalWin' : 'goalReserve');
 }

@@ -5,6 +5,7 @@ import { type Game, judge, soFar } from '../../game/game.js';
 import type { PlayerIntent } from '../../game/intents.js';
 import type { PanelOf } from '../../game/panels/panel.js';
 import { type Subject, usesOfPasted } from '../../game/panels/share.js';
+import { asPuzzle, type TermsInForce } from '../../game/play/puzzle.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { Other } from '../../game/state.js';
 import { describeSave, scoreFor } from '../../journal/attempt.js';
@@ -17,6 +18,7 @@ import { isScored } from '../../settings/choices.js';
 import type { Pasted, PastedGame } from '../../settings/pasted.js';
 import { DAILY, variantOf } from '../../settings/settings.js';
 import { DOT, nameDeal, nameRules, nameSeed } from './names.js';
+import { describeGoal } from './puzzle.js';
 import { describeHouseRules } from './rules.js';
 import { formatAmount, formatTime } from './speech.js';
 import { nameRecord } from './statistics.js';
@@ -35,10 +37,11 @@ export interface Shared {
   isScored: boolean;
   /** A friend is then offered the deal, and not the position. */
   isOver: boolean;
+  terms?: TermsInForce;
 }
 
-export function sharedIn({ game, listed, state, isOver, settings }: Snapshot, panel?: PanelOf<'share'>): Shared {
-  if (!panel?.game || !panel.stored) return { game, listed, isScored: state.score !== null, isOver };
+export function sharedIn({ game, listed, state, isOver, settings, terms }: Snapshot, panel?: PanelOf<'share'>): Shared {
+  if (!panel?.game || !panel.stored) return { game, listed, isScored: state.score !== null, isOver, terms };
   const { rules } = panel.game.origin.start;
   return { game: panel.game, listed: panel.stored, isScored: isScored(settings, rules), isOver: true };
 }
@@ -118,7 +121,7 @@ export function shareOf(
   shareUrl: string | null,
   baseUrl: string = 'about:',
 ): Share {
-  const { game } = shared;
+  const game = asPuzzle(shared.game, shared.terms);
   const save = formatSave(subject === 'shareDeal' ? startGame(game.origin) : soFar(game)).replace(
     /;end$/,
     `${OPENINGS[subject] ?? ''};end`,
@@ -147,9 +150,11 @@ export function previewOf(words: Words, reading: PastedGame): Preview {
   if (reading === DAILY) return { title: words.text('todaysDeal'), buttons };
   const { day, origin, history } = reading;
   const name = day ? words.text('dailyOf', { date: words.date(day) }) : nameSeed(words, origin.seed);
-  const detail = history.cursor
+  const goal = origin.terms?.goal;
+  const effort = history.cursor
     ? [describeEnding(words, playedIn(reading)), describeEffort(words, playedIn(reading))].join(DOT)
     : undefined;
+  const detail = goal ? describeGoal(words, { goal }) : effort;
   return { title: [name, nameRules(words, origin.start.rules)].join(DOT), detail, buttons };
 }
 

@@ -131,9 +131,9 @@ export function describePlace(words: Words, position: Position, cursor: Cursor, 
 }
 
 /** All that a sighted player can see. Columns are read from the deepest card to the top one, the waste from the top. */
-export function describeTable(words: Words, position: Position): string {
+export function describeTable(words: Words, position: Position, isRevealed?: boolean): string {
   const piles = (['reserve', 'waste', 'stock', ...COLUMNS, ...FOUNDATIONS] as const).map((pile) => {
-    const showing = pile === 'stock' ? [] : cardsIn(position, pile).slice(-depthOf(position, pile));
+    const showing = pile === 'stock' ? [] : cardsIn(position, pile).slice(-depthOf(position, pile, isRevealed));
     if (pile === 'waste') showing.reverse();
     return words.sentence([
       words.join([describePile(words, position, pile), ...showing.map((card) => words.card(card))]),

@@ -20,6 +20,7 @@ export const Menu: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) 
     <div class="rows">
       {mayDeal(settings) && panel('new', 'newGame')}
       {panel('today', 'games')}
+      <slot key="slot" name="menu" />
       {panel('share', 'share')}
       {panel('settings', 'settings')}
       {panel('help', 'help')}

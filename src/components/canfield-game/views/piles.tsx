@@ -54,7 +54,10 @@ const PileMark: FunctionalComponent<PilesProps & { pile: Pile }> = ({ pile, ...p
   const { x, y } = layout.piles[pile];
   const isEmpty = cardsIn(position, pile).length === 0;
   const offersRedeal = pile === 'stock' && isEmpty && play(position, { type: 'draw' }).ok;
-  const deepestFirst = Array.from({ length: depthOf(position, pile) }, (_, depth) => depth).reverse();
+  const deepestFirst = Array.from(
+    { length: depthOf(position, pile, layout.showsReserve) },
+    (_, depth) => depth,
+  ).reverse();
   return (
     <div
       key={pile}
