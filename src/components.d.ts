@@ -218,6 +218,10 @@ export namespace Components {
          */
         "resume": (id: string) => Promise<void>;
         /**
+          * `reserve` lays the reserve of a `position` face up. The rules do not change.
+         */
+        "reveal": string | null;
+        /**
           * Reviews the moves made, and shows the results as they come. Resolves with `null` if it is stopped, or the game changes.
          */
         "review": () => Promise<Review | null>;
@@ -542,6 +546,10 @@ declare namespace LocalJSX {
          */
         "reserve"?: 'closed' | 'open';
         /**
+          * `reserve` lays the reserve of a `position` face up. The rules do not change.
+         */
+        "reveal"?: string | null;
+        /**
           * What may move from column to column: `any` run, `top-or-whole`, or only a `whole` column.
          */
         "runs"?: 'any' | 'top-or-whole' | 'whole';
@@ -629,6 +637,7 @@ declare namespace LocalJSX {
         "marks": string | null;
         "goal": string | null;
         "maxMoves": string;
+        "reveal": string | null;
         "date": string | null;
         "replay": string;
         "undos": string;

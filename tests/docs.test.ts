@@ -21,7 +21,7 @@ describe('the seeds on show', () => {
   const files = [
     ...PAGES,
     ...filesIn('stories/element', /\.ts$/),
-    ...['www', 'www/play', 'www/embed'].flatMap((folder) => filesIn(folder, /\.(html|js)$/)),
+    ...['www', 'www/play', 'www/puzzles', 'www/embed'].flatMap((folder) => filesIn(folder, /\.(html|js)$/)),
   ];
   const shown = files.flatMap((file) => dealsShownIn(read(file)).map((each) => ({ file, ...each })));
 

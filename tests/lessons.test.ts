@@ -40,6 +40,16 @@ describe('in the game', () => {
     expect(await ends()).toEqual([true, true]);
   });
 
+  test('a revealed reserve is fanned, and the keyboard and a screen reader reach each of its cards', async () => {
+    const table = await openGame(`${POSITION} reveal="reserve"`, PHONE);
+    expect((await boxOf(table.card('7H'))).y).toBeGreaterThan((await boxOf(table.card('6S'))).y + 10);
+    await table.pile('reserve').getByRole('button').last().focus();
+    await table.page.keyboard.press('ArrowUp');
+    await expect.poll(() => table.element.locator(':focus').getAttribute('aria-label')).toBe('6 of spades, Reserve');
+    await table.element.evaluate((game) => game.removeAttribute('reveal'));
+    await table.card('6S').waitFor({ state: 'detached' });
+  });
+
   test('the menu asks nothing about winning while the goal is another', async () => {
     const table = await openGame(POSITION, PHONE);
     await table.tap({ type: 'draw' });

@@ -42,6 +42,12 @@ test('the script in the page on lessons begins a puzzle afresh', async () => {
   expect((await table.events()).filter(({ name, cause }) => name === 'goal' && cause === 'player')).toHaveLength(2);
 });
 
+test('the script in the page on puzzles sets one', () => {
+  const script = `const game = {}; ${snippets('docs/puzzles.md', 'Put one on a page')[0]} console.log(Object.keys(game).join());`;
+  const { stdout } = spawnSync(process.execPath, ['--input-type=module', '--eval', script], { encoding: 'utf8' });
+  expect(stdout.trim()).toBe('position,goal,maxMoves,reveal');
+});
+
 test('the theming example restyles the felt and the buttons', async () => {
   const table = await openGame();
   await table.page.addStyleTag({ content: snippets('docs/theming-and-languages.md', 'Theming')[0] });

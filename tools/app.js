@@ -11,7 +11,7 @@ export async function writeApp(folder, pages = 'www') {
   for (const name of FROM_DIST) cpSync(join('dist', name), join(folder, name), { recursive: true });
   await generateSW({
     globDirectory: folder,
-    globPatterns: ['**/*.{html,css,js,svg,png,webmanifest}'],
+    globPatterns: ['**/*.{html,css,js,json,svg,png,webmanifest}'],
     // Only other sites load it.
     globIgnores: ['canfield-game.iife.js'],
     swDest: join(folder, 'sw.js'),

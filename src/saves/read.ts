@@ -115,8 +115,9 @@ function parseTable(text: string, rules: Rules): Origin {
 
 function parseTerms(fields: Fields): Terms | undefined {
   const [goal, reveal] = [fields.get('goal'), fields.get('reveal')];
-  if (goal !== undefined && goal !== 'win' && goal !== 'reserve' && !isCard(goal))
+  if (goal !== undefined && goal !== 'win' && goal !== 'reserve' && !isCard(goal)) {
     fail(`there is no goal ${quote(goal)}`);
+  }
   if (reveal !== undefined && reveal !== 'reserve') fail(`${quote(reveal)} cannot be revealed`);
   const maxMoves = fields.has('limit') ? countField(fields, 'limit', Number.MAX_SAFE_INTEGER) : undefined;
   return (goal ?? reveal) && { goal, maxMoves, reveal };

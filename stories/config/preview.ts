@@ -40,6 +40,7 @@ export default {
             'Change its look and language',
             'Run a daily game',
             'Write a lesson',
+            'Offer puzzles',
             'Choose the rules',
             'Give hints and reviews',
             'Keep and share players’ games',

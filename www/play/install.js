@@ -38,12 +38,18 @@ function offerUpdate(registration, button) {
   document.addEventListener('visibilitychange', lookAgain);
 }
 
-/** Keeps the site for offline use, and once it is installed asks the browser never to clear its games. */
+/** Keeps the site for offline use. The button offers a new version. */
+export function keepOffline(button) {
+  const worker = new URL('../sw.js', import.meta.url);
+  navigator.serviceWorker?.register(worker).then((registration) => offerUpdate(registration, button), console.warn);
+}
+
+/** Keeps the site, and once it is installed asks the browser never to clear its games. */
 export function offerInstalling() {
   const [install, update] = ['install', 'update'].map((id) => document.getElementById(id));
   // A page on plain HTTP has neither service workers nor `navigator.storage`.
   if (!isSecureContext) return;
-  navigator.serviceWorker?.register('sw.js').then((registration) => offerUpdate(registration, update), console.warn);
+  keepOffline(update);
 
   if (matchMedia('(display-mode: standalone)').matches) navigator.storage.persist();
   addEventListener('appinstalled', () => navigator.storage.persist());

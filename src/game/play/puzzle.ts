@@ -35,8 +35,9 @@ export type TermsInForce = Terms & Pick<Puzzle, 'start'>;
 /** A shared puzzle brings its own terms. Any other game has the page's, if it has the page's cards. */
 export function termsOf(state: Dealt, game: Game): TermsInForce {
   const { origin, history } = game;
-  if (origin.terms || origin !== state.table.game.origin || !showsPagesCards(state))
+  if (origin.terms || origin !== state.table.game.origin || !showsPagesCards(state)) {
     return { ...origin.terms, start: 0 };
+  }
   const { asked, given } = state.page;
   const reveal = (asked.position && !asked.game && asked.reveal) || undefined;
   if (!asked.goal) return { reveal, start: 0 };

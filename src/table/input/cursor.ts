@@ -32,8 +32,9 @@ export function moveCursor(
     return { pile: order[(order.indexOf(cursor.pile) + sign + order.length) % order.length], depth: 0 };
   }
   const depth = cursor.depth - sign;
-  if (!holding && depth >= 0 && depth < depthOf(position, cursor.pile, layout.showsReserve))
+  if (!holding && depth >= 0 && depth < depthOf(position, cursor.pile, layout.showsReserve)) {
     return { pile: cursor.pile, depth };
+  }
   const pile = nearestPile(layout, cursor.pile, sign);
   return pile === cursor.pile ? cursor : { pile, depth: 0 };
 }
