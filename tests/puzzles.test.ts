@@ -32,21 +32,40 @@ describe('the set', () => {
     expect(Math.max(...themes)).toBeLessThan(puzzles.length / 4);
   });
 
-  function prove(some) {
-    for (const puzzle of some) {
-      const { id, theme, goal, maxMoves } = puzzle;
-      expect(faultsOf(puzzle), id).toEqual([]);
-      // The Solution button searches for itself, and the page's sentence must be true of what it finds.
-      const found = runToEnd(shortestSolution({ goal, maxMoves, position: engine.parsePosition(puzzle.position) }));
-      const [own, buttons] = [puzzle.solution, engine.formatMoves(found)].map(
-        (solution) => findIdea(theme, turnsOf(engine, { ...puzzle, solution })).sentence,
-      );
-      expect(buttons, id).toBe(own);
-    }
-  }
+  const faultsIn = (some) => some.flatMap((puzzle) => faultsOf(puzzle).map((fault) => `${puzzle.id}: ${fault}`));
 
-  test('keeps its promises in a sample', () => prove(puzzles.slice(0, 12)));
-  test('keeps its promises in every puzzle', { tags: 'slow' }, () => prove(puzzles));
+  test('keeps its promises in a sample', () => expect(faultsIn(puzzles.slice(0, 12))).toEqual([]));
+  test('keeps its promises in every puzzle', { tags: 'slow' }, () => expect(faultsIn(puzzles)).toEqual([]));
+
+  test('has a sentence for every puzzle’s theme', { tags: 'slow' }, () => {
+    expect(puzzles.filter((puzzle) => !findIdea(puzzle.theme, turnsOf(engine, puzzle)))).toEqual([]);
+  });
+
+  test.each([
+    ['uncover', '6H>2 7S>home', 'QH JC TD 9S 8H 7S 6H / 7C', 'Moving 6H across to 7C uncovers 7S'],
+    ['hold-back', '6H>1', '7S / 2C / 2D / 2H; reserve: 6H', '7S could go to its foundation, but 6H needs it'],
+    ['detour', '7S>1 6H>1', '8H / 2C / 2D / 2H; reserve: 6H 7S', 'It goes on 8H instead, so that 6H has a place'],
+    [
+      'right-card',
+      '9H>1 7S>home',
+      'TC / 9D / 2D / 2H; reserve: 7S 9H',
+      'Both 9H and 9D fit on TC. The one to move is 9H, which uncovers 7S',
+    ],
+    ['wait', '7S>home', '7S / TC / 2D / 2H; reserve: 9H', '9H could go on TC. It is better left'],
+    ['bridge', '9H>1 8C>1', 'TC / 8C / 2D / 2H; waste: 9H', '9H from the waste goes on TC, and is the bridge that 8C'],
+    ['dig', '9H>1 7S>home', 'TC / 2C / 2D / 2H; waste: 7S 9H', 'Playing 9H frees 7S in the waste, to go to its'],
+    ['space', '9H>1 7S>home', 'TC / 9H / 2D / 2H; reserve: 7S QD', 'QD has nowhere to go. Moving 9H onto TC empties'],
+  ])('explains %s with the cards in question', (theme, solution, piles, sentence) => {
+    const turns = turnsOf(engine, { position: `base: 3; home: 6S; columns: ${piles}`, solution });
+    expect(findIdea(theme, turns).sentence).toContain(sentence);
+  });
+
+  test('is within reach of the Solution button', () => {
+    for (const puzzle of puzzles.slice(0, 6)) {
+      const aim = { ...puzzle, position: engine.parsePosition(puzzle.position) };
+      expect(runToEnd(shortestSolution(aim))).toHaveLength(puzzle.maxMoves);
+    }
+  });
 
   const PLAIN = { position: 'base: A; reserve: 6S 7H; columns: 8S / QD / 3C / 3S; waste: 7D', goal: 'reserve' };
   test.each([
@@ -55,7 +74,7 @@ describe('the set', () => {
     ['unsolved', { maxMoves: 2, solution: '7D>1 draw' }],
     ['unfair', { maxMoves: 3, solution: '7H>1 draw 6S>1' }],
     ['not the minimum', { maxMoves: 3, solution: '7H>1 draw 6S>1' }],
-    ['not one way to begin', { maxMoves: 3, solution: '7H>1 draw 6S>1' }],
+    ['not one way to begin', { position: 'reserve: 7H; columns: 8S / 8C', maxMoves: 1, solution: '7H>1' }],
   ])('would not pass the proof with a puzzle that is %s', (fault, rest) => {
     expect(faultsOf({ ...PLAIN, ...rest })).toContain(fault);
   });

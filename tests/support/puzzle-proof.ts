@@ -2,22 +2,40 @@
 import { legalMoves, type Move, parsePosition, play, type Position } from '../../src/engine.js';
 import { autoFinish } from '../../src/engine/finish.js';
 import { parseMoves } from '../../src/notation/moves.js';
+import { hiddenCards } from '../../src/saves/sight.js';
 
 const isMet = (goal: string, { reserve, foundations }: Position) =>
   goal === 'reserve' ? !reserve.length : foundations.some((cards) => cards.includes(goal));
 
-/** The fewest moves that reach the goal, or `Infinity` if it takes more than `most`. Auto finish counts as one. */
-function distance(start: Position, goal: string, most: number): number {
-  const keyOf = ({ reserve, columns, waste, stock }: Position) => [reserve, ...columns, waste, stock].join('/');
+const keyOf = ({ reserve, columns, waste, stock }: Position) => [reserve, ...columns, waste, stock].join('/');
+
+/** The positions after each legal move, and after auto finish where the table offers it. */
+function following(position: Position): Position[] {
+  const finished = hiddenCards(position).length ? undefined : autoFinish(position);
+  return [...legalMoves(position).map((move) => play(position, move)), ...(finished ? [finished] : [])].map(
+    (result) => result.position,
+  );
+}
+
+/** The fewest moves that reach the goal, if that is `most` or less, and how many first moves do it in so few. */
+function search(start: Position, goal: string, most: number): { moves?: number; beginnings?: number } {
+  if (isMet(goal, start)) return { moves: 0 };
   const seen = new Set([keyOf(start)]);
-  let positions = [start];
-  for (let moves = 0; ; moves++) {
-    if (positions.some((position) => isMet(goal, position))) return moves;
-    if (moves === most) return Infinity;
-    if (positions.some(autoFinish)) return moves + 1;
-    positions = positions
-      .flatMap((position) => legalMoves(position).map((move) => play(position, move).position))
-      .filter((position) => !seen.has(keyOf(position)) && seen.add(keyOf(position)));
+  let reached = following(start).map((position, first) => ({ position, firsts: [first] }));
+  for (let moves = 1; ; moves++) {
+    const solved = reached.filter(({ position }) => isMet(goal, position));
+    if (solved.length) return { moves, beginnings: new Set(solved.flatMap(({ firsts }) => firsts)).size };
+    if (moves === most) return {};
+    const fresh = new Map();
+    for (const { position, firsts } of reached) {
+      const key = keyOf(position);
+      if (!seen.has(key))
+        fresh.set(key, { position, firsts: [...new Set([...firsts, ...(fresh.get(key)?.firsts ?? [])])] });
+    }
+    for (const key of fresh.keys()) seen.add(key);
+    reached = [...fresh.values()].flatMap(({ position, firsts }) =>
+      following(position).map((next) => ({ position: next, firsts })),
+    );
   }
 }
 
@@ -33,12 +51,19 @@ const ordersOf = (list) =>
     ? list.flatMap((first) => ordersOf(list.filter((each) => each !== first)).map((rest) => [first, ...rest]))
     : [[]];
 
-/** It makes the gain that it likes best. Every tie is tried, and with no gain in sight so is every move. */
-function greedySolves(order, position: Position, goal: string, left: number): boolean {
+/**
+ * Whether one of these greedy players reaches the goal. Each makes the gain that it likes best. Every tie is tried, and
+ * with no gain in sight so is every move.
+ */
+function greedySolves(orders, position: Position, goal: string, left: number): boolean {
   if (isMet(goal, position) || !left) return isMet(goal, position);
   const moves = legalMoves(position);
-  const gains = order.map((isGain) => moves.filter((move) => isGain(move, position))).find(({ length }) => length);
-  return (gains ?? moves).some((move: Move) => greedySolves(order, play(position, move).position, goal, left - 1));
+  const gains = new Map(Object.values(GAINS).map((isGain) => [isGain, moves.filter((move) => isGain(move, position))]));
+  const choiceOf = (order): Move[] => order.map((isGain) => gains.get(isGain)).find(({ length }) => length) ?? moves;
+  return moves.some((move) => {
+    const willing = orders.filter((order) => choiceOf(order).includes(move));
+    return willing.length > 0 && greedySolves(willing, play(position, move).position, goal, left - 1);
+  });
 }
 
 /** The promises that this puzzle breaks. */
@@ -54,13 +79,13 @@ export function faultsOf({ position, goal, maxMoves, solution }): string[] {
     moved.push(...result.steps.flatMap(({ cards }) => cards));
     end = result.position;
   }
-  const lengths = legalMoves(start).map((move) => 1 + distance(play(start, move).position, goal, maxMoves - 1));
+  const { moves, beginnings } = search(start, goal, maxMoves);
   const faults = {
     unsolved: !isMet(goal, end) || turns.length !== maxMoves,
     unfair: moved.some((card) => !inSight.includes(card)),
-    'not the minimum': isMet(goal, start) || autoFinish(start) || Math.min(...lengths) !== maxMoves,
-    'not one way to begin': lengths.filter((length) => length <= maxMoves).length !== 1,
-    greedy: ordersOf(Object.values(GAINS)).some((order) => greedySolves(order, start, goal, maxMoves)),
+    'not the minimum': moves !== maxMoves,
+    'not one way to begin': beginnings !== 1,
+    greedy: greedySolves(ordersOf(Object.values(GAINS)), start, goal, maxMoves),
   };
   return Object.keys(faults).filter((name) => faults[name]);
 }
