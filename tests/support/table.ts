@@ -214,18 +214,20 @@ export class Table {
 
   /** Checks that the page shows exactly the engine's position, and gives the state. Cards must be at rest. */
   async expectShown(): Promise<GameState> {
-    const { state, cards, piles, backs } = await this.element.evaluate(async (game) => {
+    const { state, isRevealed, cards, piles, backs } = await this.element.evaluate(async (game) => {
       const state = await game.getState();
+      const isRevealed = state.seed === null && (Boolean(game.reveal) || (await game.save()).includes(';reveal='));
       const all = (selector) => [...game.shadowRoot.querySelectorAll(selector)];
       const boxOf = (node) => ({ ...node.getBoundingClientRect().toJSON(), z: +getComputedStyle(node).zIndex });
       return {
         state,
+        isRevealed,
         cards: Object.fromEntries(all('[data-card]').map((node) => [node.dataset.card, boxOf(node)])),
         piles: Object.fromEntries(all('[data-pile]').map((node) => [node.dataset.pile, boxOf(node)])),
         backs: all('[part~="card-back"]').length,
       };
     });
-    const isOpen = state.position.rules.reserve === 'open';
+    const isOpen = isRevealed || state.position.rules.reserve === 'open';
     const faceUp = (pile) =>
       pile === 'stock' ? [] : cardsIn(state.position, pile).slice(pile === 'reserve' && !isOpen ? -1 : 0);
     assert.deepEqual(Object.keys(cards).sort(), PILES.flatMap(faceUp).sort(), 'the face-up cards');
