@@ -41,6 +41,10 @@ class ElementDriver implements Driver {
       await field.press('Enter');
       await field.waitFor({ state: 'detached' });
     },
+    faultIn: async (text) => {
+      await this.table.element.getByRole('textbox', { name: 'Open a friend’s game' }).fill(text);
+      return this.table.element.locator('.fault').innerText();
+    },
     rest: () => this.#returnToTable(),
   });
 

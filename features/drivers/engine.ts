@@ -6,7 +6,7 @@ import { describeDiagram } from '../../src/table/geometry/diagram.js';
 import { describeMarks } from '../../src/table/geometry/marks.js';
 import { describeGoal, describeMovesLeft } from '../../src/table/text/puzzle.js';
 import { offersReview } from '../../src/table/text/review.js';
-import { sharedIn, shareOf, textOf } from '../../src/table/text/share.js';
+import { describePasted, sharedIn, shareOf, textOf } from '../../src/table/text/share.js';
 import { inPlayOrder } from '../../src/table/text/teaching.js';
 import {
   type Attempt,
@@ -46,6 +46,11 @@ export class EngineDriver implements Driver {
     paste: async (text) => {
       await this.page.paste(text);
       await this.#press('openPasted');
+    },
+    pasteInVain: async (text) => {
+      const fault = describePasted(WORDS, await this.page.paste(text));
+      await this.#press('closePanel');
+      return fault;
     },
   };
 

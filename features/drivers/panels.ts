@@ -17,6 +17,8 @@ export interface Panels {
   share(subject: Subject): Promise<string>;
   /** Pastes the text into Share, and opens it in the way that is offered first. */
   paste(text: string): Promise<void>;
+  /** Pastes text that Share refuses, reads why, and closes the panel. */
+  pasteInVain(text: string): Promise<string>;
 }
 
 /** How a driver works a real element's panels. */
@@ -26,6 +28,8 @@ export interface Hands {
   sees(label: string): Promise<boolean>;
   sharedText(): Promise<string>;
   enter(text: string): Promise<void>;
+  /** Types the text, and gives the fault that is shown. */
+  faultIn(text: string): Promise<string>;
   /** Called once a panel has closed. */
   rest(): Promise<void>;
 }
@@ -70,6 +74,12 @@ export function panelsBy(hands: Hands): Panels {
       await open(english.share);
       await hands.enter(text);
       await hands.rest();
+    },
+    async pasteInVain(text) {
+      await open(english.share);
+      const fault = await hands.faultIn(text);
+      await closeBy(english.close);
+      return fault;
     },
   };
 }

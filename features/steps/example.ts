@@ -54,6 +54,8 @@ export class Example {
   isKept?: boolean;
   /** The text that Share last gave. */
   shared = '';
+  /** Why Share has refused the text that was last pasted. */
+  pasteFault = '';
   /** What a screen reader hears of the last diagram. */
   diagram = '';
   /** The cards that the builder chose. An example whose outcome depends on them fails. */

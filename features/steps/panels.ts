@@ -62,7 +62,19 @@ export const PANEL_STEPS: StepDefinition[] = [
     pattern: 'I paste it inside a chat message',
     act: (example) => paste(example, `Hi! Try this one: ${example.shared} – good luck.`),
   },
+  {
+    pattern: 'I try to paste {string}',
+    async act(example, text: string) {
+      example.pasteFault = await example.driver.panels.pasteInVain(text);
+    },
+  },
 
+  {
+    pattern: 'Share refuses it with {string}',
+    check({ example: { pasteFault } }, text: string) {
+      if (!pasteFault.includes(text)) throw new Error(`Share says "${pasteFault}"`);
+    },
+  },
   ofDay("today's", 0),
   ofDay("yesterday's", 1),
   {

@@ -34,6 +34,15 @@ export function runToEnd<T>(work: Generator<void, T>): T {
   }
 }
 
+/** Runs at least one step, and then more until the work is done. Gives nothing if the deadline passes first. */
+export function runUntil<T>(deadline: number, work: Generator<void, T>): T | undefined {
+  do {
+    const step = work.next();
+    if (step.done) return step.value;
+  } while (performance.now() < deadline);
+  return undefined;
+}
+
 /** Like `map`, for a list so long that it must not be done in one go. */
 export function* mapSlowly<Item, Result>(
   items: Iterable<Item>,

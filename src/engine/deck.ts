@@ -1,6 +1,12 @@
 import { type Card, isCard, ORDERED_DECK } from './cards.js';
 import { isList } from '../base/checks.js';
 import { CanfieldError, quote } from '../base/errors.js';
+import { shuffle } from './shuffle.js';
+
+/** The seed whose deck gives the order of the cards that a page does not name. It must never change. */
+const FILLER_SEED = 'rule book';
+
+export const spareCards = (named: string[]): Card[] => shuffle(FILLER_SEED).filter((card) => !named.includes(card));
 
 /** What is wrong with a list of cards, as data, so that the table can say it in the player's language. */
 export interface DeckFault {

@@ -1,9 +1,9 @@
-import { type Card, isCard, SUITS } from './cards.js';
-import { validateDeck } from './deck.js';
+import { type Card, isCard, ORDERED_DECK, SUITS, UNKNOWN } from './cards.js';
+import { spareCards, validateDeck } from './deck.js';
 import { CanfieldError } from '../base/errors.js';
 
 const MAX_DECK_TEXT = 4096;
-const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
+export const SUIT_SIGNS = '♣♦♥♠♧♢♡♤';
 
 /**
  * Text is normalised in short pieces, because that takes quadratic time in a row of combining marks. The two Arabic
@@ -24,9 +24,23 @@ export function parseCard(text: string): Card | undefined {
   return isCard(card) ? card : undefined;
 }
 
-/** Reads 52 cards parted by spaces, commas, semicolons or line ends. Quotes and brackets round them are dropped. */
+/** The words of a text, with `12?` as twelve of `?`. */
+export const spellUnknown = (text: string): string[] =>
+  text
+    .replace(/(?<![^\s?])([1-9]\d?)?\?/g, (_, count: string = '1') => `${UNKNOWN} `.repeat(Number(count)))
+    .match(/\S+/g) ?? [];
+
+/**
+ * Reads 52 cards parted by spaces, commas, semicolons or line ends. Quotes and brackets round them are dropped. The
+ * cards that are not named take the places of the unknown ones.
+ */
 export function parseDeck(text: string): Card[] {
   if (text.length > MAX_DECK_TEXT) throw new CanfieldError(`A deal is at most ${MAX_DECK_TEXT} characters long.`);
-  const words = cleanText(text).match(/[^\s,;、،"'“”‘’[\]]+/g) ?? [];
-  return validateDeck(words.map((word) => parseCard(word) ?? word));
+  const words = spellUnknown(cleanText(text).replace(/[,;、،"'“”‘’[\]]/g, ' '));
+  if (words.includes(UNKNOWN) && words.length !== ORDERED_DECK.length) {
+    throw new CanfieldError(`There are ${words.length} cards, not 52.`);
+  }
+  const cards = words.map((word) => parseCard(word) ?? word);
+  const spare = spareCards(cards);
+  return validateDeck(cards.map((card) => (card === UNKNOWN ? spare.shift() : card)));
 }

@@ -50,8 +50,8 @@ function checkBuilding(position: Position): void {
   }
 }
 
-/** Returns a copy of the data if it is a position: 52 cards in lawful piles, with no automatic move pending. */
-export function validatePosition(data: unknown): Position {
+/** As `validatePosition`, but an automatic move may be pending. */
+export function validateTable(data: unknown): Position {
   if (!isObject(data)) fail(`it must be an object, not ${quote(data)}`);
   if (!data.rules) fail('it has no rules');
   const { base, redealsUsed, stock, waste, reserve, foundations, columns } = data;
@@ -64,6 +64,12 @@ export function validatePosition(data: unknown): Position {
   if (redealsUsed > MAX_REDEALS_USED) fail(`redealsUsed is at most ${MAX_REDEALS_USED}, not ${redealsUsed}`);
   const position = withPiles({ rules, base, redealsUsed }, readPiles(piles));
   checkBuilding(position);
+  return position;
+}
+
+/** Returns a copy of the data if it is a position: 52 cards in lawful piles, with no automatic move pending. */
+export function validatePosition(data: unknown): Position {
+  const position = validateTable(data);
   const pending = nextAutomaticStep(position);
   if (pending) fail(`an automatic move is pending: ${pending.cards[0]} from ${pending.from} to ${pending.to}`);
   return position;

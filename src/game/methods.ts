@@ -14,6 +14,7 @@ import { statisticsOf, totalsOf } from '../journal/statistics.js';
 import type { Statistics } from '../journal/tally.js';
 import { parseSave } from '../saves/read.js';
 import { formatSave } from '../saves/write.js';
+import { explainRefusal } from '../settings/pasted.js';
 import { copyMove, limitIn, seedIn } from './arguments.js';
 import { rulesLikeTable } from './deal/wanted.js';
 import type { GameState } from './game.js';
@@ -22,13 +23,6 @@ import { readPanelName } from './panels/panel.js';
 import { readField } from './panels/share.js';
 import { gameOf, stateOf } from './play/status.js';
 import type { Runner } from './runner.js';
-
-const FAULTS = {
-  cutOff: 'part of the game is missing',
-  damaged: 'the game is damaged, or comes from a newer version',
-  twoGames: 'the text holds more than one game',
-  noGame: 'there is no game in the text',
-};
 
 export class Methods {
   /** `explain` gives a mistake's reason in the element's language. */
@@ -54,7 +48,7 @@ export class Methods {
     await this.runner.inTurn('changes', async () => {
       const read = await readField(text, rulesLikeTable(this.runner.state), this.runner.means());
       this.runner.send({ type: 'open', read });
-      if (!read.readings.length) throw new CanfieldError(`This cannot be opened: ${FAULTS[read.fault ?? 'noGame']}.`);
+      if (!read.readings.length) throw new CanfieldError(explainRefusal(read));
     });
   }
 

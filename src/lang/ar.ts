@@ -231,6 +231,11 @@ export const arabic: Catalogue = {
   damaged: 'هذه اللعبة تالفة أو من إصدار أحدث. اطلب من صديقك إرسالها مرة أخرى.',
   twoGames: 'توجد هنا أكثر من لعبة. الصق واحدة في كل مرة.',
   noGame: 'لا توجد لعبة في هذا النص.',
+  badCards: 'هذه الأوراق غير صالحة.',
+  notACard: '{word} ليس ورقة.',
+  cardCount: 'عدد الأوراق {count} وليس 52.',
+  cardsRepeated: 'المكرر: {cards}.',
+  cardsMissing: 'الناقص: {cards}.',
 
   showsStock: 'هذا يكشف المزيد من المخزون.',
   freesReserve: 'هذا يحرر ورقة من الاحتياط.',

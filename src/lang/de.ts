@@ -215,6 +215,11 @@ export const german: Catalogue = {
   damaged: 'Dieses Spiel ist beschädigt oder aus einer neueren Version. Lass es dir noch einmal schicken.',
   twoGames: 'Hier steht mehr als ein Spiel. Füge sie einzeln ein.',
   noGame: 'In diesem Text steht kein Spiel.',
+  badCards: 'Diese Karten sind ungültig.',
+  notACard: '{word} ist keine Karte.',
+  cardCount: 'Die Zahl der Karten ist {count}, nicht 52.',
+  cardsRepeated: 'Mehrfach vorhanden: {cards}.',
+  cardsMissing: 'Nicht vorhanden: {cards}.',
 
   showsStock: 'Das zeigt mehr vom Talon.',
   freesReserve: 'Das befreit eine Reservekarte.',

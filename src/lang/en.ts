@@ -220,6 +220,11 @@ export const english = {
   damaged: 'This game is damaged, or comes from a newer version. Ask your friend to send it again.',
   twoGames: 'There is more than one game here. Paste one at a time.',
   noGame: 'There is no game in this text.',
+  badCards: 'These cards cannot be used.',
+  notACard: '{word} is not a card.',
+  cardCount: 'The number of cards is {count}, not 52.',
+  cardsRepeated: 'More than once: {cards}.',
+  cardsMissing: 'Missing: {cards}.',
 
   // The reason that follows a fair hint.
   showsStock: 'It shows more of the stock.',

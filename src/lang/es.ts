@@ -221,6 +221,11 @@ export const spanish: Catalogue = {
   damaged: 'Esta partida está dañada o es de una versión más nueva. Pide que te la envíen otra vez.',
   twoGames: 'Aquí hay más de una partida. Pégalas de una en una.',
   noGame: 'No hay ninguna partida en este texto.',
+  badCards: 'Estas cartas no sirven.',
+  notACard: '{word} no es una carta.',
+  cardCount: 'El número de cartas es {count}, no 52.',
+  cardsRepeated: 'Más de una vez: {cards}.',
+  cardsMissing: 'Falta: {cards}.',
 
   showsStock: 'Así verás más del mazo.',
   freesReserve: 'Libera una carta de la reserva.',

@@ -221,6 +221,11 @@ export const french: Catalogue = {
   damaged: 'Cette partie est abîmée, ou vient d’une version plus récente. Demandez qu’on vous la renvoie.',
   twoGames: 'Il y a plus d’une partie ici. Collez-les une par une.',
   noGame: 'Ce texte ne contient aucune partie.',
+  badCards: 'Ces cartes sont inutilisables.',
+  notACard: '{word} n’est pas une carte.',
+  cardCount: 'Le nombre de cartes est {count}, et non 52.',
+  cardsRepeated: 'En double : {cards}.',
+  cardsMissing: 'Il manque : {cards}.',
 
   showsStock: 'Vous verrez plus de la pioche.',
   freesReserve: 'Cela libère une carte de la réserve.',

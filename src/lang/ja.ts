@@ -213,6 +213,11 @@ export const japanese: Catalogue = {
   damaged: 'このゲームは壊れているか、新しいバージョンのものです。もう一度送ってもらってください。',
   twoGames: '複数のゲームが含まれています。1つずつ貼り付けてください。',
   noGame: 'このテキストにゲームは含まれていません。',
+  badCards: 'このカードの並びは使えません。',
+  notACard: '{word}はカードではありません。',
+  cardCount: 'カードが52枚ではなく{count}枚です。',
+  cardsRepeated: '重複：{cards}。',
+  cardsMissing: '不足：{cards}。',
 
   showsStock: '山札の続きが見えます。',
   freesReserve: '予備札が1枚減ります。',

@@ -1,15 +1,24 @@
 // Makes a whole position from a sketch. Pages depend on where it puts the unnamed cards, so that must never change.
-import { type Card, type Rank, rankAfter, rankOf, RANKS, type Suit, suitOf, SUITS } from '../engine/cards.js';
+import {
+  type Card,
+  heightOver,
+  isKnown,
+  type Rank,
+  rankAfter,
+  rankOf,
+  RANKS,
+  type Suit,
+  suitOf,
+  SUITS,
+} from '../engine/cards.js';
+import { spareCards } from '../engine/deck.js';
 import { CanfieldError } from '../base/errors.js';
 import { COLUMNS, FOUNDATIONS, type Pile, PILES, type Position, withPiles } from '../engine/position.js';
 import type { Rules } from '../engine/rules.js';
-import { shuffle } from '../engine/shuffle.js';
-import { namedCards, type Sketch } from './sketch.js';
+import { namedCards, type Sketch, writtenCards } from './sketch.js';
 
 const RESERVE_SIZE = 13;
 const STOCK_SIZE = 34;
-/** The seed whose deck gives the order of the unnamed cards. */
-const FILLER_SEED = 'rule book';
 /** A card that is so many steps from its foundation, or more, will not go there soon. */
 const QUIET_STEPS = 3;
 
@@ -17,6 +26,8 @@ class Builder {
   readonly #piles: Record<Pile, Card[]>;
   /** The cards still to be placed. */
   #spare: Card[];
+  /** How many of them the places that are written `?` will take. */
+  readonly #unknown: number;
 
   constructor(
     private readonly sketch: Sketch,
@@ -24,9 +35,10 @@ class Builder {
     private readonly base: Rank,
   ) {
     const named = namedCards(sketch);
-    const piles = PILES.map((pile) => [pile, [...(sketch.piles.get(pile)?.cards ?? [])]]);
+    const piles = PILES.map((pile) => [pile, sketch.piles.get(pile)?.cards.filter(isKnown) ?? []]);
     this.#piles = Object.fromEntries(piles) as Record<Pile, Card[]>;
-    this.#spare = shuffle(FILLER_SEED).filter((card) => !named.includes(card));
+    this.#spare = spareCards(named);
+    this.#unknown = writtenCards(sketch).length - named.length;
   }
 
   build(): Position {
@@ -55,7 +67,27 @@ class Builder {
     }
   }
 
+  /** Gives each `?` one of these cards, in their order, but a quiet one where it lies face up. */
+  #placeUnknown(cards: Card[]): void {
+    if (cards.length < this.#unknown) {
+      throw new CanfieldError(`There are ${this.#unknown} unknown cards, but only ${cards.length} are left for them.`);
+    }
+    const left = [...cards];
+    for (const [pile, written] of this.sketch.piles) {
+      if (written.cards.every(isKnown)) continue;
+      this.#piles[pile] = written.cards.map((card, level) => {
+        if (isKnown(card)) return card;
+        const isExposed = pile !== 'stock' && level === written.cards.length - 1;
+        const quiet = isExposed ? left.findIndex((each) => this.#stepsFromHome(each) >= QUIET_STEPS) : 0;
+        return left.splice(quiet, 1)[0];
+      });
+    }
+    this.#spare = this.#spare.filter((card) => left.includes(card) || !cards.includes(card));
+  }
+
   #sendRestHome(): void {
+    const lastHomeFirst = [...this.#spare].sort((a, b) => heightOver(this.base, b) - heightOver(this.base, a));
+    this.#placeUnknown(lastHomeFirst.slice(0, this.#unknown));
     for (const suit of SUITS) this.#sendHome(suit, RANKS.length);
     const [left] = this.#spare;
     if (!left) return;
@@ -69,12 +101,19 @@ class Builder {
     // A reserve would fill the empty column at once.
     const fillsReserve = this.#isOpen('reserve') && !hasSpace;
     if (!FOUNDATIONS.some((pile) => piles.has(pile))) {
-      this.#startFoundations((fillsReserve ? RESERVE_SIZE : 0) + STOCK_SIZE);
+      const counted = this.#unknown + COLUMNS.filter((pile) => !piles.has(pile)).length;
+      const hasTaker = !this.#unknown || this.#isOpen('stock') || this.#isOpen('waste');
+      this.#startFoundations((fillsReserve ? RESERVE_SIZE : 0) + Math.max(hasTaker ? STOCK_SIZE : 0, counted));
     }
+    const isQuiet = (card: Card): boolean => this.#stepsFromHome(card) >= QUIET_STEPS;
+    for (const column of COLUMNS.filter((pile) => !piles.has(pile))) {
+      this.#piles[column] = this.#spare.filter(isQuiet).slice(0, 1);
+      this.#spare = this.#spare.filter((card) => !this.#piles[column].includes(card));
+    }
+    this.#placeUnknown(this.#spare);
     // The cards that could soon go home are buried deepest.
-    const lively = this.#spare.filter((card) => this.#stepsFromHome(card) < QUIET_STEPS);
-    const quiet = this.#spare.filter((card) => !lively.includes(card));
-    for (const column of COLUMNS) if (!piles.has(column)) this.#piles[column].push(...quiet.splice(0, 1));
+    const lively = this.#spare.filter((card) => !isQuiet(card));
+    const quiet = this.#spare.filter(isQuiet);
     if (fillsReserve) {
       const room = RESERVE_SIZE - this.#piles.reserve.length;
       const buried = quiet.length || piles.has('reserve') ? lively.splice(0, room - QUIET_STEPS) : [];
@@ -115,8 +154,7 @@ class Builder {
   }
 
   #stepsFromHome(card: Card): number {
-    const height = (RANKS.indexOf(rankOf(card)) - RANKS.indexOf(this.base) + RANKS.length) % RANKS.length;
-    return height - this.#foundationOf(suitOf(card)).length;
+    return heightOver(this.base, card) - this.#foundationOf(suitOf(card)).length;
   }
 
   /** How many of the suit's next cards are spare. */

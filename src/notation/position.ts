@@ -6,10 +6,10 @@ import type { Position } from '../engine/position.js';
 import { completeRules, type Rules } from '../engine/rules.js';
 import { validatePosition } from '../engine/validate.js';
 import { buildPosition } from './builder.js';
-import { namedCards, parseSketch } from './sketch.js';
+import { namedCards, parseSketch, type Sketch } from './sketch.js';
 
 /** The engine would refuse these too, but an author needs to hear of the usual cause. */
-function checkColumns(position: Position, text: string): void {
+export function checkColumns(position: Position, text: string = ''): void {
   for (const [index, cards] of position.columns.entries()) {
     for (const [depth, card] of cards.entries()) {
       const refusal = columnRefusal(position, card, cards[depth - 1]);
@@ -29,8 +29,11 @@ function checkColumns(position: Position, text: string): void {
  * It throws an error that names the place and the cause.
  */
 export function parsePosition(text: string, rules?: Partial<Rules>): Position {
-  const sketch = parseSketch(text);
-  const built = buildPosition(sketch, completeRules(rules));
+  return positionOf(parseSketch(text), completeRules(rules), text);
+}
+
+export function positionOf(sketch: Sketch, rules: Rules, text?: string): Position {
+  const built = buildPosition(sketch, rules);
   checkColumns(built, text);
   const { position, steps } = settle(built);
   const named = namedCards(sketch);

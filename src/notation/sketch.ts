@@ -1,52 +1,61 @@
 // A position as people write it: only the cards that matter.
-import { type Card, type Rank, rankOf } from '../engine/cards.js';
+import { type Card, isKnown, type MaybeCard, ORDERED_DECK, type Rank, rankOf, UNKNOWN } from '../engine/cards.js';
 import { CanfieldError, quote } from '../base/errors.js';
-import { COLUMNS, FOUNDATIONS, isColumn, type Pile } from '../engine/position.js';
-import { parseCard } from '../engine/text.js';
+import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engine/position.js';
+import { parseCard, spellUnknown } from '../engine/text.js';
 import { checkLength, plainText } from './words.js';
 
 export interface Sketch {
   base?: Rank;
   redealsUsed: number;
   /** A pile that is not `whole` may have unnamed cards beneath the named ones. */
-  piles: Map<Pile, { cards: Card[]; whole: boolean }>;
+  piles: Map<Pile, { cards: MaybeCard[]; whole: boolean }>;
   restIsHome: boolean;
 }
 
 export const blankSketch = (): Sketch => ({ redealsUsed: 0, piles: new Map(), restIsHome: false });
 
-export const namedCards = ({ piles }: Sketch): Card[] => [...piles.values()].flatMap(({ cards }) => cards);
+export const writtenCards = ({ piles }: Sketch): MaybeCard[] => [...piles.values()].flatMap(({ cards }) => cards);
+export const namedCards = (sketch: Sketch): Card[] => writtenCards(sketch).filter(isKnown);
 
 const MAX_LENGTH = 4096;
 const EMPTY = '-';
-/** Keeps the place of a column or a foundation that is not named. */
-const UNNAMED = '?';
 
 const nameOfPile = (pile: Pile): string => (pile.startsWith('foundation') ? 'home' : pile.replace('-', ' '));
 
 function addPile(sketch: Sketch, pile: Pile, words: string[]): void {
   const place = nameOfPile(pile);
   if (!words.length) throw new CanfieldError(`In ${place}, no card is given. An empty pile is written ${EMPTY}.`);
-  if (words.join() === UNNAMED) return;
-  const cards: Card[] = [];
+  const isFaceUp = isColumn(pile) || isFoundation(pile);
+  // There it keeps the place of a pile that is not named.
+  if (isFaceUp && words.join() === UNKNOWN) return;
   const isEmpty = words.join() === EMPTY;
-  // The stock or the waste takes the cards that are not named, and a foundation is named by its top card.
-  sketch.piles.set(pile, { cards, whole: isEmpty || pile === 'reserve' || isColumn(pile) });
-  for (const word of isEmpty ? [] : words) {
-    const card = parseCard(word);
+  const cards = (isEmpty ? [] : words).map((word) => {
+    const card = word === UNKNOWN && !isFaceUp ? word : parseCard(word);
     if (!card) throw new CanfieldError(`In ${place}, ${quote(word)} is not a card. Cards are written like 7H or 10♦.`);
-    const [other] = [...sketch.piles].find(([, each]) => each.cards.includes(card)) ?? [];
-    if (other) throw new CanfieldError(`In ${place}, ${card} is named again: it is in ${nameOfPile(other)} already.`);
-    cards.push(card);
+    return card;
+  });
+  // The stock or the waste takes the cards that are not named, and a foundation is named by its top card.
+  sketch.piles.set(pile, { cards, whole: isEmpty || pile === 'reserve' || isColumn(pile) || cards.includes(UNKNOWN) });
+}
+
+function checkCards(sketch: Sketch): void {
+  const places = new Map<Card, string>();
+  for (const [pile, { cards }] of sketch.piles) {
+    for (const card of cards.filter(isKnown)) {
+      const [place, other] = [nameOfPile(pile), places.get(card)];
+      if (other) throw new CanfieldError(`In ${place}, ${card} is named again: it is in ${other} already.`);
+      places.set(card, place);
+    }
   }
+  const { length } = writtenCards(sketch);
+  if (length > ORDERED_DECK.length) throw new CanfieldError(`There are ${length} cards, and a deck has 52.`);
 }
 
 function addFour(sketch: Sketch, field: string, piles: readonly Pile[], lists: string[][]): void {
   if (lists.length > piles.length) throw new CanfieldError(`In ${field}, there are ${lists.length} piles, and not 4.`);
   lists.forEach((words, index) => addPile(sketch, piles[index], words));
 }
-
-const wordsOf = (text: string): string[] => text.match(/\S+/g) ?? [];
 
 function unreadable(field: string, value: string, wanted: string): never {
   throw new CanfieldError(`In ${field}, ${quote(value)} is not ${wanted}.`);
@@ -58,12 +67,12 @@ const FIELDS: Record<string, (sketch: Sketch, value: string) => void> = {
     const card = parseCard(`${value}S`);
     sketch.base = card ? rankOf(card) : unreadable('base', value, 'a rank, such as 7, 10 or K');
   },
-  reserve: (sketch, value) => addPile(sketch, 'reserve', wordsOf(value)),
-  columns: (sketch, value) => addFour(sketch, 'columns', COLUMNS, value.split(/[/⁄∕|]/).map(wordsOf)),
-  waste: (sketch, value) => addPile(sketch, 'waste', wordsOf(value)),
-  stock: (sketch, value) => addPile(sketch, 'stock', wordsOf(value)),
+  reserve: (sketch, value) => addPile(sketch, 'reserve', spellUnknown(value)),
+  columns: (sketch, value) => addFour(sketch, 'columns', COLUMNS, value.split(/[/⁄∕|]/).map(spellUnknown)),
+  waste: (sketch, value) => addPile(sketch, 'waste', spellUnknown(value)),
+  stock: (sketch, value) => addPile(sketch, 'stock', spellUnknown(value)),
   home(sketch, value) {
-    const tops = wordsOf(value.replaceAll('/', ' ')).map((word) => [word]);
+    const tops = spellUnknown(value.replaceAll('/', ' ')).map((word) => [word]);
     addFour(sketch, 'home', FOUNDATIONS, tops.length ? tops : [[]]);
   },
   rest(sketch, value) {
@@ -74,8 +83,8 @@ const FIELDS: Record<string, (sketch: Sketch, value: string) => void> = {
   },
 };
 
-/** Reads what the text names. It knows no rules, so a diagram can show any cards. */
-export function parseSketch(text: unknown): Sketch {
+/** Reads what the text names, even if it names a card twice. */
+export function parsePiles(text: unknown): Sketch {
   checkLength(text, 'A position', MAX_LENGTH);
   const sketch = blankSketch();
   const [lead, ...parts] = ` ${plainText(text)}`.split(/ ([^ :]+) ?:/).map((part) => part.trim());
@@ -95,5 +104,12 @@ export function parseSketch(text: unknown): Sketch {
     read.add(field);
     FIELDS[field](sketch, parts[index + 1]);
   }
+  return sketch;
+}
+
+/** It knows no rules, so a diagram can show any cards. */
+export function parseSketch(text: unknown): Sketch {
+  const sketch = parsePiles(text);
+  checkCards(sketch);
   return sketch;
 }

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { shuffle, variants } from '../engine.js';
+import { deal, formatPosition, shuffle, variants } from '../engine.js';
 import { formatRules } from '../engine/rules.js';
 import { startGame } from '../saves/format.js';
 import { fromSeed } from '../saves/origin.js';
 import { formatSave } from '../saves/write.js';
 import { runToEnd } from '../base/slices.js';
 import { take } from '../game/game.js';
-import { readPasted } from './pasted.js';
-import { forAll } from '../engine/testing/arbitraries.js';
+import { explainRefusal, readPasted } from './pasted.js';
+import { anyPosition, forAll } from '../engine/testing/arbitraries.js';
 
 const read = (text) => runToEnd(readPasted(text, variants.canfield));
 const seedsIn = (text) => read(text).readings.map((reading) => reading.origin?.seed ?? reading);
@@ -97,4 +97,60 @@ test.each([
 test('no text throws', () => {
   const piece = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('http://', '?seed=', '%', '"', 'deal ', SAVE));
   forAll(100, [fc.array(piece)], (pieces) => expect(read(pieces.join('')).readings).toBeInstanceOf(Array));
+});
+
+describe('cards', () => {
+  const deck = shuffle(7);
+  const text = deck.join(' ');
+  const position = deal(deck);
+
+  test.each([
+    ['10 and lower case', text.replaceAll('T', '10').toLowerCase()],
+    ['suit signs after a space', text.replace(/[CDHS]/g, (suit) => ` ${'♣♦♥♠'['CDHS'.indexOf(suit)]}`)],
+    ['the suit first', text.replace(/(\w)(\w)/g, '$2$1')],
+    ['no spaces', deck.join('')],
+    ['dashes', deck.join('-')],
+    ['a byte order mark, commas and Windows lines', `\ufeff${deck.join(',\r\n')}\r\n`],
+    ['numbers', deck.map((card, index) => `${index + 1}. ${card}`).join('\n')],
+    ['a message round them', `Can you win this? ${text}. Good luck!`],
+    ['a link', `https://example.com/solve/?${new URLSearchParams({ cards: text })}`],
+  ])('with %s are that deck', (_, typed) => expect(read(typed).readings[0].origin).toMatchObject({ seed: null, deck }));
+
+  test('are the position that formatPosition wrote, under any rules', () => {
+    forAll(30, [anyPosition], (start) => {
+      const { readings } = runToEnd(readPasted(formatPosition(start), start.rules));
+      expect(readings.map(({ origin }) => origin.start)).toEqual([start]);
+    });
+  });
+
+  test.each([
+    ['a deck', text],
+    ['a position', formatPosition(position)],
+  ])('in %s with a card left out or put in twice are refused, and both are named', (_, whole) => {
+    forAll(20, [fc.shuffledSubarray(position.stock, { minLength: 2, maxLength: 2 })], ([lost, twice]) => {
+      expect(read(whole.replace(lost, '')).cause.fault).toMatchObject({ count: 51, missing: [lost], repeated: [] });
+      expect(read(whole.replace(lost, twice)).cause.fault).toMatchObject({ missing: [lost], repeated: [twice] });
+    });
+  });
+
+  test('that are cut off anywhere after the fourth are never a seed', () => {
+    for (const whole of [text, formatPosition(position)]) {
+      for (let end = 11; end < whole.length; end++) {
+        expect(read(whole.slice(0, end)), whole.slice(0, end)).toMatchObject({ readings: [], fault: 'badCards' });
+      }
+    }
+  });
+
+  test.each([
+    [text.replace(deck[9], '1H'), '"1H" is not a card.'],
+    ['12? 7H', 'The number of cards is 13, not 52.'],
+    ['reserve: 9C 7H; columns: 8S', 'Give the base rank'],
+    ['base: A; columns: KS / KS; rest: home', 'More than once: KS.'],
+    ['base: A; columns: KS KH; rest: home', 'In column 1, KH may not lie on KS'],
+  ])('%j is refused with its cause', (typed, cause) => expect(explainRefusal(read(typed))).toContain(cause));
+
+  test.each(['as', '2d', '2d3h4s5c', 'ah ah ah', 'as good as it gets', '42?', '???', 'home: sweet home', 'base: camp'])(
+    '%j is still a seed',
+    (seed) => expect(seedsIn(seed).at(-1)).toBe(seed),
+  );
 });

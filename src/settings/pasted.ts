@@ -1,11 +1,14 @@
-// Finds the game in whatever a player pastes: a seed, a save or a link, alone or inside a message.
+// Finds the game in whatever a player pastes: a seed, cards, a save or a link, alone or inside a message.
+import { messageOf } from '../base/errors.js';
 import { attributeOf } from '../engine/options.js';
-import { pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
+import { completeRules, pickRules, RULE_NAMES, type Rules } from '../engine/rules.js';
 import { normaliseSeed } from '../engine/shuffle.js';
 import { cleanText, parseDeck } from '../engine/text.js';
+import { findCards, type FoundCards } from '../notation/cards.js';
+import { positionOf } from '../notation/position.js';
 import { findSaves, isWhole } from '../saves/find.js';
 import { MAX_SAVE_LENGTH, type Save, startGame } from '../saves/format.js';
-import { fromDeck, fromSeed } from '../saves/origin.js';
+import { fromDeck, fromPosition, fromSeed } from '../saves/origin.js';
 import { openingOfSave, parseSave } from '../saves/read.js';
 import { formatSave } from '../saves/write.js';
 import { DAILY, isUnset, presetOf, readSetting } from './settings.js';
@@ -16,7 +19,11 @@ export type PastedGame = (Save & { day?: string; opens?: 'deal' | 'watch' }) | t
 /** The likeliest reading comes first. With none, `fault` says why, unless the text is blank. */
 export interface Pasted {
   readings: PastedGame[];
-  fault?: 'cutOff' | 'damaged' | 'twoGames' | 'noGame';
+  fault?: 'cutOff' | 'damaged' | 'twoGames' | 'noGame' | 'badCards';
+  /** What is wrong with bad cards. */
+  cause?: unknown;
+  /** If the text is cards, they are here as it has them. In the reading, the unknown ones have been placed. */
+  written?: { cards: FoundCards; rules: Rules };
 }
 
 /** Joiners and selectors shape an emoji or a Persian or Indic word, and are part of what it looks like. */
@@ -32,6 +39,17 @@ const LINK = /(?:https?:\/\/|www\.|\S\?(?=[\w-]+=))[^\s<>"“”[\]]*/gi;
 const MADE_UP = /(?<![\w-])(?:\d{4}-\d\d-\d\d|[emh]-[2-9a-z]{5}|(?=[a-z]*\d)[2-9a-z]{8})(?:-\d+)?(?![\w-])/i;
 const QUOTED = /["“„«「`]\s?([^"“”„«»「」`]+?)\s?["”“»」`]/;
 const AFTER_LABEL = /(?:\b(?:seed|deal|code)\b(?: is\b)?[\s:=#]+|(?<!\S)#)([^\s,.;:!?]+)/i;
+
+const FAULTS = {
+  cutOff: 'part of the game is missing',
+  damaged: 'the game is damaged, or comes from a newer version',
+  twoGames: 'the text holds more than one game',
+  noGame: 'there is no game in the text',
+};
+
+/** Why the text has no reading, in English, for an error. */
+export const explainRefusal = ({ fault = 'noGame', cause }: Pasted): string =>
+  fault === 'badCards' ? `These cards cannot be used. ${messageOf(cause)}` : `This cannot be opened: ${FAULTS[fault]}.`;
 
 const refusal = (fault: Pasted['fault']): Pasted => ({ readings: [], fault });
 
@@ -61,16 +79,33 @@ function* readSaveIn(text: string, saves: string[]): Generator<void, Pasted> {
   }
 }
 
-/** A link may name a seed and rules, as a tag's attributes do. */
-function dealLink(query: URLSearchParams, seed: string): PastedGame {
+/** Gives nothing if the text does not look like cards. */
+function readCardsIn(text: string, rules: Rules): Pasted | undefined {
+  let written: Pasted['written'];
+  try {
+    const cards = findCards(text);
+    if (!cards) return undefined;
+    written = { cards, rules };
+    const origin = Array.isArray(cards)
+      ? fromDeck(parseDeck(cards.join()), rules)
+      : fromPosition(positionOf(cards, rules, text));
+    return { readings: [startGame(origin)], written };
+  } catch (cause) {
+    return { ...refusal('badCards'), cause, written };
+  }
+}
+
+/** A link may name a seed or cards, and rules as a tag's attributes do. */
+function dealLink(query: URLSearchParams, seed?: string): Pasted {
   const given = RULE_NAMES.flatMap((name) => {
     const value = query.get(attributeOf(name));
     return isUnset(name, value) ? [] : [[name, readSetting(name, value)] as const];
   });
   const preset = presetOf(readSetting('variant', query.get('variant')));
   const rules = pickRules({ ...preset, ...Object.fromEntries(given) });
+  if (!seed) return readCardsIn(query.get('cards') ?? '', completeRules(rules)) ?? refusal('cutOff');
   const day = normaliseSeed(seed) === DAILY && readSetting('date', query.get('date'));
-  return day ? { ...startGame(fromSeed(day, rules)), day } : dealSeed(seed, rules);
+  return { readings: [day ? { ...startGame(fromSeed(day, rules)), day } : dealSeed(seed, rules)] };
 }
 
 function* readLink(link: string): Generator<void, Pasted> {
@@ -79,9 +114,8 @@ function* readLink(link: string): Generator<void, Pasted> {
   const wrapped = [...query.values()].find((value) => findSaves(value).length);
   if (wrapped) return yield* readSaveIn(wrapped, findSaves(wrapped));
   const seed = query.get('seed')?.trim();
-  if (!seed) return refusal(query.has('game') ? 'cutOff' : 'noGame');
-  const readings = tried(() => dealLink(query, seed));
-  return readings.length ? { readings } : refusal('damaged');
+  if (!seed && !query.has('cards')) return refusal(query.has('game') ? 'cutOff' : 'noGame');
+  return tried(() => dealLink(query, seed))[0] ?? refusal('damaged');
 }
 
 /** A message may hold other addresses too, and the same link more than once. */
@@ -104,7 +138,7 @@ function readSeeds(text: string, rules: Rules): Pasted {
   return readings.length ? { readings } : refusal('noGame');
 }
 
-/** `rules` are for a seed or a deck that comes without any. */
+/** `rules` are for a seed or cards that come without any. */
 export function* readPasted(pasted: string, rules: Rules): Generator<void, Pasted> {
   if (pasted.length > MAX_SAVE_LENGTH) return refusal('noGame');
   const saves = findSaves(pasted);
@@ -116,6 +150,5 @@ export function* readPasted(pasted: string, rules: Rules): Generator<void, Paste
   if (links) return yield* readLinks(links);
   // What is left of a save that has lost its start or nearly all of its end.
   if (/canfield=|;(?:moves|at|ms)=/i.test(cleanText(text))) return refusal('cutOff');
-  const readings = tried(() => startGame(fromDeck(parseDeck(text), rules)));
-  return readings.length ? { readings } : readSeeds(text, rules);
+  return readCardsIn(text, rules) ?? readSeeds(text, rules);
 }

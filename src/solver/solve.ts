@@ -1,4 +1,4 @@
-import { runToEnd } from '../base/slices.js';
+import { runToEnd, runUntil } from '../base/slices.js';
 import type { Position } from '../engine/position.js';
 import { validatePosition } from '../engine/validate.js';
 import { checkOptions, type Solution, type Verdict } from './contract.js';
@@ -51,22 +51,13 @@ export function* findsWin(position: Position, maxPositions: number): Generator<v
   return (yield* verdictOf(position, maxPositions)) === 'winnable';
 }
 
-/** Runs at least one slice, and then more until the work is done or the deadline has passed. */
-function runUntil(deadline: number, slices: Generator<void, Decision>): Decision {
-  do {
-    const slice = slices.next();
-    if (slice.done) return slice.value;
-  } while (performance.now() < deadline);
-  return { verdict: 'unknown' };
-}
-
 /** Decides whether a player who sees every card can win from this position, and if so how. */
 export function solve(position: Position, options: SolveOptions = {}): Solution {
   checkOptions(options, ['timeLimitMs', 'maxPositions']);
   const { timeLimitMs = Infinity, maxPositions = Infinity } = options;
   const deadline = performance.now() + timeLimitMs;
   const start = validatePosition(position);
-  const decision = runUntil(deadline, decide(start, Math.max(maxPositions, 1)));
+  const decision = runUntil(deadline, decide(start, Math.max(maxPositions, 1))) ?? { verdict: 'unknown' };
   // A win found in time is worth the few milliseconds more that its moves take.
   return runToEnd(withMoves(start, decision));
 }

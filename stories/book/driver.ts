@@ -41,6 +41,12 @@ export class PageDriver implements Driver {
       field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
       await this.#until(() => !field.isConnected);
     },
+    faultIn: async (text) => {
+      const root = this.game.shadowRoot!;
+      Object.assign(root.querySelector('input.text-field')!, { value: text }).dispatchEvent(new Event('input'));
+      await this.#until(() => root.querySelector('.fault') !== null);
+      return root.querySelector('.fault')!.textContent;
+    },
     rest: async () => void (await this.game.getState()),
   });
 

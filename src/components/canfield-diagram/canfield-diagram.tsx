@@ -87,7 +87,7 @@ export class CanfieldDiagram {
     this.#reading = readDiagram({ position, marks, reveal, theme, cards, suitColors, cardImages }, this.gameLook);
     const { settings, picture, faults } = this.#reading;
     const drawn = picture?.diagram.piles.flatMap((pile) => pile.cards) ?? [];
-    const shown = drawn.filter(({ faceUp }) => faceUp).map(({ card }) => card);
+    const shown = drawn.flatMap(({ card }) => card ?? []);
     this.#cardImages.use(settings.cardImages, shown);
     for (const fault of faults.filter(({ message }) => !known.includes(message))) {
       this.#report({ code: 'bad-attribute', ...faultOf(fault) });

@@ -45,14 +45,9 @@ export const Picture: FunctionalComponent<NonNullable<ReadDiagram['picture']> & 
               translate="no"
             >
               {isFoundation(pile) && !cards.length && sketch.base && words.rankLetter(sketch.base)}
-              {cards.map(({ card, faceUp, ...offset }) => (
-                <div
-                  class="card"
-                  part={faceUp ? 'card card-face' : 'card card-back'}
-                  data-card={faceUp ? card : undefined}
-                  style={at(offset)}
-                >
-                  {faceUp ? <Face card={card} look={look} /> : <div class="back" ref={drawBack} />}
+              {cards.map(({ card, ...offset }) => (
+                <div class="card" part={card ? 'card card-face' : 'card card-back'} data-card={card} style={at(offset)}>
+                  {card ? <Face card={card} look={look} /> : <div class="back" ref={drawBack} />}
                 </div>
               ))}
             </div>

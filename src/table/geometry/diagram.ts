@@ -1,5 +1,5 @@
 // A still picture of only the piles that a sketch names. Every length is in hundredths of a card's width.
-import { type Card, isCard, suitOf } from '../../engine/cards.js';
+import { type Card, isCard, isKnown, type MaybeCard, suitOf } from '../../engine/cards.js';
 import { CanfieldError } from '../../base/errors.js';
 import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../../engine/position.js';
 import type { Words } from '../../lang/words.js';
@@ -24,14 +24,14 @@ const TWO_ROWS: typeof ONE_ROW = [
 ];
 
 export interface DrawnCard extends Point {
-  card: Card;
-  faceUp: boolean;
+  /** Left out if it lies face down. */
+  card?: Card;
 }
 
 export interface DrawnPile extends Box {
   pile: Pile;
   /** All the cards that are named, and those of them that are drawn, from the pile's own top left corner. */
-  named: Card[];
+  named: MaybeCard[];
   cards: DrawnCard[];
 }
 
@@ -47,13 +47,13 @@ export interface DiagramStyle {
   reveal: readonly Spot[];
 }
 
-function drawCards(pile: Pile, named: Card[], isRevealed: boolean, step: Point): DrawnCard[] {
-  const spread = (cards: Card[], { x, y }: Point): DrawnCard[] =>
-    cards.map((card, level) => ({ card, faceUp: true, x: x * level, y: y * level }));
+function drawCards(pile: Pile, named: MaybeCard[], isRevealed: boolean, step: Point): DrawnCard[] {
+  const spread = (cards: MaybeCard[], { x, y }: Point): DrawnCard[] =>
+    cards.map((card, level) => ({ card: isKnown(card) ? card : undefined, x: x * level, y: y * level }));
   if (pile === 'waste') return spread(isRevealed ? named : named.slice(-MOST_FANNED), { x: step.x, y: 0 });
   if (isRevealed || isColumn(pile)) return spread(named, { x: 0, y: step.y });
   const stack = spread(named.slice(isFoundation(pile) ? -1 : -MOST_FANNED), { x: EDGE, y: 0 });
-  return stack.map((each) => ({ ...each, faceUp: pile !== 'stock' && each.card === named.at(-1) }));
+  return stack.map((each) => (pile !== 'stock' && each === stack.at(-1) ? each : { ...each, card: undefined }));
 }
 
 /** Lays groups of piles out from the left. */
@@ -99,7 +99,7 @@ export function layOutDiagram({ piles }: Sketch, { cards: print, reveal }: Diagr
 
 /** What shows of a card, or of the pile's top card if that one is hidden or none is meant. */
 function boxOfCard({ x, y, cards }: DrawnPile, card?: Card): Box {
-  const level = cards.findIndex((each) => each.card === card && each.faceUp);
+  const level = cards.findIndex((each) => card && each.card === card);
   const from = cards.at(level) ?? { x: 0, y: 0 };
   const next = (level >= 0 && cards.at(level + 1)) || from;
   return { x: x + from.x, y: y + from.y, width: next.x - from.x || CARD.width, height: next.y - from.y || CARD.height };
@@ -109,7 +109,7 @@ function boxOfCard({ x, y, cards }: DrawnPile, card?: Card): Box {
 function foundationsFor({ piles }: Diagram, card?: Spot): DrawnPile[] {
   const all = piles.filter(({ pile }) => isFoundation(pile));
   if (!isCard(card)) return all;
-  const own = all.find(({ named }) => named.some((each) => suitOf(each) === suitOf(card)));
+  const own = all.find(({ named }) => named.filter(isKnown).some((each) => suitOf(each) === suitOf(card)));
   const taker = own ?? all.find(({ named }) => !named.length);
   return taker ? [taker] : all;
 }
@@ -131,7 +131,7 @@ export function placeOnDiagram(diagram: Diagram, { from, to }: Mark): PlacedMark
 /** All that the picture shows. A pile is read from its lowest card that shows to its top one. */
 export function describeDiagram(words: Words, { base }: Sketch, { piles }: Diagram, marks: Mark[]): string {
   const told = piles.map(({ pile, named, cards }) => {
-    const shown = cards.filter(({ faceUp }) => faceUp).map(({ card }) => words.card(card));
+    const shown = cards.flatMap(({ card }) => (card ? words.card(card) : []));
     const rest = !shown.length && words.text(named.length ? 'faceDown' : 'empty');
     return words.sentence([words.join([words.pile(pile), ...shown, rest])]);
   });

@@ -1,6 +1,8 @@
 // What the Share panel gives to copy, and what it says of the text that the player has pasted.
-import { ORDERED_DECK } from '../../engine/cards.js';
+import { messageOf } from '../../base/errors.js';
+import { type Card, ORDERED_DECK, rankOf, SUITS, suitOf } from '../../engine/cards.js';
 import { formatRules } from '../../engine/rules.js';
+import { SUIT_SIGNS } from '../../engine/text.js';
 import { type Game, judge, soFar } from '../../game/game.js';
 import type { PlayerIntent } from '../../game/intents.js';
 import type { PanelOf } from '../../game/panels/panel.js';
@@ -10,6 +12,7 @@ import type { Other } from '../../game/state.js';
 import { describeSave, scoreFor } from '../../journal/attempt.js';
 import { type Challenge, compareGames } from '../../journal/challenge.js';
 import type { TextKey, Words } from '../../lang/words.js';
+import { CardsError } from '../../notation/cards.js';
 import { formatCode } from '../../saves/code.js';
 import { startGame } from '../../saves/format.js';
 import { formatSave } from '../../saves/write.js';
@@ -153,8 +156,29 @@ export function previewOf(words: Words, reading: PastedGame): Preview {
   return { title: [name, nameRules(words, origin.start.rules)].join(DOT), detail, buttons };
 }
 
-/** What a screen reader says once the pasted text has been read. */
-export function describePasted(words: Words, { readings, fault }: Pasted): string {
+/** More cards than this are listed by their signs, so that the list fits a phone. */
+const MOST_SPELT_OUT = 6;
+
+function describeBadCards(words: Words, cause: unknown): (string | false)[] {
+  if (!(cause instanceof CardsError)) return [messageOf(cause)];
+  const { stranger, count, missing, repeated } = cause.fault;
+  if (stranger) return [words.text('notACard', { word: stranger })];
+  const sign = (card: Card): string => words.rankLetter(rankOf(card)) + SUIT_SIGNS[SUITS.indexOf(suitOf(card))];
+  const list = (key: TextKey, cards: Card[]): string | false =>
+    cards.length > 0 &&
+    words.text(key, {
+      cards: words.join(cards.map((card) => (cards.length > MOST_SPELT_OUT ? sign(card) : words.card(card)))),
+    });
+  return [
+    count !== ORDERED_DECK.length && words.text('cardCount', { count }),
+    list('cardsRepeated', repeated),
+    list('cardsMissing', missing),
+  ];
+}
+
+/** What is wrong with the pasted text, or else what a screen reader says once it has been read. */
+export function describePasted(words: Words, { readings, fault, cause }: Pasted): string {
+  if (fault === 'badCards') return [words.text(fault), ...describeBadCards(words, cause)].filter(Boolean).join(' ');
   if (fault) return words.text(fault);
   return words.join(
     readings.map((reading) => previewOf(words, reading).title),

@@ -2,7 +2,7 @@ import { type FunctionalComponent, h } from '@stencil/core';
 import type { PanelOf } from '../../../game/panels/panel.js';
 import { mayDeal } from '../../../settings/choices.js';
 import { DOT, nameRules, nameSeed } from '../../../table/text/names.js';
-import { previewOf, sharedIn, shareOf, subjectsOf, textOf } from '../../../table/text/share.js';
+import { describePasted, previewOf, sharedIn, shareOf, subjectsOf, textOf } from '../../../table/text/share.js';
 import { Button } from './button';
 import type { ViewProps } from './props.js';
 import { Radios } from './radios';
@@ -98,7 +98,7 @@ const Incoming: FunctionalComponent<ShareProps> = ({ words, panel: { text, read:
       />
       {pasted?.fault && (
         <p key={pasted.fault} class="fault">
-          {words.text(pasted.fault)}
+          {describePasted(words, pasted)}
         </p>
       )}
       {previews.map(({ title, detail, buttons }, place) => (
