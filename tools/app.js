@@ -2,7 +2,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateSW } from 'workbox-build';
 
-const FROM_DIST = ['canfield-game.js', 'canfield-game.iife.js', 'engine.js', 'chunks', 'lang'];
+const FROM_DIST = ['canfield-game.js', 'canfield-game.iife.js', 'engine.js', 'solver.js', 'chunks', 'lang'];
 
 /** Writes the site's own pages into an empty folder, with the service worker that keeps them for offline use. */
 export async function writeApp(folder, pages = 'www') {

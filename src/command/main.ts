@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { CanfieldError } from '../base/errors.js';
 import { addConform } from './conform/command.js';
+import { addSolve } from './solve/command.js';
 
 /** Status 1 is a command's own "no", so a command that could not run has another. */
 const COULD_NOT_RUN = 2;
@@ -11,6 +12,7 @@ const { version } = JSON.parse(readFileSync(new URL('../package.json', import.me
   version: string;
 };
 const program = new Command('canfield-game').version(version).enablePositionalOptions().exitOverride();
+addSolve(program);
 addConform(program);
 
 try {

@@ -5,13 +5,16 @@ import { COLUMNS, FOUNDATIONS, isColumn, isFoundation, type Pile } from '../engi
 import { parseCard, spellUnknown } from '../engine/text.js';
 import { checkLength, plainText } from './words.js';
 
-export interface Sketch {
+export interface Sketch<Written extends MaybeCard = MaybeCard> {
   base?: Rank;
   redealsUsed: number;
   /** A pile that is not `whole` may have unnamed cards beneath the named ones. */
-  piles: Map<Pile, { cards: MaybeCard[]; whole: boolean }>;
+  piles: Map<Pile, { cards: Written[]; whole: boolean }>;
   restIsHome: boolean;
 }
+
+/** One with no `?` in it. */
+export type KnownSketch = Sketch<Card>;
 
 export const blankSketch = (): Sketch => ({ redealsUsed: 0, piles: new Map(), restIsHome: false });
 

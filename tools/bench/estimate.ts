@@ -1,3 +1,4 @@
+import { wilson, Z_95 } from '../../src/base/wilson.js';
 import { percent, sum } from './measure.js';
 
 /** The verdicts of one round of searches. Each round after the first is a sample of what the last left undecided. */
@@ -12,8 +13,6 @@ interface Estimate {
   /** What sampling the undecided, rather than searching them all, adds to the share's variance. */
   addedVariance: number;
 }
-
-const Z_95 = 1.96;
 
 export const sizeOf = ({ winnable, unwinnable, unknown }: Round): number => winnable + unwinnable + unknown;
 
@@ -33,11 +32,10 @@ function estimate([round, ...later]: Round[], undecidedShare: number): Estimate 
 }
 
 /** One end of Wilson's interval, for the number of deals that would tell as much if all were searched alike. */
-function wilson({ share, addedVariance }: Estimate, deals: number, sign: -1 | 1): number {
+function endOf({ share, addedVariance }: Estimate, deals: number, sign: -1 | 1): number {
   const spread = share * (1 - share);
   const size = spread > 0 ? spread / (spread / deals + addedVariance) : deals;
-  const margin = Z_95 * Math.sqrt(size * spread + Z_95 ** 2 / 4);
-  return (size * share + Z_95 ** 2 / 2 + sign * margin) / (size + Z_95 ** 2);
+  return wilson(share, size, sign);
 }
 
 /** The shares of all deals, and a 95% interval that counts the undecided as lost at one end and as won at the other. */
@@ -48,7 +46,7 @@ export function sharesOf(rounds: Round[]): { winnable: number; undecided: number
   return {
     winnable: least.share,
     undecided: most.share - least.share,
-    interval: [wilson(least, deals, -1), wilson(most, deals, 1)],
+    interval: [endOf(least, deals, -1), endOf(most, deals, 1)],
   };
 }
 

@@ -4,6 +4,7 @@ import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const BIN = 'dist/command.js';
+const FOR_NODE = { bundle: true, platform: 'node', target: 'node20', format: 'esm', minify: true };
 
 /** Some of the bundled libraries are CommonJS, and `require` Node's own modules. */
 const BANNER = `#!/usr/bin/env node
@@ -23,13 +24,10 @@ function licencesOf({ inputs }) {
 }
 
 export async function bundleCommand() {
+  await build({ ...FOR_NODE, entryPoints: ['src/command/solve/worker.ts'], outfile: 'dist/command-worker.js' });
   const { outputFiles, metafile } = await build({
+    ...FOR_NODE,
     entryPoints: ['src/command/main.ts'],
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    format: 'esm',
-    minify: true,
     banner: { js: BANNER },
     metafile: true,
     write: false,

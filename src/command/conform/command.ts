@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { SingleBar } from 'cli-progress';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { addRuleOptions, chosenRules, type RuleOptions } from '../rule-options.js';
+import { parseSeconds } from '../seconds.js';
 import { conform, planFor } from './conform.js';
 import { EngineProcess } from './engine-process.js';
 import type { Case } from './protocol.js';
@@ -15,7 +16,6 @@ const REPORTS = {
   junit: formatJunit,
 };
 const EXIT_STATUSES: Record<Result['status'], number> = { passed: 0, failed: 1, untested: 2 };
-const LONGEST_TIMEOUT = 86_400;
 
 interface Options extends RuleOptions {
   allRules?: boolean;
@@ -28,12 +28,6 @@ interface Options extends RuleOptions {
 function parseSeed(text: string): number {
   if (!/^\d{1,9}$/.test(text)) throw new InvalidArgumentError('It must be a whole number of at most nine digits.');
   return Number(text);
-}
-
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT) return seconds;
-  throw new InvalidArgumentError(`It must be a number of seconds above 0, and at most ${LONGEST_TIMEOUT}.`);
 }
 
 async function run(command: string[], options: Options): Promise<void> {

@@ -11,7 +11,7 @@ import {
   type Step,
 } from '../../../engine/position.js';
 import { isStuck } from '../../../engine/progress.js';
-import { namedCards, type Sketch } from '../../../notation/sketch.js';
+import { namedCards, type KnownSketch } from '../../../notation/sketch.js';
 import { REASONS, ruleSentences, showCard, showPile, showRank } from './sentences.js';
 import type { Difference } from '../compare.js';
 import { type Request, rulesOf, startOf } from '../protocol.js';
@@ -46,7 +46,7 @@ function pileSentence(pile: Pile, cards: Card[], whole: boolean): string {
 
 const redealSentence = (count: number): string => `I have used ${count} redeal${count === 1 ? '' : 's'}`;
 
-const tableSentences = ({ base, redealsUsed, piles, restIsHome }: Sketch): string[] => [
+const tableSentences = ({ base, redealsUsed, piles, restIsHome }: KnownSketch): string[] => [
   ...(base ? [`the base rank is ${showRank(base)}`] : []),
   ...(redealsUsed ? [redealSentence(redealsUsed)] : []),
   ...[...piles].map(([pile, { cards, whole }]) => pileSentence(pile, cards, whole)),
@@ -72,7 +72,7 @@ function stepsSentence(steps: Step[]): string {
 }
 
 /** What a pile should hold, down to the first card that the example does not name. */
-function outcomeOf(pile: Pile, position: Position, sketch?: Sketch): string {
+function outcomeOf(pile: Pile, position: Position, sketch?: KnownSketch): string {
   const cards = cardsIn(position, pile);
   if (!sketch || sketch.restIsHome || isFoundation(pile)) return pileSentence(pile, cards, true);
   const named = cards.slice(cards.findLastIndex((card) => !namedCards(sketch).includes(card)) + 1);

@@ -1,4 +1,4 @@
-import type { Sketch } from '../../../notation/sketch.js';
+import type { KnownSketch } from '../../../notation/sketch.js';
 import type { Difference } from '../compare.js';
 import type { Received, Reply, Request } from '../protocol.js';
 
@@ -9,7 +9,7 @@ export interface Mismatch {
   received: Received;
   differences: Difference[];
   /** The cards that matter in a play request, once shrinking has found them. */
-  sketch?: Sketch;
+  sketch?: KnownSketch;
 }
 
 /** Gives nothing once the engine has broken down. */

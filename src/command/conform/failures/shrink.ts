@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { cardsIn, isColumn, PILES, type Position } from '../../../engine/position.js';
-import { namedCards, type Sketch } from '../../../notation/sketch.js';
+import { namedCards, type KnownSketch } from '../../../notation/sketch.js';
 import { compare } from '../compare.js';
 import { answer, dealRequest, playRequest, type Reply, type Request, rulesOf } from '../protocol.js';
 import { possiblePosition } from '../trials/possible.js';
@@ -30,7 +30,7 @@ class Shrinkable extends fc.Arbitrary<Draft> {
 }
 
 /** Names every card, or with `restIsHome` every card that is not home. */
-export function sketchOf(position: Position, restIsHome: boolean): Sketch {
+export function sketchOf(position: Position, restIsHome: boolean): KnownSketch {
   const named = PILES.filter(
     (pile) => !restIsHome || (!pile.startsWith('foundation') && cardsIn(position, pile).length),
   );

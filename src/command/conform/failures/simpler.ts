@@ -3,11 +3,11 @@ import { type Card, ORDERED_DECK, type Rank, rankAfter, rankOf, RANKS, suitOf, S
 import type { Move } from '../../../engine/moves.js';
 import { isColumn, isFoundation, type Pile } from '../../../engine/position.js';
 import { DEFAULT_RULES, RULE_NAMES, type Rules } from '../../../engine/rules.js';
-import type { Sketch } from '../../../notation/sketch.js';
+import type { KnownSketch } from '../../../notation/sketch.js';
 
 export interface PlayDraft {
   rules: Required<Rules>;
-  sketch: Sketch;
+  sketch: KnownSketch;
   move: Move;
 }
 
@@ -20,13 +20,13 @@ const PLAIN_BASE: Rank = 'A';
 /** In order, and with nothing for auto-play to take. */
 const PLAIN_DECK = [...ORDERED_DECK].reverse();
 
-function withPile(sketch: Sketch, pile: Pile, cards: Card[], whole: boolean): Sketch {
+function withPile(sketch: KnownSketch, pile: Pile, cards: Card[], whole: boolean): KnownSketch {
   const piles = new Map(sketch.piles).set(pile, { cards, whole });
   if (!cards.length && (!whole || sketch.restIsHome)) piles.delete(pile);
   return { ...sketch, piles };
 }
 
-function* smallerSketches(sketch: Sketch): Generator<Sketch> {
+function* smallerSketches(sketch: KnownSketch): Generator<KnownSketch> {
   const { piles, redealsUsed, restIsHome } = sketch;
   const fewer = [0, Math.floor(redealsUsed / 2), redealsUsed - 1].filter((count) => count >= 0 && count < redealsUsed);
   for (const count of new Set(fewer)) yield { ...sketch, redealsUsed: count };
@@ -47,7 +47,7 @@ function* smallerSketches(sketch: Sketch): Generator<Sketch> {
 }
 
 /** In an endgame only a card whose turn has come can be taken away, and the waste is where any card can wait for that. */
-function* gatheredInTheWaste(sketch: Sketch): Generator<Sketch> {
+function* gatheredInTheWaste(sketch: KnownSketch): Generator<KnownSketch> {
   const waste = sketch.piles.get('waste')?.cards ?? [];
   for (const [pile, { cards }] of sketch.restIsHome ? sketch.piles : []) {
     if (pile !== 'waste') yield withPile(withPile(sketch, pile, [], false), 'waste', [...cards, ...waste], true);
@@ -62,14 +62,14 @@ function spaceIn({ sketch, move }: PlayDraft): Pile | undefined {
 }
 
 /** A card in the empty column. If the fault stays, it is not about empty columns. */
-function withTheSpaceFilled(draft: PlayDraft): Sketch[] {
+function withTheSpaceFilled(draft: PlayDraft): KnownSketch[] {
   const [space, { sketch, move }] = [spaceIn(draft), draft];
   if (!space || move.type === 'draw') return [];
   return SUITS.map((suit) => withPile(sketch, space, [`${rankAfter(rankOf(move.card))}${suit}`], true));
 }
 
 /** The same card played from the waste. If the fault stays, it is not about the reserve or about runs. */
-function fromTheWaste({ sketch, move }: PlayDraft): Sketch[] {
+function fromTheWaste({ sketch, move }: PlayDraft): KnownSketch[] {
   if (move.type === 'draw') return [];
   const source = [...sketch.piles].find(([, { cards }]) => cards.at(-1) === move.card);
   if (!source || !(source[0] === 'reserve' || isColumn(source[0]))) return [];

@@ -1,0 +1,3 @@
+import { analyse } from '../solver.js';
+
+addEventListener('message', ({ data }) => postMessage(analyse(data)));
