@@ -59,6 +59,7 @@ test('the theming example restyles the felt and the buttons', async () => {
 test.each([
   ['docs/engine.md', 'Play moves'],
   ['docs/engine.md', 'Advise without peeking'],
+  ['docs/solve.md', 'In your own page'],
   ['docs/daily-game.md', 'Which deal a day gets'],
 ])('the example in %s prints what its comments say', (page, heading) => {
   const [snippet] = snippets(page, heading);

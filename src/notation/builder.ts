@@ -86,7 +86,10 @@ class Builder {
   }
 
   #sendRestHome(): void {
-    const lastHomeFirst = [...this.#spare].sort((a, b) => heightOver(this.base, b) - heightOver(this.base, a));
+    // The unknown cards are those that a named card keeps from home, and then those that go home last.
+    const lateness = (card: Card): number =>
+      this.#stepsFromHome(card) < this.#spareRun(suitOf(card)) ? heightOver(this.base, card) : RANKS.length;
+    const lastHomeFirst = [...this.#spare].sort((a, b) => lateness(b) - lateness(a));
     this.#placeUnknown(lastHomeFirst.slice(0, this.#unknown));
     for (const suit of SUITS) this.#sendHome(suit, RANKS.length);
     const [left] = this.#spare;

@@ -129,3 +129,21 @@ test('a goal is read as people type it', () => {
   expect([' Win', 'RESERVE', '10♦'].map(parseGoal)).toEqual(['win', 'reserve', 'TD']);
   expect(() => parseGoal('home')).toThrow(/win, reserve, or a card/);
 });
+
+describe('unknown cards', () => {
+  test.each([
+    ['base: 5; reserve: 12? 7H; columns: 8S / QC / 3D / TD; stock: 34?; home: 5C', [13, 34, 0]],
+    ['reserve: ?; stock: ? ?; waste: 2? 7H; rest: home; base: K', [1, 2, 3]],
+    ['base: 5; stock: 3? 9C; home: 5C', [13, 4, 30]],
+    ['base: 5; reserve: 13?; stock: 20?; waste: 5?', [13, 20, 5]],
+  ])('in %j give each pile its size, and set nothing off', (text, sizes) => {
+    const { reserve, stock, waste } = parsePosition(text, { reserve: 'open' });
+    expect([reserve, stock, waste].map(({ length }) => length)).toEqual(sizes);
+  });
+
+  test.each([
+    ['stock: 53?', 'There are 53 cards'],
+    ['base: A; stock: 45?; home: KC', 'There are 45 unknown cards, but only 35'],
+    ['columns: 8S ?', '"?" is not a card'],
+  ])('in %j are refused', (text, cause) => expect(() => parsePosition(text)).toThrow(cause));
+});

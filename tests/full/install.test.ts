@@ -77,6 +77,10 @@ describe.each([
     expect(await project.run('npx', '--no', '--', 'canfield-game', 'conform', '--help')).toContain('--variant');
   });
 
+  test('its command solves each line of its input', async () => {
+    expect(await project.run('sh', '-c', 'seq 4 | npx --no -- canfield-game solve')).toContain('3 of 4 can be won');
+  });
+
   test.runIf(origin === 'npm pack')('its command passes its Python engine', async () => {
     const [program, ...args] = snippets('docs/conform.md', 'Test your own engine')[0].trim().split(' ');
     expect(await project.run(program, ...args)).toMatch(/✓ Wrap-around.*✓ Whole games.*The engine passes/s);

@@ -1,5 +1,5 @@
 // The solver's page. Each thing that the player does makes a new state, and the page and its address follow that.
-import { readCards, variants } from '../engine.js';
+import { variants } from '../engine.js';
 import { isKnown, nameCard } from './cards.js';
 import { byId, onPress, say, shieldSecondTap } from './dom.js';
 import { formatDraft, hasTwos, isBlank } from './draft.js';
@@ -33,7 +33,8 @@ function stateInAddress() {
   if (linked.typed.fault) return pose(linked);
   // The field shows the cards themselves, or their seed.
   const [text] = Object.values(cardsQuery(linked));
-  return pose(readCards(text).seed === linked.typed.seed ? type(linked, text) : { ...linked, typed: null });
+  const retyped = type(linked, text);
+  return pose(retyped.typed.seed === linked.typed.seed ? retyped : { ...linked, typed: null });
 }
 
 /** The browser keeps the state with the page's place in its history, so it outlasts Back and a reload. */
@@ -46,12 +47,16 @@ function remember(read) {
   }
 }
 
+function newsOf({ fault, isPending, seed }) {
+  if (isPending) return 'So far this reads as a seed. Solve would deal the game’s cards for it.';
+  return fault ?? (seed ? `These are the game’s cards for the seed “${seed}”.` : '');
+}
+
 function showText() {
   const { draft, typed } = state;
   const text = typed?.text ?? (isBlank(draft) ? '' : formatDraft(draft));
   if (byId('text').value !== text) byId('text').value = text;
-  const news = typed?.seed ? `These are the game’s cards for the seed “${typed.seed}”.` : '';
-  say(byId('text-news'), typed?.fault ?? news);
+  say(byId('text-news'), typed ? newsOf(typed) : '');
   byId('text').setAttribute('aria-invalid', Boolean(typed?.fault));
   if (typed?.fault || typed?.seed) byId('typing').open = true;
 }
@@ -77,17 +82,22 @@ async function showAnswer(read) {
   }
 }
 
+function remarksOn({ draft, rules, deduced }) {
+  const lacksTwos = rules.start === 'twos' && !hasTwos(draft);
+  const remarks = [
+    deduced && `Only the ${nameCard(deduced.card)} was left for the unknown card in the ${deduced.pile}.`,
+    lacksTwos && 'These rules start with the four 2s home. Your table does not, and is taken as it lies.',
+  ];
+  return remarks.filter(Boolean).join(' ');
+}
+
 function showResult(read) {
-  const { draft, rules, asked, isPosed } = state;
+  const { asked, isPosed } = state;
   const subject = JSON.stringify(isPosed && [read, asked]);
   if (subject === shown) return;
   shown = subject;
   stopThinking();
-  const lacksTwos = isPosed && !read.fault && rules.start === 'twos' && !hasTwos(draft);
-  say(
-    byId('remark'),
-    lacksTwos ? 'These rules start with the four 2s home. Your table does not, and is taken as it lies.' : '',
-  );
+  say(byId('remark'), isPosed && !read.fault ? remarksOn(state) : '');
   if (!isPosed) showWords('idle', ...WELCOME);
   else if (read.fault) showWords('fault', 'Not yet', read.fault);
   else if (asked.length)
@@ -169,7 +179,11 @@ onPress(byId('copy'), async () => {
 });
 byId('under-way').addEventListener('change', ({ target }) => change(setUnderWay(state, target.checked)));
 // All that is typed in one go is one step for Undo.
-byId('text').addEventListener('input', ({ target }) => (state.typed ? show : change)(type(state, target.value)));
+byId('text').addEventListener('input', ({ target, inputType }) => {
+  const next = type(state, target.value, inputType === 'insertFromPaste');
+  if (state.typed) show(next);
+  else change(next);
+});
 byId('text').addEventListener('keydown', (event) => {
   if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
   event.preventDefault();

@@ -3,6 +3,7 @@
 //   typed         the text that the table came from, with its `seed` or its `fault`, until the table is changed
 //   cursor        the place that the next card goes to
 //   asked         the places of cards that have turned up, of which the cursor's is the first
+//   deduced       the last unknown card and its pile, if the page has filled it in
 //   isPosed       whether the player wants an answer for this table
 import { playPartial, readCards } from '../engine.js';
 import { isKnown, UNKNOWN } from './cards.js';
@@ -33,7 +34,7 @@ export function blankState(rules) {
 export function withDraft(state, draft) {
   const isThere = placesOf(draft).some((place) => isSamePlace(place, state.cursor));
   const cursor = isThere ? state.cursor : firstOpenPlace(draft);
-  return { ...state, draft, cursor, typed: null, asked: [], isPosed: false };
+  return { ...state, draft, cursor, typed: null, asked: [], isPosed: false, deduced: null };
 }
 
 export const select = (state, cursor) => ({
@@ -43,11 +44,12 @@ export const select = (state, cursor) => ({
   isPosed: state.isPosed && !state.asked.length,
 });
 
-/** Text that cannot be read leaves the table as it is. */
-export function type(state, text) {
+/** Text that cannot be read leaves the table as it is. So does a seed that is not final, since any start of a deck is one. */
+export function type(state, text, isFinal = true) {
   if (!text.trim()) return blankState(state.rules);
   try {
     const { position, seed } = readCards(text, state.rules);
+    if (seed && !isFinal) return { ...state, asked: [], isPosed: false, typed: { text, isPending: true } };
     const draft = draftOf(position);
     return { ...withDraft(state, draft), cursor: firstOpenPlace(draft), rules: position.rules, typed: { text, seed } };
   } catch ({ message }) {
@@ -59,7 +61,7 @@ export function setRules(state, rules) {
   const changed = { ...state, rules, asked: [] };
   if (!state.typed && isBlank(state.draft) && !state.draft.isUnderWay) return blankState(rules);
   // A typed deck is dealt again, as the rules may lay it out differently. A save or a link would bring its own back.
-  const reread = state.typed ? type(changed, state.typed.text) : changed;
+  const reread = state.typed ? type(changed, state.typed.text, !state.typed.isPending) : changed;
   const next = isSameRules(reread.rules, rules) ? reread : { ...changed, typed: null };
   return state.isPosed ? pose(next) : next;
 }
@@ -82,14 +84,14 @@ function withLastCard(state) {
   const [card, other] = unusedCards(draft);
   const place = placeAfter(draft, null, (each) => !isFaceUp(each.pile) && !isKnown(cardAt(draft, each)));
   if (!card || other || !place || readState(state).fault) return state;
-  return { ...withDraft(state, put(draft, place, card)), cursor: null };
+  return { ...withDraft(state, put(draft, place, card)), cursor: null, deduced: { card, pile: place.pile } };
 }
 
 const ask = (state, asked) => ({ ...state, asked, cursor: asked[0], isPosed: true });
 
 /** Asks for an answer, and first for any card that must be named. */
 export function pose(before) {
-  const state = withLastCard(before);
+  const state = withLastCard(before.typed?.isPending ? type(before, before.typed.text) : before);
   const { position, toName } = readState(state);
   // Automatic moves take cards only from the top of a pile, so a level there is the same level in the draft.
   if (toName) return ask(state, [{ pile: toName, level: position[toName].lastIndexOf(UNKNOWN) }]);

@@ -1,5 +1,5 @@
 // The felt: a button for each place, and the counts of a game that is under way.
-import { capitalise, count, faceOf, isKnown, nameCard, namePile, nameRank, RANKS } from './cards.js';
+import { capitalise, count, faceOf, isKnown, namePile, nameRank, RANKS } from './cards.js';
 import { buttonAfter, byId, make } from './dom.js';
 import { cardAt, change, COLUMNS, FOUNDATIONS, isAsDealt, isFaceUp, isSamePlace, placesOf, resize } from './draft.js';
 
@@ -26,10 +26,10 @@ function slotFor(draft, place, cursor) {
     tabindex: -1,
     'data-pile': place.pile,
     'data-level': place.level,
-    'aria-label': `${namePlace(draft, place)}: ${isKnown(card) ? nameCard(card) : lack}`,
     'aria-current': isSamePlace(place, cursor),
   };
-  return make('button', attributes, isKnown(card) && faceOf(card));
+  const name = make('span', { class: 'unseen' }, `${namePlace(draft, place)}: ${isKnown(card) ? '' : lack}`);
+  return make('button', attributes, name, isKnown(card) && faceOf(card));
 }
 
 function showCounts({ draft, rules }) {

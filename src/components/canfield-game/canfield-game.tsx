@@ -555,7 +555,7 @@ export class CanfieldGame {
     return this.#deliver(this.#methods.load(text));
   }
 
-  /** Opens a link, a message, a save, a deck or a seed, as Share's field would. Bad text rejects with the cause. */
+  /** Opens a link, a message, a save, a deck, a position or a seed, as Share's field would. Bad text rejects with the cause. */
   @Method() async open(text: string): Promise<void> {
     return this.#deliver(this.#methods.open(text));
   }
