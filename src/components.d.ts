@@ -178,7 +178,7 @@ export namespace Components {
          */
         "newGame": (options?: { seed?: string | number; }) => Promise<void>;
         /**
-          * Opens a link, a message, a save, a deck or a seed, as Share's field would. Bad text rejects with the cause.
+          * Opens a link, a message, a save, a deck, a position or a seed, as Share's field would. Bad text rejects with the cause.
          */
         "open": (text: string) => Promise<void>;
         /**

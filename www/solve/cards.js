@@ -18,6 +18,9 @@ export const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : '
 /** Keeps a phone from drawing a suit as an emoji. */
 const AS_TEXT = '\ufe0e';
 
+/** An error's cards by their names, and without the code that it has for programs. */
+export const inPlainWords = (message) => message.replace(/\b[2-9TJQKA][CDHS]\b/g, nameCard).replace(/ \([a-z-]+\)/, '');
+
 export function faceOf(card) {
   const [rank, suit] = card;
   return make(

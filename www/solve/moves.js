@@ -14,7 +14,12 @@ export function describeStep({ cause, cards, from, to }) {
   return [card, `${cards.length > 1 ? ' and the cards on it' : ''} from ${source} to ${target}`];
 }
 
-export const describeSteps = (steps) => steps.flatMap((step, index) => [index ? '; ' : '', ...describeStep(step)]);
+export const describeSteps = (steps) =>
+  steps.flatMap((step, index) => {
+    const [first, ...rest] = describeStep(step);
+    if (!index) return [first, ...rest];
+    return steps[index - 1].to === 'waste' ? [', which', ...rest] : ['; ', first, ...rest];
+  });
 
 /** A row for each play, and one for each row of draws, with the position before it and the mark that shows it. */
 export function rowsOf(start, moves) {
@@ -28,7 +33,7 @@ export function rowsOf(start, moves) {
     const row = { position, mark: move.type === 'draw' ? 'stock' : formatMoves([move]), words: describeSteps(steps) };
     if (draws > 1) {
       row.position = rows.pop().position;
-      row.words[1] = `Draw ${draws === 2 ? 'twice' : `${draws} times`}${isKnown(cards.at(-1)) ? ' to reach ' : ''}`;
+      row.words[0] = `Draw ${draws === 2 ? 'twice' : `${draws} times`}${isKnown(cards.at(-1)) ? ' to reach ' : ''}`;
     }
     if (setOff.length) draws = 0;
     rows.push(row);

@@ -6,7 +6,7 @@
 //   deduced       the last unknown card and its pile, if the page has filled it in
 //   isPosed       whether the player wants an answer for this table
 import { playPartial, readCards } from '../engine.js';
-import { isKnown, UNKNOWN } from './cards.js';
+import { inPlainWords, isKnown, UNKNOWN } from './cards.js';
 import {
   blankDraft,
   cardAt,
@@ -69,12 +69,17 @@ export function setRules(state, rules) {
 /** The position to solve, with the automatic moves that are due in it, or else what stands in the way. */
 export function readState({ draft, rules, typed }) {
   if (typed?.fault) return { fault: typed.fault };
-  if (gapsIn(draft).length) return { fault: 'Enter the card on the foundation, and the one in each column.' };
+  if (gapsIn(draft).length)
+    return { fault: 'Enter the face-up cards first: each column has one, and so has the foundation.' };
   if (!draft.base) return { fault: 'Choose the base rank: the rank with which the foundations start.' };
   try {
     return playPartial(readCards(formatDraft(draft), rules).position);
   } catch ({ message }) {
-    return { fault: message };
+    // The grid offers each card once, so only the cards beneath a foundation's top one can be there again.
+    const cause = message.includes('More than once')
+      ? ' A foundation holds every card from the base rank to its top one.'
+      : '';
+    return { fault: inPlainWords(message) + cause };
   }
 }
 

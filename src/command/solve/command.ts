@@ -26,8 +26,9 @@ async function run(words: string[], options: Options): Promise<void> {
   };
   if (words.length) return print(answer({ ...terms, text: words.join(' ') }));
 
-  if (process.stdin.isTTY)
+  if (process.stdin.isTTY) {
     console.error('Type a seed, a deck, a position, a save or a link on each line. Ctrl-D ends.');
+  }
   // A reader such as `head` has seen enough.
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') throw error;

@@ -163,7 +163,9 @@ function describeBadCards(words: Words, cause: unknown): (string | false)[] {
   if (!(cause instanceof CardsError)) return [messageOf(cause)];
   const { stranger, count, missing, repeated } = cause.fault;
   if (stranger) return [words.text('notACard', { word: stranger })];
-  const sign = (card: Card): string => words.rankLetter(rankOf(card)) + SUIT_SIGNS[SUITS.indexOf(suitOf(card))];
+  // Each is isolated, or a right-to-left sentence would give its suit to its neighbour.
+  const sign = (card: Card): string =>
+    `\u2066${words.rankLetter(rankOf(card))}${SUIT_SIGNS[SUITS.indexOf(suitOf(card))]}\u2069`;
   const list = (key: TextKey, cards: Card[]): string | false =>
     cards.length > 0 &&
     words.text(key, {
