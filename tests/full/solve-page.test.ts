@@ -188,13 +188,19 @@ test('bad text is refused with its cause, as text, and the table keeps its cards
 
 test('the search runs in a worker, which Stop ends', async () => {
   const page = await visit();
-  await page.getByLabel('Variant').selectOption('Rainbow');
+  // A search that never ends, so that Stop cannot come too late on a fast machine.
+  await page.route('**/worker.js', (route) =>
+    route.fulfill({ contentType: 'text/javascript', body: 'onmessage = () => { for (;;); };' }),
+  );
   await page.getByText('Type or paste the cards').click();
-  await page.getByRole('textbox').fill('1');
+  await page.getByRole('textbox').fill('4');
   const started = page.waitForEvent('worker');
   await page.keyboard.press('Enter');
   const ended = (await started).waitForEvent('close');
   await button(page, 'Stop').press('Enter');
   await ended;
   await headline(page, 'Stopped');
+  await page.unrouteAll();
+  await button(page, 'Solve').press('Enter');
+  await headline(page, 'No, they cannot be won');
 });
