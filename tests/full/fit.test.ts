@@ -118,6 +118,25 @@ test.each(SIZES)('at %s every message and panel fits, in each language', async (
   }
 });
 
+test(
+  'at any size a notice and the cards settle, though each makes room for the other',
+  { timeout: 60_000 },
+  async () => {
+    const table = await openGame('seed="21"');
+    await table.call('load', LOST_BY_A_MISTAKE.replace('at=81', 'at=44'));
+    await table.call('hint');
+    for (let width = 300; width <= 700; width += 50) {
+      for (let height = 260; height <= 620; height += 30) {
+        await table.element.evaluate((game, size) => {
+          game.style.cssText = size;
+          return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        }, `width: ${width}px; height: ${height}px`);
+        expect(await table.notice().isVisible()).toBe(true);
+      }
+    }
+  },
+);
+
 describe('targets', () => {
   test.each(SIZES.slice(0, -1))('at %s each button is a strip of 24 px or more, under its own centre', async (size) => {
     const table = await openPosition(longColumn(8), '', { ...PHONE, viewport: viewportOf(size) });

@@ -54,7 +54,7 @@ import { watchClosingTag, watchDate, watchLanguage, watchShowing } from '../host
 import { FocusTracker } from './controllers/focus.js';
 import { KeyShield } from './controllers/key-shield.js';
 import { intentOfKey } from './controllers/keyboard.js';
-import { markScrolling, measureCover } from './controllers/room.js';
+import { CoverGauge, markScrolling } from './controllers/room.js';
 import { SolverClient, workHere } from './controllers/solver-client.js';
 import { Sounds } from './controllers/sounds.js';
 import { TableDom } from './controllers/table-dom.js';
@@ -148,6 +148,7 @@ export class CanfieldGame {
   /** False while the page hides the element, as in a closed dialog. */
   #isShown = true;
   #spoken = { speech: FIRST_SCREEN.speech, text: '' };
+  readonly #coverGauge = new CoverGauge();
   #table?: HTMLElement;
   #tableDom?: TableDom;
   /** Aborting it removes everything that the element has put in the page. */
@@ -710,7 +711,7 @@ export class CanfieldGame {
     // Stencil starts no render for a change that is made during this one.
     queueMicrotask(() => {
       if (this.#root.querySelector('.commentary')) this.#tableDom?.measureRoom();
-      this.cover = measureCover(this.#root);
+      this.cover = this.#coverGauge.measure(this.#root, this.room);
       markScrolling(this.#root);
     });
     this.#renders.end();

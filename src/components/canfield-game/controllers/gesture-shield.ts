@@ -1,6 +1,6 @@
 /** What carousels, slide shows, drawers and smooth scrollers listen to. */
 const SWIPES = ['pointerdown', 'pointermove', 'mousedown', 'mousemove', 'touchstart', 'touchmove'];
-const SCROLLERS = '.panel, .review, .move-list, .notice, .commentary';
+const SCROLLERS = '.panel, .review, .move-list, .notice, .commentary, .shield';
 const CONTROLS = `.button, .deal-button, .scrubber, ${SCROLLERS}`;
 
 /** Keeps from the page every gesture that begins on a card, a control or a panel. */

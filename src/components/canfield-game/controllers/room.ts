@@ -46,10 +46,20 @@ function prepareForPrint(root: ShadowRoot, { offsetWidth, offsetHeight }: HTMLEl
   style.setProperty('--print-scale', String(scale));
 }
 
-/** How much of the columns' room a notice takes. */
-export function measureCover(root: ShadowRoot): number {
-  const notice = root.querySelector<HTMLElement>('.notice:not(.notice-win)');
-  return notice ? notice.offsetHeight + NOTICE_GAP : 0;
+/**
+ * How much of the columns' room a notice takes. Making that room can change the notice's own height, so for one notice
+ * in one room the answer only grows. Otherwise the two could chase each other for ever.
+ */
+export class CoverGauge {
+  #last: { text?: string | null; room?: Room; cover: number } = { cover: 0 };
+
+  measure(root: ShadowRoot, room?: Room): number {
+    const notice = root.querySelector<HTMLElement>('.notice:not(.notice-win)');
+    const text = notice?.textContent;
+    const least = text === this.#last.text && room === this.#last.room ? this.#last.cover : 0;
+    this.#last = { text, room, cover: Math.max(least, notice ? notice.offsetHeight + NOTICE_GAP : 0) };
+    return this.#last.cover;
+  }
 }
 
 function measure(root: ShadowRoot): Room {
