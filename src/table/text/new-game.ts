@@ -32,6 +32,8 @@ export interface Offered<Value> {
   value: Value;
   label: string;
   line?: string;
+  /** The line as it is before other choices shorten it. Room is kept for it. */
+  usualLine?: string;
   isDisabled?: boolean;
 }
 
@@ -61,10 +63,12 @@ export function variantsOffered(words: Words, { asked }: Snapshot, next: NextDea
     value === next.variant ? rulesOf(next, asked) : own;
   const named = VARIANT_NAMES.map((variant, index) => {
     const value = variantIn(variants[variant], asked);
-    const rules = rulesFor(value, variants[variant]);
-    const count = Object.values(WINNABLE_PERCENT).find(([measured]) => sameRules(measured, rules))?.[1];
-    const share = count ? ` ${words.text('winnableShare', { count })}` : '';
-    return { value, label: words.item('variantNames', index), line: words.item('variantLines', index) + share };
+    const lineFor = (rules: Rules): string => {
+      const count = Object.values(WINNABLE_PERCENT).find(([measured]) => sameRules(measured, rules))?.[1];
+      return words.item('variantLines', index) + (count ? ` ${words.text('winnableShare', { count })}` : '');
+    };
+    const [line, usualLine] = [rulesFor(value, variants[variant]), variants[variant]].map(lineFor);
+    return { value, label: words.item('variantNames', index), line, usualLine };
   });
   if (variantOf(asked)) return named;
   const line = describeHouseRules(words, rulesFor('page', asked));

@@ -12,11 +12,12 @@ interface RadiosProps<Value> {
 /** Every line is laid out in one place and only the chosen one shows, so that choosing moves nothing. */
 const Lines: FunctionalComponent<{ id: string; options: Offered<unknown>[]; chosen: unknown }> = (props) => (
   <p class="choice-lines" id={props.id}>
-    {props.options.map(({ value, line }) => (
+    {props.options.map(({ value, line, usualLine = line }) => [
+      usualLine !== line && <span key={usualLine}>{usualLine}</span>,
       <span key={line} class={{ chosen: value === props.chosen }}>
         {line}
-      </span>
-    ))}
+      </span>,
+    ])}
   </p>
 );
 
