@@ -1,5 +1,6 @@
 // The solver's page. Each thing that the player does makes a new state, and the page and its address follow that.
 import { variants } from '../engine.js';
+import { keepOffline } from '../play/install.js';
 import { isKnown, nameCard } from './cards.js';
 import { byId, onPress, say, shieldSecondTap } from './dom.js';
 import { formatDraft, hasTwos, isBlank } from './draft.js';
@@ -193,3 +194,4 @@ byId('text').addEventListener('keydown', (event) => {
 const isReturn = Boolean(history.state?.draft);
 show(isReturn ? history.state : stateInAddress());
 if (state.isPosed && !isReturn) turnToResult();
+if (isSecureContext) keepOffline(byId('update'));
