@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { EngineDriver } from '../features/drivers/engine.js';
 import { Example, STEPS } from '../features/steps/index.js';
 import { readDiagram } from '../src/components/canfield-diagram/reading.js';
-import { pictureOf, TAGS } from '../stories/book/picture.js';
+import { layOut, pictureOf, TAGS } from '../stories/book/picture.js';
 import { actionsOf } from '../stories/book/perform.js';
 import { readChapter } from '../stories/config/chapters.js';
 import { chapterFiles } from '../stories/config/parts.js';
@@ -103,6 +103,11 @@ describe('a picture', () => {
     const picture = await named('A card further down');
     expect(toldIn(picture)).toEqual([['Refused', 'the card is face down', '4C>2']]);
     expect([picture.drawings[0].reveal, picture.notes]).toEqual([['reserve'], ['Face-down cards are shown face up.']]);
+  });
+
+  test('leaves out the piles that its example does not touch', async () => {
+    const { drawings } = await named('A card further down');
+    expect(layOut(drawings[0]).piles.map(({ pile }) => pile)).toEqual(['reserve', 'column-2']);
   });
 
   test('of a page’s marks has those marks, and no others', async () => {

@@ -33,7 +33,7 @@ const sharing = (words: string, subject: Subject): StepDefinition => ({
 });
 
 async function paste(example: Example, text: string): Promise<void> {
-  await example.driver.panels.paste(text);
+  await (await example.table()).panels.paste(text);
   await example.noteDeal();
 }
 
@@ -65,7 +65,7 @@ export const PANEL_STEPS: StepDefinition[] = [
   {
     pattern: 'I try to paste {string}',
     async act(example, text: string) {
-      example.pasteFault = await example.driver.panels.pasteInVain(text);
+      example.pasteFault = await (await example.table()).panels.pasteInVain(text);
     },
   },
 

@@ -59,7 +59,7 @@ function draw(frame: Frame, piles: Set<Pile>, named: Card[], isFaceUp: boolean):
   const write = (pile: Pile): string =>
     piles.has(pile) ? cardsShown(frame, pile, named, reveal).join(' ') || '-' : '?';
   const fields = [
-    ...HIDING.map((pile) => `${pile}: ${write(pile)}`),
+    ...HIDING.filter((pile) => piles.has(pile)).map((pile) => `${pile}: ${write(pile)}`),
     `columns: ${COLUMNS.map(write).join(' / ')}`,
     `home: ${FOUNDATIONS.map(write).join(' ')}`,
   ];
