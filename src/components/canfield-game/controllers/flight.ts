@@ -11,6 +11,8 @@ export interface Pose {
 }
 
 const EASING = 'cubic-bezier(0.3, 0, 0.15, 1)';
+/** Chromium runs the main thread for each of an animation's last frames. So each is too long, and a timer finishes it. */
+const SPARE_MS = 150;
 
 /** How far a card is seen from its place. */
 export function shiftOf(node: Element): Point {
@@ -41,9 +43,17 @@ export function takeOff(node: HTMLElement, start: Placement, legs: Leg[]): Pose[
  * after the last are keyframes too: during a `delay` the main thread would run at every frame.
  */
 export function animate(node: Element, poses: Pose[], durationMs: number, speed: number): Animation {
-  const held = [{ ...poses[0], ms: 0 }, ...poses, { ...poses[poses.length - 1], ms: durationMs }];
-  return node.animate(
-    held.map(({ ms, ...keyframe }) => ({ ...keyframe, offset: ms / durationMs })),
-    durationMs / speed,
+  const endMs = durationMs + SPARE_MS * speed;
+  const held = [{ ...poses[0], ms: 0 }, ...poses, { ...poses[poses.length - 1], ms: endMs }];
+  const animation = node.animate(
+    held.map(({ ms, ...keyframe }) => ({ ...keyframe, offset: ms / endMs })),
+    endMs / speed,
   );
+  const restMs = durationMs / speed;
+  const finishAtRest = (): unknown => Number(animation.currentTime) >= restMs && animation.finish();
+  animation.ready.then(
+    () => setTimeout(finishAtRest, restMs),
+    () => undefined,
+  );
+  return animation;
 }
