@@ -6,7 +6,7 @@ import { picture } from './picture.js';
 import { pip } from './pips.js';
 
 /** A browser that forces dark colours on a page darkens backgrounds, but leaves shapes alone. */
-const PAPER = { class: 'paper', width: '100', height: '140', rx: '7.5' };
+const PAPER = { class: 'paper', x: 0.35, y: 0.35, width: 99.3, height: 139.3, rx: 7.15 };
 const ARABIC_BLOCK = '\u0600';
 
 /** The index is the rank and the suit along the top of a card, in hundredths of the card's width. */
