@@ -3,6 +3,7 @@ import { CanfieldError, quote } from '../base/errors.js';
 import { type Card, heightOver, isKnown, type MaybeCard, ORDERED_DECK, suitOf, UNKNOWN } from '../engine/cards.js';
 import { isFoundation, PILES } from '../engine/position.js';
 import { cleanText, parseCard, spellUnknown } from '../engine/text.js';
+import { abbreviateCards } from './card-names.js';
 import { parsePiles, type Sketch } from './sketch.js';
 
 /** A deck in dealing order, or a position. */
@@ -25,6 +26,7 @@ export class CardsError extends CanfieldError {
       count !== ORDERED_DECK.length && `The number of cards is ${count}, not 52.`,
       repeated.length && `More than once: ${repeated.join(' ')}.`,
       missing.length && `Missing: ${missing.join(' ')}.`,
+      count < ORDERED_DECK.length && 'Write ? for a card that you do not know, or 12? for twelve.',
     ];
     super(stranger ? `${stranger} is not a card.` : faults.filter(Boolean).join(' '));
   }
@@ -32,7 +34,7 @@ export class CardsError extends CanfieldError {
 
 /** A seed may happen to hold a few cards, as "as good as 2d" does. It takes so many to be sure, or most of the words. */
 const FEWEST = { anywhere: 13, asMostWords: 4 };
-const FIELD = /\b(?:base|reserve|columns|waste|stock|home|rest|redealt)\s*:/i;
+const FIELD = /\b(?:base|reserve|columns|waste|stock|home|foundations?|rest|redealt)\s*:/i;
 const BASE = /\bbase\s*:\s*(10|[2-9atjqk])\b/i;
 const PARTING = /[\s,;:.!、،"'“”„‘’«»`*()[\]{}<>/|\p{Dash}]+/gu;
 const [RANK, SUIT] = ['(10|[2-9atjqk])', '([cdhs♠-♧])'];
@@ -90,13 +92,17 @@ function readDeck(words: string[]): MaybeCard[] {
 
 /** Gives nothing if the text does not look like cards. Throws if it does, and they are not one whole deck. */
 export function findCards(typed: string): FoundCards | undefined {
-  const text = cleanText(typed);
+  const text = abbreviateCards(cleanText(typed));
   const words = wordsOf(text);
   const named = words.filter(parseCard).length;
   const start = text.search(FIELD);
   const others = words.filter((word) => !readWord(word)).length;
   if (start >= 0 && (others < words.length || BASE.test(text))) return readPosition(text.slice(start));
-  const hasUnknown = !others && words.includes(UNKNOWN) && (named > 0 || words.length === ORDERED_DECK.length);
-  const isDeck = named >= FEWEST.anywhere || (named >= FEWEST.asMostWords && named > others) || hasUnknown;
+  // Apps number their cards in many ways, so there is no telling which is which.
+  if (words.length === ORDERED_DECK.length && words.every((word) => /^\d\d?$/.test(word))) checkWhole([], words[0]);
+  const isAllUnknown = !others && words.length === ORDERED_DECK.length;
+  const isOnlyCards = !others && new Set(words).size > 1;
+  const isDeck =
+    named >= FEWEST.anywhere || (named >= FEWEST.asMostWords && named > others) || isOnlyCards || isAllUnknown;
   return isDeck ? readDeck(words) : undefined;
 }

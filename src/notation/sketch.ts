@@ -99,7 +99,7 @@ export function parsePiles(text: unknown): Sketch {
   }
   const read = new Set<string>();
   for (let index = 0; index < parts.length; index += 2) {
-    const field = parts[index].toLowerCase();
+    const field = parts[index].toLowerCase().replace(/^foundations?$/, 'home');
     if (!Object.hasOwn(FIELDS, field)) {
       throw new CanfieldError(`There is no ${quote(parts[index])}; the names are ${Object.keys(FIELDS).join(', ')}.`);
     }

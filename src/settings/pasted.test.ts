@@ -4,6 +4,7 @@ import { deal, formatPosition, shuffle, variants } from '../engine.js';
 import { formatRules } from '../engine/rules.js';
 import { startGame } from '../saves/format.js';
 import { fromSeed } from '../saves/origin.js';
+import { Words } from '../lang/words.js';
 import { formatSave } from '../saves/write.js';
 import { runToEnd } from '../base/slices.js';
 import { take } from '../game/game.js';
@@ -103,12 +104,15 @@ describe('cards', () => {
   const deck = shuffle(7);
   const text = deck.join(' ');
   const position = deal(deck);
+  const pictureOf = ([rank, suit]) => 0x1f0a1 + 16 * 'SHDC'.indexOf(suit) + 'A23456789TJCQK'.indexOf(rank);
 
   test.each([
     ['10 and lower case', text.replaceAll('T', '10').toLowerCase()],
     ['suit signs after a space', text.replace(/[CDHS]/g, (suit) => ` ${'♣♦♥♠'['CDHS'.indexOf(suit)]}`)],
     ['the suit first', text.replace(/(\w)(\w)/g, '$2$1')],
     ['no spaces', deck.join('')],
+    ['their English names', deck.map((card) => new Words('en').card(card)).join(', ')],
+    ['Unicode’s pictures', deck.map((card) => String.fromCodePoint(pictureOf(card))).join('')],
     ['dashes', deck.join('-')],
     ['a byte order mark, commas and Windows lines', `\ufeff${deck.join(',\r\n')}\r\n`],
     ['numbers', deck.map((card, index) => `${index + 1}. ${card}`).join('\n')],
@@ -143,14 +147,26 @@ describe('cards', () => {
 
   test.each([
     [text.replace(deck[9], '1H'), '"1H" is not a card.'],
-    ['12? 7H', 'The number of cards is 13, not 52.'],
+    ['12? 7H', 'The number of cards is 13, not 52. Write ? for a card'],
+    ['7H 5C 8S', 'The number of cards is 3, not 52.'],
+    ['Seven of Hearts, five of clubs, 8 spades, Q of clubs', 'Missing: AC 2C 3C 4C 6C 7C 8C 9C TC JC KC AD'],
+    [[...deck.keys()].join(), '"0" is not a card.'],
+    ['base: A; foundations: KS; columns: KS; rest: home', 'More than once: KS.'],
     ['reserve: 9C 7H; columns: 8S', 'Give the base rank'],
     ['base: A; columns: KS / KS; rest: home', 'More than once: KS.'],
     ['base: A; columns: KS KH; rest: home', 'In column 1, KH may not lie on KS'],
   ])('%j is refused with its cause', (typed, cause) => expect(explainRefusal(read(typed))).toContain(cause));
 
-  test.each(['as', '2d', '2d3h4s5c', 'ah ah ah', 'as good as it gets', '42?', '???', 'home: sweet home', 'base: camp'])(
-    '%j is still a seed',
-    (seed) => expect(seedsIn(seed).at(-1)).toBe(seed),
-  );
+  test.each([
+    'as',
+    '2d',
+    '2d3h4s5c',
+    'ah ah ah',
+    'ace of spades',
+    'as good as it gets',
+    '42?',
+    '???',
+    'home: sweet home',
+    'base: camp',
+  ])('%j is still a seed', (seed) => expect(seedsIn(seed).at(-1)).toBe(seed));
 });
