@@ -54,3 +54,15 @@ test('the interval is Wilson’s, and widens by the undecided', () => {
   expect(formatTally(tally)).toBe('81 of 263 can be won: 30.8% (95% interval 25.5% to 36.6%).');
   expect(formatTally({ ...tally, unwinnable: 0, unknown: 182 })).toContain('25.5% to 100.0%). Undecided: 182.');
 });
+
+test('a deal that only auto-play loses says so, and is won without it', () => {
+  expect(solve(['6']).stdout).toContain('cannot be won with auto-play on, but can under --rules autoPlay:off');
+  expect(solve(['--rules', 'autoPlay:off', '6']).stdout).toContain('can be won in');
+});
+
+test.each([
+  [['package.json'], 'solve < package.json'],
+  [['1', '2', '3'], 'lines of input'],
+])('%j is not taken for one seed', (words, advice) => {
+  expect(solve(words)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringContaining(advice) });
+});

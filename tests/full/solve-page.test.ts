@@ -89,7 +89,7 @@ test('other rules keep the cards and change the verdict, and the link holds both
     { ...DESKTOP, permissions: ['clipboard-read', 'clipboard-write'] },
   );
   expect(solve(deal(shuffle(10))).verdict).toBe('unwinnable');
-  await headline(page, 'No, they cannot be won');
+  await headline(page, 'Only with auto-play off');
   await page.getByLabel('Cards drawn').selectOption('One');
   await expectReplayToWin(page, deal(shuffle(10), { draw: 1 }));
   await button(page, 'Copy link').click();
@@ -174,7 +174,7 @@ test('bad text is refused with its cause, as text, and the table keeps its cards
   const field = page.getByRole('textbox');
   const deck = shuffle(21);
   await field.fill(deck.with(0, deck[1]).join('\r\n'));
-  await field.press('Enter');
+  await button(page, 'Solve').click();
   await page.locator('#result').getByText(`More than once: ${deck[1]}. Missing: ${deck[0]}.`).waitFor();
   await field.fill('base: 5; reserve: <b>7H</b>');
   await page.locator('#text-news').getByText('"<b>7H</b>" is not a card').waitFor();
@@ -203,4 +203,20 @@ test('the search runs in a worker, which Stop ends', async () => {
   await page.unrouteAll();
   await button(page, 'Solve').press('Enter');
   await headline(page, 'No, they cannot be won');
+});
+
+test('cards that only auto-play loses are offered without it, and others are called lost', async () => {
+  const page = await visit({ seed: '6' });
+  await page.locator('#result').getByText('for the seed “6”').waitFor();
+  await button(page, 'Solve with auto-play off').click();
+  await expectReplayToWin(page, deal(shuffle(6), { autoPlay: 'off' }));
+  await headline(await visit({ seed: '4' }), 'No, they cannot be won');
+});
+
+test('a position can be typed a pile to a line, and Enter solves it once it is whole', async () => {
+  const page = await visit();
+  await page.getByText('Type or paste the cards').click();
+  await page.getByRole('textbox').pressSequentially('base: A\nreserve: QS\ncolumns: KS\nfoundations: KC KD KH JS\n');
+  await headline(page, 'Yes, they can be won');
+  expect(linked(page).reserve).toEqual(['QS']);
 });

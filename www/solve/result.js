@@ -112,3 +112,11 @@ export function showAnalysis(read, analysis, onPlay) {
   else if (analysis.verdict === 'winnable') showWin(read, analysis.moves);
   else showWords(analysis.verdict, ...VERDICTS[analysis.verdict]);
 }
+
+export const showNeedOfManualPlay = (onTurnOff) =>
+  showWords(
+    'unwinnable',
+    'Only with auto-play off',
+    'Under these rules some cards go to the foundations by themselves, and that loses this game. If you choose when they go, it can be won.',
+    make('p', { class: 'row' }, button(['Solve with auto-play off'], onTurnOff, { class: 'primary' })),
+  );

@@ -5,7 +5,7 @@ import { isKnown, nameCard } from './cards.js';
 import { byId, onPress, say, shieldSecondTap } from './dom.js';
 import { formatDraft, hasTwos, isBlank } from './draft.js';
 import { choicesFor, focusPicker, mayBeUnknown, setUpPicker, showPicker, tell } from './picker.js';
-import { automaticMoves, diagramOf, showAnalysis, showWords } from './result.js';
+import { automaticMoves, diagramOf, showAnalysis, showNeedOfManualPlay, showWords } from './result.js';
 import { rulesQuery, setUpRules, showRules } from './rules.js';
 import { blankState, cardsQuery, enter, nextPile, play, pose, readState } from './state.js';
 import { select, setRules, setUnderWay, type, withDraft } from './state.js';
@@ -74,8 +74,12 @@ async function showAnswer(read) {
   showWords('thinking', 'Thinking…', '', diagramOf(read.position));
   try {
     const analysis = await think(read.position);
+    const rules = { ...read.position.rules, autoPlay: 'off' };
+    const mayBeAutoPlay = analysis.verdict === 'unwinnable' && read.position.rules.autoPlay !== 'off';
+    const manual = mayBeAutoPlay && (await think({ ...read.written, rules }));
     const isWatched = byId('result').contains(document.activeElement);
-    showAnalysis(read, analysis, (moves) => answer(play(state, moves)));
+    if (manual.verdict === 'winnable') showNeedOfManualPlay(() => answer(setRules(state, rules)));
+    else showAnalysis(read, analysis, (moves) => answer(play(state, moves)));
     if (isWatched) turnToResult();
   } catch (error) {
     console.warn(error);
@@ -83,9 +87,10 @@ async function showAnswer(read) {
   }
 }
 
-function remarksOn({ draft, rules, deduced }) {
+function remarksOn({ draft, rules, deduced, typed }) {
   const lacksTwos = rules.start === 'twos' && !hasTwos(draft);
   const remarks = [
+    typed?.seed && newsOf(typed),
     deduced && `Only the ${nameCard(deduced.card)} was left for the unknown card in the ${deduced.pile}.`,
     lacksTwos && 'These rules start with the four 2s home. Your table does not, and is taken as it lies.',
   ];
@@ -186,7 +191,8 @@ byId('text').addEventListener('input', ({ target, inputType }) => {
   else change(next);
 });
 byId('text').addEventListener('keydown', (event) => {
-  if (event.key !== 'Enter' || event.shiftKey || event.isComposing) return;
+  // Text that cannot be read yet may be a position that is being typed a pile to a line.
+  if (event.key !== 'Enter' || event.shiftKey || event.isComposing || state.typed?.fault) return;
   event.preventDefault();
   solve();
 });

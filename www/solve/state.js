@@ -66,14 +66,15 @@ export function setRules(state, rules) {
   return state.isPosed ? pose(next) : next;
 }
 
-/** The position to solve, with the automatic moves that are due in it, or else what stands in the way. */
+/** The table as `written` and after the automatic moves that are due in it, or else what stands in the way. */
 export function readState({ draft, rules, typed }) {
   if (typed?.fault) return { fault: typed.fault };
   if (gapsIn(draft).length)
     return { fault: 'Enter the face-up cards first: each column has one, and so has the foundation.' };
   if (!draft.base) return { fault: 'Choose the base rank: the rank with which the foundations start.' };
   try {
-    return playPartial(readCards(formatDraft(draft), rules).position);
+    const { position: written } = readCards(formatDraft(draft), rules);
+    return { written, ...playPartial(written) };
   } catch ({ message }) {
     // The grid offers each card once, so only the cards beneath a foundation's top one can be there again.
     const cause = message.includes('More than once')

@@ -1,5 +1,5 @@
 import { CanfieldError } from '../../base/errors.js';
-import { pileToName, playUntilUnknown, unnamedIn } from '../../engine/partial.js';
+import { type PartialPosition, pileToName, playUntilUnknown, unnamedIn } from '../../engine/partial.js';
 import type { Rules } from '../../engine/rules.js';
 import { readCards } from '../../settings/read-cards.js';
 import type { Solution } from '../../solver/contract.js';
@@ -10,6 +10,8 @@ export interface Question {
   text: string;
   rules: Rules;
   timeLimitMs: number;
+  /** Whether the answer is for a person, who is told more. */
+  isInWords: boolean;
 }
 
 export interface Finding {
@@ -19,16 +21,28 @@ export interface Finding {
   seed: string | null;
   hasUnknown: boolean;
   toName?: string;
+  needsAutoPlayOff: boolean;
 }
 
 export type Answer = Finding | { error: string };
 
-export function answer({ text, rules, timeLimitMs }: Question): Answer {
+function winsWithoutAutoPlay(position: PartialPosition, timeLimitMs: number): boolean {
+  if (position.rules.autoPlay === 'off') return false;
+  const analysis = analyse({ ...position, rules: { ...position.rules, autoPlay: 'off' } }, { timeLimitMs });
+  return 'verdict' in analysis && analysis.verdict === 'winnable';
+}
+
+export function answer({ text, rules, timeLimitMs, isInWords }: Question): Answer {
   try {
     const { position, seed } = readCards(text, rules);
     const toName = pileToName(playUntilUnknown(position, []).position);
     const hasUnknown = unnamedIn(position).length > 0;
-    return { analysis: analyse(position, { timeLimitMs }), rules: position.rules, seed, hasUnknown, toName };
+    const deadline = performance.now() + timeLimitMs;
+    const analysis = analyse(position, { timeLimitMs });
+    const isLost = 'verdict' in analysis && analysis.verdict === 'unwinnable';
+    const needsAutoPlayOff =
+      isInWords && isLost && winsWithoutAutoPlay(position, Math.max(deadline - performance.now(), 1));
+    return { analysis, rules: position.rules, seed, hasUnknown, toName, needsAutoPlayOff };
   } catch (error) {
     if (error instanceof CanfieldError) return { error: error.message };
     throw error;

@@ -1,8 +1,10 @@
+import { existsSync } from 'node:fs';
+import { extname } from 'node:path';
 import type { Command } from 'commander';
 import { CanfieldError } from '../../base/errors.js';
 import { addRuleOptions, chosenRules, type RuleOptions } from '../rule-options.js';
 import { parseSeconds } from '../seconds.js';
-import { type Answer, answer } from './answer.js';
+import { type Answer, answer, type Question } from './answer.js';
 import { answerLines } from './lines.js';
 import { blankTally, formatJson, formatTally, formatText, outcomeOf } from './report.js';
 
@@ -13,8 +15,18 @@ interface Options extends RuleOptions {
   timeout: number;
 }
 
+/** Any text is a seed, so a file's name or a row of seeds would get a verdict on cards that nobody meant. */
+function answerWords(words: string[], terms: Omit<Question, 'text'>): Answer {
+  const text = words.join(' ');
+  if (extname(text) && existsSync(text)) return { error: `To solve what a file holds, write: solve < ${text}` };
+  const found = answer({ ...terms, text });
+  return words.length > 1 && 'seed' in found && found.seed === text
+    ? { error: 'Give several seeds as lines of input, or put one seed with spaces in quotes.' }
+    : found;
+}
+
 async function run(words: string[], options: Options): Promise<void> {
-  const terms = { rules: chosenRules(options), timeLimitMs: 1000 * options.timeout };
+  const terms = { rules: chosenRules(options), timeLimitMs: 1000 * options.timeout, isInWords: !options.json };
   const tally = blankTally();
   const print = (found: Answer, line?: number): void => {
     tally[outcomeOf(found)]++;
@@ -24,7 +36,7 @@ async function run(words: string[], options: Options): Promise<void> {
     console.error(line ? `Line ${line}: ${found.error}` : found.error);
     process.exitCode = COULD_NOT_READ;
   };
-  if (words.length) return print(answer({ ...terms, text: words.join(' ') }));
+  if (words.length) return print(answerWords(words, terms));
 
   if (process.stdin.isTTY) {
     console.error('Type a seed, a deck, a position, a save or a link on each line. Ctrl-D ends.');

@@ -19,12 +19,13 @@ function describeChance(chance: number): string {
   return `a chance of about ${Math.min(Math.max(5 * Math.round(20 * chance), 5), 95)}%, for a player who saw every card`;
 }
 
-function describe({ analysis, toName }: Finding): string {
+function describe({ analysis, toName, needsAutoPlayOff }: Finding): string {
   if ('chance' in analysis) {
     const lack = toName ? `For moves, name the unknown card that turns up in the ${toName}.` : 'No move was found.';
     return `${describeChance(analysis.chance)}. ${analysis.moves.length ? `Next: ${formatMoves(analysis.moves)}` : lack}`;
   }
   if (analysis.verdict === 'unknown') return 'undecided, as the search ran out of time or memory.';
+  if (needsAutoPlayOff) return 'cannot be won with auto-play on, but can under --rules autoPlay:off.';
   if (analysis.verdict === 'unwinnable') return 'cannot be won.';
   const { length } = analysis.moves;
   return length
