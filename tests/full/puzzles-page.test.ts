@@ -131,6 +131,9 @@ test('the link, the markup and the game’s own Share each give the same puzzle'
   const table = await visit(`puzzles/?id=${FIRST.id}`);
   const [link, markup] = await table.page.locator('.code').allTextContents();
   expect(link).toBe(`${home}puzzles/?id=${FIRST.id}`);
+  // My games would share it as a position with no goal.
+  await table.call('showPanel', 'menu');
+  expect(await table.element.getByRole('button', { name: /^(My games|Share)$/ }).allInnerTexts()).toEqual(['Share']);
   await table.call('showPanel', 'share');
   const friend = await visit((await table.element.locator('textarea').inputValue()).slice(home.length));
   await friend.page.waitForURL(({ search }) => !search);

@@ -19,7 +19,7 @@ export const Menu: FunctionalComponent<ViewProps> = ({ words, snapshot, send }) 
   return [
     <div class="rows">
       {mayDeal(settings) && panel('new', 'newGame')}
-      {panel('today', 'games')}
+      {(mayDeal(settings) || !snapshot.puzzle) && panel('today', 'games')}
       <slot key="slot" name="menu" />
       {panel('share', 'share')}
       {panel('settings', 'settings')}
