@@ -105,19 +105,19 @@ describe('a review', { tags: 'slow' }, () => {
 
     await table.button('Practise my mistakes').press('Enter');
     expect([await table.speech(), await arrowsOf(table)]).toEqual([expect.stringContaining('Play a better one'), 0]);
-    const key = first.instead.findIndex((move) => isDeepStrictEqual(move, first.refutation?.blocked));
+    // The first mistake's better line only draws, so practice begins at move 37.
+    const { played, instead, refutation } = mistakes.find(({ move }) => move === 37);
+    const key = instead.findIndex((move) => isDeepStrictEqual(move, refutation.blocked));
     for (const [moves, verdict, next] of [
-      [[first.played], `No, that leaves`, 'Try again'],
-      [first.instead.slice(0, key + 1 || undefined), 'Yes, that keeps', mistakes.length > 1 ? 'Next' : 'Finish'],
+      [[played], `No, that leaves`, 'Try again'],
+      [instead.slice(0, key + 1), 'Yes, that keeps', 'Finish'],
     ]) {
       for (const move of moves) await table.practise(move, 'type');
       await expect.poll(() => table.speech()).toMatch(verdict);
       expect(await focused()).toBe(next);
       await keyboard.press('Enter');
     }
-    await table.element
-      .getByText(mistakes.length > 1 ? `Mistake 2 of ${mistakes.length}` : 'Practise my mistakes')
-      .waitFor();
+    await table.button('Practise my mistakes').waitFor();
     expect([await table.call('save'), await table.events()]).toEqual([save, []]);
   });
 

@@ -8,7 +8,7 @@ import { describeMarks } from '../../src/table/geometry/marks.js';
 import { describeGoal, describeMovesLeft } from '../../src/table/text/puzzle.js';
 import { offersReview } from '../../src/table/text/review.js';
 import { describePasted, sharedIn, shareOf, textOf } from '../../src/table/text/share.js';
-import { inPlayOrder } from '../../src/table/text/teaching.js';
+import { toPractise } from '../../src/table/text/teaching.js';
 import {
   type Attempt,
   type Calendar,
@@ -123,7 +123,7 @@ export class EngineDriver implements Driver {
 
   async practise(move: Attempt): Promise<boolean> {
     await this.page.call('review');
-    await this.#press('practise', { mistake: inPlayOrder(this.page.snapshot.review.mistakes)[0] });
+    await this.#press('practise', { mistake: toPractise(this.page.snapshot.review.mistakes)[0] });
     await this.#press('play', { move });
     await this.page.runner.answerOf('practice');
     const { verdict } = this.page.snapshot.lesson.judgement;

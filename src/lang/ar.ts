@@ -315,7 +315,7 @@ export const arabic: Catalogue = {
   takesPlace: 'احتاجت {card} إلى المكان فوق {onto}.',
   takesSpace: 'احتاجت {card} إلى العمود الفارغ.',
   buries: 'دفنت {card} التي يلعبها الخط الأفضل.',
-  neededInColumn: 'كانت {holder} لازمة في عمودها لتحمل {card}.',
+  neededInColumn: 'كانت {holder} لازمة في أحد الأعمدة لتحمل {card}.',
   shiftsStock: 'أزاحت المخزون، فلم يعد السحب يُظهر {card}.',
   unseenCause: 'يكمن السبب في الأوراق التي لم تكن قد رأيتها.',
   noCause: 'الخط الأفضل يحقق أكثر، وإن لم تُظهر نقلة واحدة السبب.',

@@ -292,7 +292,7 @@ export const german: Catalogue = {
   takesPlace: '{card} brauchte den Platz auf {onto}.',
   takesSpace: '{card} brauchte die leere Spalte.',
   buries: 'Das begrub {card}; der bessere Weg spielt diese Karte.',
-  neededInColumn: '{holder} wurde in der Spalte noch für {card} gebraucht.',
+  neededInColumn: '{holder} wurde noch in einer Spalte für {card} gebraucht.',
   shiftsStock: 'Das verschob den Talon, sodass {card} beim Ziehen nicht mehr kam.',
   unseenCause: 'Die Ursache liegt bei den Karten, die du noch nicht gesehen hattest.',
   noCause: 'Der bessere Weg bringt mehr, auch wenn kein einzelner Zug zeigt, warum.',

@@ -298,7 +298,7 @@ export const english = {
   takesPlace: 'The {card} needed the place on the {onto}.',
   takesSpace: 'The {card} needed the empty column.',
   buries: 'It buried the {card}, which the better line plays.',
-  neededInColumn: 'The {holder} was still needed in its column, to hold the {card}.',
+  neededInColumn: 'The {holder} was still needed in a column, to hold the {card}.',
   shiftsStock: 'It shifted the stock, so that drawing no longer brought up the {card}.',
   unseenCause: 'The cause lies among the cards that you had not seen.',
   noCause: 'The better line does better, though no single play shows why.',

@@ -298,7 +298,7 @@ export const spanish: Catalogue = {
   takesPlace: '{card} necesitaba el sitio sobre {onto}.',
   takesSpace: '{card} necesitaba la columna vacía.',
   buries: 'Enterró {card}, que la mejor línea juega.',
-  neededInColumn: '{holder} aún hacía falta en su columna, para {card}.',
+  neededInColumn: '{holder} aún hacía falta en una columna, para {card}.',
   shiftsStock: 'Desplazó el mazo, y al robar ya no salía {card}.',
   unseenCause: 'La causa está entre las cartas que no habías visto.',
   noCause: 'La mejor línea logra más, aunque ninguna jugada sola muestra por qué.',

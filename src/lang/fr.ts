@@ -303,7 +303,7 @@ export const french: Catalogue = {
   takesPlace: '{card} avait besoin de la place sur {onto}.',
   takesSpace: '{card} avait besoin de la colonne vide.',
   buries: 'Cela a enterré {card}, que joue la meilleure suite.',
-  neededInColumn: '{holder} servait encore dans sa colonne, pour {card}.',
+  neededInColumn: '{holder} servait encore dans une colonne, pour {card}.',
   shiftsStock: 'Cela a décalé la pioche\u00a0: {card} ne sortait plus.',
   unseenCause: 'La cause se trouve parmi les cartes que vous n’aviez pas vues.',
   noCause: 'La meilleure suite fait mieux, sans qu’un seul coup montre pourquoi.',

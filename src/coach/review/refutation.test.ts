@@ -94,3 +94,11 @@ test('a better line that can still be played to its end is extended until it can
   expect([explanation.instead.slice(0, 3), explanation.keyMove > 2]).toEqual([better, true]);
   expect(refute(exchanged(view), played, better)).toEqual(explanation);
 });
+
+test('both lines show the same pass, though the better one sends a card home by itself on its way', () => {
+  const [view, played] = lastOf('9', 'AC4 d*4 KH4 d*3 JS3 7D0 TD3 d*3 7S0 d*2 9D1 d*3 QS4 d*6 AS2 d*3 JH4 TC4 8S0 9C3');
+  const explanation = refute(view, played, movesOf('d*15 AH1'));
+  expectTrue(view, played, explanation);
+  const { betterLine, playedLine } = threesOf({ ...explanation, view, played, move: 37 });
+  expect([betterLine[0].join(' '), playedLine[0].join(' ')]).toEqual(['7C 9C 5C', '7C 5C KS']);
+});

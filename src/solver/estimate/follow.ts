@@ -123,9 +123,8 @@ export function follow({ position: start, unseen }: View, played: Move, better: 
     const isAutomatic = move.type === 'draw' || move.card !== card;
     if (isAutomatic && (from !== 'waste' || unseen.includes(card))) continue;
     const made = movesFor({ position, unseen }, placing);
-    const redeals = placing.redealsUsed - redealsUsed;
-    ({ redealsUsed } = placing);
     if (made) {
+      ({ redealsUsed } = placing);
       position = positionAfter(position, made);
       moves = [...moves, ...made];
       continue;
@@ -140,7 +139,8 @@ export function follow({ position: start, unseen }: View, played: Move, better: 
       return { moves: [...moves, ...reaching], index, obstacle };
     }
     if (played.type === 'draw' && draws === 0) return { moves, index, obstacle: { type: 'drewPast', card } };
-    return { moves: [...moves, ...drawsPast(position, card, redeals)], index, obstacle: shift([placing].find(isGone)) };
+    const passing = drawsPast(position, card, placing.redealsUsed - redealsUsed);
+    return { moves: [...moves, ...passing], index, obstacle: shift([placing].find(isGone)) };
   }
   const gone = missed.find(isGone);
   return gone && { moves, index: gone.index, obstacle: shift(gone), isAutomatic: true };

@@ -3,8 +3,8 @@ import { habitOf } from '../../coach/review/story.js';
 import { movesOf, viewOf } from '../../coach/testing/games.js';
 import { deal, shuffle } from '../../engine.js';
 import { Words } from '../../lang/words.js';
-import { summaryOf } from './review.js';
-import { explainMistake } from './teaching.js';
+import { hindsightOf, summaryOf } from './review.js';
+import { explainMistake, toPractise } from './teaching.js';
 
 const words = new Words('en');
 const view = viewOf(deal(shuffle('q1')));
@@ -52,7 +52,7 @@ test.each([
   [
     'a loss that came before the only mistake',
     { hindsight: lostAt(1), mistakes: [mistakeAt(3, 0.6, 0)], costs: { decisions: 0.6, luck: 0.3 } },
-    /^Bad luck lost this game\..* Your costliest mistake was this\. Move 3:/,
+    /^Bad luck lost this game\..* Your costliest mistake was this\. Move 3:.* would have lost too\.$/,
   ],
   [
     'a loss among moves that were not judged',
@@ -100,4 +100,17 @@ test('the habit is the one against the mistakes that cost most between them', ()
     'count',
     undefined,
   ]);
+});
+
+test('hindsight names the play that its draws lead to, also if that is the move that was played too soon', () => {
+  const loss = { move: 1, isProved: true, played, instead: movesOf('d') };
+  const review = reviewWith({ hindsight: { loss, win: movesOf('d 6S2 d') }, lastWinnable: view.position });
+  expect(hindsightOf(words, review)[1]).toMatch(/played: Draw; 6 of spades to Column 2\.$/);
+});
+
+test('practice leaves out a mistake that tapping the stock would pass', () => {
+  const [looks, plays] = ['d d', 'd 6S2'].map((line, at) =>
+    mistakeAt(at, 1, 0, { instead: movesOf(line), keyMove: 1 }),
+  );
+  expect(toPractise([looks, plays])).toEqual([plays]);
 });

@@ -2,7 +2,7 @@
 import { winningLineOf } from '../../coach/review/branches.js';
 import { turningPointOf } from '../../coach/review/findings.js';
 import { MAX_REVIEWED_MOVES, type ReviewProgress } from '../../coach/review/review.js';
-import { endingOf, habitOf, isAllJudged, mistakesBeforeLoss } from '../../coach/review/story.js';
+import { endingOf, habitOf, isAllJudged, mistakesBeforeLoss, wouldStillLose } from '../../coach/review/story.js';
 import type { Snapshot } from '../../game/snapshot.js';
 import type { TextKey, Words } from '../../lang/words.js';
 import { clearChange } from '../../solver/estimate/measure.js';
@@ -82,6 +82,7 @@ export function summaryOf(words: Words, review: ReviewProgress): string[] {
   if (worst) {
     const named = `${words.sentence([nameMistake(words, worst)])} ${describeLoss(words, measure, worst)}`;
     told.push(isToBlame ? named : words.text('worstMistake', { mistake: named }));
+    if (!isToBlame && wouldStillLose(review, worst)) told.push(words.text('lostAnyway'));
   }
   if (isAllJudged(review)) return worst ? told : [...told, words.text('noMistake')];
   const hasRest = !worst && review.chances.some((chance) => chance !== null);
@@ -101,7 +102,7 @@ export function hindsightOf(words: Words, review: ReviewProgress): string[] {
   if (!loss || !win) return [];
   return [
     words.text(loss.isProved ? 'lostAt' : 'doubtfulAt', { count: loss.move }),
-    words.text('instead', { move: describeOpening(words, win.start, loss.instead) }),
+    words.text('instead', { move: describeOpening(words, win.start, win.moves) }),
   ];
 }
 

@@ -12,6 +12,12 @@ import { describeLuck } from './review.js';
 
 export const inPlayOrder = (mistakes: Mistake[]): Mistake[] => [...mistakes].sort((a, b) => a.move - b.move);
 
+/** A better line that only draws leaves no play to find. */
+export const toPractise = (mistakes: Mistake[]): Mistake[] =>
+  inPlayOrder(mistakes).filter(({ instead, keyMove }) =>
+    instead.slice(0, keyMove + 1).some(({ type }) => type === 'play'),
+  );
+
 /** Where a replay is in its own game, while the table may show a line that branches off there. */
 export const placeIn = ({ lesson, state }: Snapshot): number => (lesson ? lesson.at : state.moves);
 

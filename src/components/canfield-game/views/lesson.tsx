@@ -5,7 +5,7 @@ import type { ReviewProgress } from '../../../coach/review/review.js';
 import { threesOf } from '../../../coach/review/threes.js';
 import type { Practice as PracticeLesson } from '../../../game/state.js';
 import { describeJudgement, nameMistake } from '../../../table/text/mistakes.js';
-import { explainMistake, inPlayOrder } from '../../../table/text/teaching.js';
+import { explainMistake, toPractise } from '../../../table/text/teaching.js';
 import { Pass, Steps } from './branch';
 import { Button } from './button';
 import { Icon } from './icons';
@@ -40,7 +40,7 @@ export const MistakeCard: FunctionalComponent<LessonProps & { mistake: Mistake }
 export const Practice: FunctionalComponent<LessonProps & { lesson: PracticeLesson }> = (props) => {
   const { words, review, lesson, send } = props;
   const { mistake, judgement } = lesson;
-  const all = inPlayOrder(review.mistakes);
+  const all = toPractise(review.mistakes);
   const next = all.find(({ move }) => move > mistake.move);
   const isKept = judgement?.verdict === 'keeps';
   const isDecided = isKept || judgement?.verdict === 'loses';

@@ -5,7 +5,7 @@ import { habitOf } from '../../../coach/review/story.js';
 import { mayDeal } from '../../../settings/choices.js';
 import { formatFall, nameMistake, stopsOf } from '../../../table/text/mistakes.js';
 import { describeHabit, describeLuck, hindsightOf, summaryOf, turnsOfChance } from '../../../table/text/review.js';
-import { inPlayOrder, mistakeAt, placeIn } from '../../../table/text/teaching.js';
+import { inPlayOrder, mistakeAt, placeIn, toPractise } from '../../../table/text/teaching.js';
 import { Steps } from './branch';
 import { Button } from './button';
 import { Graph } from './graph';
@@ -73,6 +73,7 @@ const Habit: FunctionalComponent<ReviewProps> = ({ words, review }) => {
 
 const Mistakes: FunctionalComponent<ReviewProps> = ({ words, review, send }) => {
   const all = inPlayOrder(review.mistakes);
+  const [first] = toPractise(all);
   if (!all.length) return null;
   return (
     <section key="mistakes" class="mistakes">
@@ -86,11 +87,13 @@ const Mistakes: FunctionalComponent<ReviewProps> = ({ words, review, send }) => 
           </li>
         ))}
       </ol>
-      <Button
-        kind="primary"
-        label={words.text('practise')}
-        onPress={() => send({ type: 'practise', mistake: all[0] })}
-      />
+      {first && (
+        <Button
+          kind="primary"
+          label={words.text('practise')}
+          onPress={() => send({ type: 'practise', mistake: first })}
+        />
+      )}
     </section>
   );
 };
