@@ -65,3 +65,27 @@ test('a solved step leads to the next, and is still solved after Back', async ()
   await table.element.scrollIntoViewIfNeeded();
   await table.element.locator('[part~="notice"]').getByText('Goal reached!').waitFor();
 });
+
+test.each([
+  [360, 640],
+  [390, 664],
+  [320, 568],
+])('at %d×%d every step lays out its piles as the game does', async (width, height) => {
+  const page = await site().newPage({ ...PHONE, viewport: { width, height } });
+  const isReserveBesideStock = async (selector?: string) => {
+    const table = new Table(page, selector);
+    await table.element.scrollIntoViewIfNeeded();
+    await table.settled();
+    const [reserve, stock] = await Promise.all([
+      table.pile('reserve').boundingBox(),
+      table.pile('stock').boundingBox(),
+    ]);
+    return reserve.y === stock.y;
+  };
+  await page.goto(`${server.url}/`);
+  const inGame = await isReserveBesideStock();
+  await page.goto(`${server.url}/learn/`);
+  for (const id of Object.keys(SOLUTIONS)) {
+    expect([id, await isReserveBesideStock(`#${id} canfield-game`)]).toEqual([id, inGame]);
+  }
+});

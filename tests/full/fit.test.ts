@@ -7,7 +7,7 @@ import { Table } from '../support/table.js';
 import { useSite } from '../support/use-site.js';
 
 const { openPage, openPosition, openGame } = useSite();
-const SIZES = ['1280×800', '768×1024', '390×844', '320×568', '844×340', '667×331', '568×320', '320×256'];
+const SIZES = ['1280×800', '768×1024', '390×844', '360×640', '320×568', '844×340', '667×331', '568×320', '320×256'];
 const LANGUAGES = ['en', 'de', 'fr', 'es', 'ja', 'ar'];
 /** A game with a mistake, whose review takes no time. */
 const TWO_JACKS = position(

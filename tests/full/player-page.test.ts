@@ -86,7 +86,7 @@ describe('a link', () => {
 
   test('to a won game is a challenge that outlasts a reload, and leaves the friend’s own game alone', async () => {
     const mine = await visit();
-    await mine.press('New game', 'Draw 1', 'Deal');
+    await mine.press('New game', 'Winnable', 'Draw 1', 'Deal');
     await mine.call('play', DRAW);
     await mine.call('undo');
     const start = await gameOf(mine);
@@ -313,4 +313,10 @@ test('without storage the table says so, and still plays', async () => {
   expect(await table.notice().textContent()).toMatch(/not being saved/);
   await table.drag(DRAW);
   expect((await table.state()).moves).toBe(1);
+});
+
+test('a newcomer can tap the course on the first screen', async () => {
+  const { page } = await visit();
+  await page.locator('[slot="tip"]').tap();
+  await page.getByRole('heading', { name: 'Learn Canfield' }).waitFor();
 });
