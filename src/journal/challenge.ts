@@ -21,8 +21,11 @@ export interface Challenge {
   order: number;
 }
 
-export const challengeFor = (attempt: Attempt, entries: Entry[]): Challenge | undefined =>
-  only('challenge', entries).find(({ deck, name }) => deck === attempt.deck && name === attempt.rules);
+/** A deal that was loaded from a save may hold another player's moves, so it meets no challenge. */
+export function challengeFor(attempt: Attempt, entries: Entry[]): Challenge | undefined {
+  if (attempt.source === 'loaded' && (attempt.seed ?? attempt.cards) !== null) return undefined;
+  return only('challenge', entries).find(({ deck, name }) => deck === attempt.deck && name === attempt.rules);
+}
 
 type Figures = Pick<Challenge, 'cardsPaid' | 'assisted' | 'moves' | 'elapsedMs'>;
 

@@ -198,7 +198,7 @@ export const german: Catalogue = {
   notCopied: 'Der Browser hat das nicht erlaubt. Der Text ist zum Kopieren markiert.',
   pasteElsewhere: 'Wer den Text bekommt, fügt ihn im eigenen Spiel unter „Teilen“ ein.',
   yourResult: 'Du: {result}',
-  friendsResult: 'Geteiltes Spiel: {result}',
+  friendsResult: 'Dein Gegenüber: {result}',
   shareReplay: 'Wiedergabe',
   shareReplayLine: 'Dein Gegenüber sieht dein Spiel Zug für Zug.',
   sameCards: 'Du hast dieselben Karten wie dein Gegenüber.',

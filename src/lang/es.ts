@@ -204,7 +204,7 @@ export const spanish: Catalogue = {
   notCopied: 'El navegador no lo permitió. El texto está seleccionado para que lo copies.',
   pasteElsewhere: 'Quien reciba este texto lo pega en Compartir, en su propio juego.',
   yourResult: 'Tú: {result}',
-  friendsResult: 'Partida compartida: {result}',
+  friendsResult: 'Tu amigo: {result}',
   shareReplay: 'Repetición',
   shareReplayLine: 'Tu amigo ve tu partida, jugada a jugada.',
   sameCards: 'Tienes las mismas cartas que tu amigo.',

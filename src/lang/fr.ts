@@ -204,7 +204,7 @@ export const french: Catalogue = {
   notCopied: 'Le navigateur l’a refusé. Le texte est sélectionné\u00a0: copiez-le.',
   pasteElsewhere: 'Votre ami colle ce texte dans Partager, dans son propre jeu.',
   yourResult: 'Vous : {result}',
-  friendsResult: 'Partie partagée : {result}',
+  friendsResult: 'Votre ami : {result}',
   shareReplay: 'Rediffusion',
   shareReplayLine: 'Votre ami regarde votre partie, coup par coup.',
   sameCards: 'Vous avez les mêmes cartes que votre ami.',

@@ -196,7 +196,7 @@ export const japanese: Catalogue = {
   notCopied: 'ブラウザに許可されませんでした。選択済みのテキストをコピーしてください。',
   pasteElsewhere: '受け取った人は、自分のゲームの「共有」に貼り付けます。',
   yourResult: 'あなた：{result}',
-  friendsResult: '共有されたゲーム：{result}',
+  friendsResult: '友だち：{result}',
   shareReplay: 'リプレイ',
   shareReplayLine: '友だちがあなたのゲームを1手ずつ見られます。',
   sameCards: '友だちと同じ配札です。',

@@ -27,5 +27,8 @@ export function findSaves(text: string): string[] {
   const starts: number[] = [];
   for (const { index } of compact.matchAll(START)) if (starts.push(index) > MOST_COPIES) break;
   const found = starts.map((start, index) => decoded(compact.slice(start, starts[index + 1])));
-  return [...new Map(found.map((save) => [upToEnd(save), save])).values()];
+  // A link's label may be its start and an ellipsis.
+  const isLabel = (save: string): boolean =>
+    !isWhole(save) && found.some((other) => isWhole(other) && other.startsWith(save.split('...', 1)[0]));
+  return [...new Map(found.filter((save) => !isLabel(save)).map((save) => [upToEnd(save), save])).values()];
 }

@@ -40,11 +40,12 @@ describe('a seed', () => {
     ['did you do 2026-12-20-2?', '2026-12-20-2'],
     ['play “rainy sunday”, it’s fun', 'rainy sunday'],
     ['The seed is demon.', 'demon'],
-    ['Deal 42 · Canfield', '42'],
     ['#mswsxswx', 'mswsxswx'],
   ])('in %j comes first, and the whole text second', (text, seed) => {
     expect(seedsIn(text)).toEqual([seed, text.toLowerCase()]);
   });
+
+  test('in a shared heading is its only reading', () => expect(seedsIn('Deal 42 · Canfield')).toEqual(['42']));
 
   test('is found in a message that is too long to be one', () => {
     expect(seedsIn(`${'blah '.repeat(99)}k3f9a2bc`)).toEqual(['k3f9a2bc']);

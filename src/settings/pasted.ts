@@ -130,10 +130,11 @@ function* readLinks(links: string[]): Generator<void, Pasted> {
   return second ? refusal('twoGames') : first;
 }
 
-/** Any text is a seed, so a message that names one has two readings. */
+/** Any one line is a seed, so a message that names one can have two readings. A shared result's lines are not. */
 function readSeeds(text: string, rules: Rules): Pasted {
   const named = MADE_UP.exec(text)?.[0] ?? QUOTED.exec(text)?.[1] ?? AFTER_LABEL.exec(text)?.[1];
-  const seeds = named?.trim() && named !== text ? [named, text] : [text];
+  const whole = /\n| · /.test(text) ? [] : [text];
+  const seeds = named?.trim() && named !== text ? [named, ...whole] : whole;
   const readings = seeds.flatMap((seed) => tried(() => dealSeed(seed, rules)));
   return readings.length ? { readings } : refusal('noGame');
 }

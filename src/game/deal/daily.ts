@@ -2,11 +2,12 @@
 import type { Hints } from '../../coach/hints/hints.js';
 import { autoFinish } from '../../engine/finish.js';
 import type { Position } from '../../engine/position.js';
+import { formatRules, pickRules } from '../../engine/rules.js';
 import { History } from '../../saves/history.js';
 import { formatTurn } from '../../saves/turns.js';
 import { stateOf } from '../play/status.js';
 import { say } from '../screen.js';
-import { type Dealt, emit, pageDayOf, type State } from '../state.js';
+import { type Dealt, emit, pageDayOf, settingsOf, type State } from '../state.js';
 import { wantPagesGame } from './wanted.js';
 
 /** At a new day, a daily deal that has not been touched gives way to today's. */
@@ -27,11 +28,13 @@ export function announceDay(state: Dealt): State {
   return emit(told, { name: 'daily', detail: { state: stateOf(state), cause: 'script', date: knownDay } });
 }
 
-/** The day that the page means, if another game is on the table. */
+/** The day that the page means, if another game is on the table, as a friend's is under other rules. */
 export function todaysDealOf(state: Dealt): string | undefined {
   const day = pageDayOf(state);
   const isAtRest = state.mode.type !== 'watching' && state.mode.type !== 'dealing';
-  return day && isAtRest && state.table.attempt.day !== day ? day : undefined;
+  const { attempt } = state.table;
+  const isOnTable = attempt.day === day && attempt.rules === formatRules(pickRules(settingsOf(state)));
+  return day && isAtRest && !isOnTable ? day : undefined;
 }
 
 /** Whether that game is from an earlier day, so that the new deal is news. */

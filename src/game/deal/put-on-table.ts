@@ -46,6 +46,10 @@ export function putOnTable(before: State, found: Found, attempt: Attempt, how: P
   return { ...state, mode: firstMode(state) };
 }
 
+/** People try the link that they have sent. */
+const isPlayersOwn = (game: Game, { table }: Dealt): boolean =>
+  only('attempt', table.deck).some(({ save }) => save === formatSave(game));
+
 function keepChallenge(state: Dealt, game: Game): Dealt {
   const { deck, rules: name, moves, elapsedMs, assisted, cardsPaid } = describeSave(game);
   const result = { status: judge(game).status, moves, elapsedMs, counts: game.counts, assisted, cardsPaid };
@@ -68,7 +72,8 @@ export function arrive(before: State, wanted: Wanted, found: Found): State {
   const left = isDealt(before) && leaves && givesUp ? giveUp(before) : before;
   const isPicked = !wanted.returnsTo && wanted.cards.source !== 'random';
   let state = putOnTable(left, found, attempt, { day: wanted.day, isPicked });
-  if (wanted.friendsGame) state = keepChallenge(state, wanted.friendsGame);
+  const friendsGame = wanted.friendsGame && !isPlayersOwn(wanted.friendsGame, state) ? wanted.friendsGame : undefined;
+  if (friendsGame) state = keepChallenge(state, friendsGame);
   if (found.proof === 'failed') {
     const message = `No winnable deal was found under the rules ${attempt.rules}, so this one is not proved.`;
     state = emit(state, { name: 'error', detail: { code: 'no-winnable-deal', message } });
@@ -78,7 +83,7 @@ export function arrive(before: State, wanted: Wanted, found: Found): State {
   if (isOnlyProved && !wanted.isNewGame) return state;
   const cause = found.attempt || attempt.source === 'loaded' ? 'restore' : wanted.cause;
   state = announce(before, state, { kind: 'deal', cause });
-  if (wanted.friendsGame && !looksOver(state)) return tellToo(state, { type: 'challenge' });
+  if (friendsGame && !looksOver(state)) return tellToo(state, { type: 'challenge' });
   // Only a player who may deal has Resume in My games.
   if (!leaves || givesUp || wanted.cause !== 'player' || !mayDeal(settingsOf(state))) return state;
   return tellToo(state, { type: 'setAside' });

@@ -40,7 +40,10 @@ describe('a challenge', () => {
   test('starts the same cards afresh, and says how the friend did', async () => {
     const { page } = await challenged();
     expect(page.state).toMatchObject({ moves: 0, position: { rules: { draw: 1 } } });
-    expect(page.notice).toMatchObject({ text: /same cards/, note: expect.stringContaining('Won · Moves 3') });
+    expect(page.notice).toMatchObject({
+      text: /same cards/,
+      note: expect.stringMatching(/Won · Moves 3.*\nCanfield, Draw 1$/),
+    });
   });
 
   test('keeps the friend’s result over a reload, leaving and resuming, and a merge', async () => {
@@ -81,6 +84,25 @@ describe('a challenge', () => {
     await first.call('open', linkIn(second, 'shareResult'));
     expect(first.state).toMatchObject({ status: 'won', moves: 3 });
     expect(compareResults(WORDS, first.snapshot)).toMatch(/^Your friend did better/);
+  });
+
+  test('is not replaced by the player’s own result, when they try its link', async () => {
+    const { page } = await challenged();
+    await page.press('finish');
+    await page.call('open', linkIn(page, 'shareResult'));
+    await page.call('getState');
+    expect(page.snapshot.challenge).toMatchObject(RESULT);
+  });
+
+  test('is not met by playing on from the friend’s own moves', async () => {
+    const { page } = await challenged();
+    const friend = await openPage({ deal: EASY_DEAL, draw: 1 });
+    await friend.draw();
+    await page.call('open', linkIn(friend, 'sharePosition'));
+    await page.call('getState');
+    await page.press('finish');
+    expect([page.state.status, compareResults(WORDS, page.snapshot)]).toEqual(['won', undefined]);
+    expect((await page.call('getHistory'))[0].challenge).toBe(null);
   });
 
   test('lets the friend’s game be watched, and leaves the player’s as it is', async () => {
@@ -136,6 +158,16 @@ describe('open()', () => {
     expect((await page.paste(`Sure!\n> [${link}](${link})`)).readings).toHaveLength(1);
   });
 
+  test('takes a link whose label is its own start for one game', async () => {
+    const { page, link } = await challenged();
+    expect((await page.paste(`[${link.slice(0, 60)}…](${link})`)).readings).toHaveLength(1);
+  });
+
+  test('takes no result that has lost its link for a seed', async () => {
+    const page = await openPage({});
+    await expect(page.call('open', 'Canfield · Daily deal, Jan 5\nWon\nMoves 72')).rejects.toThrow('no game');
+  });
+
   test('is not lost while the page’s first deal is slow to come', async () => {
     const solver = new SlowSolver();
     const page = await openPage({ seed: 'daily' }, undefined, solver.run);
@@ -187,6 +219,44 @@ describe('the daily deal', () => {
     await page.deal({ kind: 'today' });
     expect(await page.call('getState')).toMatchObject({ day: DAY, status: 'won' });
     expect(await page.tally()).toBe('1/1');
+  });
+
+  test('that has been won is not offered as the next game', async () => {
+    const page = await won();
+    await page.call('open', linkIn(await friendWhoWon(), 'shareResult'));
+    await page.call('getState');
+    await page.press('finish');
+    await page.call('getState');
+    expect(page.notice.offers.at(-1)).toBe('newGame');
+  });
+
+  test('under the player’s own rules is one press away from a friend’s under others', async () => {
+    const [friend, page] = [await won(), await openPage({ ...DAILY, draw: 3 })];
+    await page.draw(2);
+    await page.call('open', linkIn(friend, 'shareResult'));
+    expect([(await page.call('getState')).position.rules.draw, page.snapshot.todaysDeal]).toEqual([1, DAY]);
+    await page.press('playDay');
+    expect(await page.call('getState')).toMatchObject({ moves: 2, position: { rules: { draw: 3 } } });
+  });
+
+  test('that New game has left can be resumed from My games', async () => {
+    const page = await openPage(DAILY);
+    await page.draw(2);
+    await page.call('newGame');
+    const [{ label, intent }] = rowOf(WORDS, page.snapshot, (await page.overview()).games[0]).buttons;
+    await page.press(intent.type, intent);
+    expect([label, await page.call('getState')]).toMatchObject(['Resume', { day: DAY, moves: 2 }]);
+    await page.press('finish');
+    expect(await page.tally()).toBe('1/1');
+  });
+
+  test('of a past day opens at its win, whatever rules the player has now', async () => {
+    const page = await won();
+    vi.setSystemTime(Date.now() + DAY_MS);
+    await page.deal({ kind: 'none', draw: 3 });
+    await page.overview();
+    await page.press('playDay', { day: DAY });
+    expect(await page.call('getState')).toMatchObject({ day: DAY, status: 'won' });
   });
 
   test('of today takes the place of a past day that has been won, on a reload', async () => {

@@ -1,4 +1,5 @@
 // What the player can do with a game from My games, or one that they have pasted.
+import { parseRules } from '../../engine/rules.js';
 import type { Attempt } from '../../journal/attempt.js';
 import { challengeFor } from '../../journal/challenge.js';
 import { startGame } from '../../saves/format.js';
@@ -73,12 +74,11 @@ export function watchFriend(state: Dealt): State {
   return save ? takeUpStored(state, { use: 'watch', save }) : state;
 }
 
-/** A day in the calendar leads to its unfinished game, under whichever rules that has. */
+/** A day in the calendar leads to its game, under whichever rules that has. Today's does so only if it is unfinished. */
 export function openDay(state: Dealt, day: string = todayOf(state)): State {
   const { panel } = state.screen;
   const attempt =
     panel?.type === 'games' ? currentTryAt(day, panel.overview?.games.map((game) => game.attempt) ?? []) : undefined;
-  return attempt?.stage === 'started' && attempt.save
-    ? takeUpStored(state, { use: 'playOn', attempt })
-    : playDay(state, day);
+  if (attempt?.stage === 'started' && attempt.save) return takeUpStored(state, { use: 'playOn', attempt });
+  return playDay(state, day, attempt && day !== todayOf(state) ? { rules: parseRules(attempt.rules) } : {});
 }

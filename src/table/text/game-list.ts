@@ -31,9 +31,11 @@ export interface GameRow {
   buttons: { label: string; intent: PlayerIntent }[];
 }
 
-function usesOf({ stage, save, moves, seed, cards }: Attempt, { settings }: Snapshot): Use[] {
+function usesOf({ stage, save, moves, seed, cards, day }: Attempt, { settings }: Snapshot): Use[] {
   if (settings.replay) return [];
-  const [isOpen, hasMoves] = [stage === 'started', save !== null && moves > 0];
+  // A daily deal is kept when New game leaves it.
+  const isOpen = stage === 'started' || (stage === 'given up' && day !== null && save !== null);
+  const hasMoves = save !== null && moves > 0;
   // A game that was given up can still be played, so its review is help too.
   const mayReview = (settings.hints !== 'off' || stage === 'won') && moves <= MAX_REVIEWED_MOVES;
   const uses: (Use | false)[] = [

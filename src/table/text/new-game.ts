@@ -96,10 +96,9 @@ export function describeCost(words: Words, snapshot: Snapshot, { next, wonToday 
   const { asked, settings, state, dealDay } = snapshot;
   const rules = rulesOf(next, asked);
   const isToday = next.kind === 'today';
-  if (isToday && wonToday.includes(formatRules(rules))) return words.text('wonToday');
-  if (isToday && state.day === dealDay && sameRules(rules, state.position.rules)) {
-    return words.text('onTable');
-  }
+  const isOnTable = state.day === dealDay && sameRules(rules, state.position.rules);
+  const showsWin = wonToday.includes(formatRules(rules)) && (!isOnTable || state.status === 'won');
+  if (isToday && (showsWin || isOnTable)) return words.text(showsWin ? 'wonToday' : 'onTable');
   const practice = next.kind !== 'none' && isScored(settings, rules) ? [words.text('practiceLine')] : [];
   const won = isToday && wonToday.length ? [words.text('wonTodayOtherwise')] : [];
   return [...won, ...describeStake(words, snapshot), ...practice].join(' ');

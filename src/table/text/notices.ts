@@ -8,7 +8,7 @@ import { mayDeal } from '../../settings/choices.js';
 import type { Offer } from '../input/offers.js';
 import { describeChange } from './changes.js';
 import { speakReview } from './review.js';
-import { describePasted, describePlayed } from './share.js';
+import { describeChallenge, describePasted } from './share.js';
 import {
   describeBase,
   describeFinish,
@@ -104,7 +104,7 @@ function describe(words: Words, snapshot: Snapshot, notice: Notice): string | Wo
         challenge && {
           type: 'offer',
           text: words.text('sameCards'),
-          note: describePlayed(words, 'friendsResult', challenge),
+          note: describeChallenge(words, challenge),
         }
       );
     case 'table':

@@ -1,7 +1,7 @@
 // What the Share panel gives to copy, and what it says of the text that the player has pasted.
 import { messageOf } from '../../base/errors.js';
 import { type Card, ORDERED_DECK, rankOf, SUITS, suitOf } from '../../engine/cards.js';
-import { formatRules } from '../../engine/rules.js';
+import { parseRules } from '../../engine/rules.js';
 import { SUIT_SIGNS } from '../../engine/text.js';
 import { type Game, judge, soFar } from '../../game/game.js';
 import type { PlayerIntent } from '../../game/intents.js';
@@ -96,21 +96,23 @@ export function describeLead(words: Words, lead: number): string {
   return words.text(lead > 0 ? 'youDidBetter' : 'friendDidBetter');
 }
 
-/** Who did better, a line for each, and any rule that is not standard, if the player has taken on a friend's game. */
+/** The friend's result, and on a second line any rule that is not standard. */
+export function describeChallenge(words: Words, challenge: Challenge): string {
+  const rules = parseRules(challenge.name);
+  const result = describePlayed(words, 'friendsResult', challenge);
+  const named = [nameRecord(words, { rules }), variantOf(rules) ? '' : describeHouseRules(words, rules)];
+  return challenge.name ? `${result}\n${named.filter(Boolean).join(DOT)}` : result;
+}
+
+/** Who did better, and a line for each, if the player has taken on a friend's game. */
 export function compareResults(words: Words, { game, challenge }: Snapshot): string | undefined {
   if (!challenge) return undefined;
-  const [own, { rules }] = [playedIn(game), game.origin.start];
+  const own = playedIn(game);
   return [
     describeLead(words, compareGames(own, challenge)),
     describePlayed(words, 'yourResult', own),
-    describePlayed(words, 'friendsResult', challenge),
-    formatRules(rules) &&
-      [nameRecord(words, { rules }), variantOf(rules) ? '' : describeHouseRules(words, rules)]
-        .filter(Boolean)
-        .join(DOT),
-  ]
-    .filter(Boolean)
-    .join('\n');
+    describeChallenge(words, challenge),
+  ].join('\n');
 }
 
 /** The save's own field for how it is to be opened. A position and a deal need none. */

@@ -32,9 +32,10 @@ export function describeBadAttribute(words: Words, { attribute, cause, message }
   return words.text(keys[kind], { card: isCard(card) ? words.card(card) : card, place });
 }
 
-export function nextGameOffers({ todaysDeal, dailyDue, settings }: Snapshot): Offer[] {
+export function nextGameOffers({ todaysDeal, dailyDue, settings, calendar }: Snapshot): Offer[] {
   const fresh: Offer[] = settings.controls === 'full' && !dailyDue ? ['newGame'] : [];
-  return todaysDeal ? [...fresh, 'playDaily'] : fresh;
+  const isWon = calendar?.days.some(({ date, outcome }) => date === todaysDeal && outcome === 'won');
+  return todaysDeal && !(isWon && fresh.length) ? [...fresh, 'playDaily'] : fresh;
 }
 
 export const TRY_PUZZLE_AGAIN: Offer[] = ['solution', 'tryDeal'];

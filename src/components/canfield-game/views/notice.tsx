@@ -21,8 +21,8 @@ const WinDetails: FunctionalComponent<Omit<ViewProps, 'send'>> = ({ words, snaps
     ? words.text('dailyOf', { date: words.date(day) })
     : [words.text('moves'), ' ', <b>{state.moves}</b>];
   return [
-    // The comparison with a friend has these figures.
-    !snapshot.challenge && (
+    // The comparison with a friend has these figures, but not the day.
+    (day || !snapshot.challenge) && (
       <div>
         {lead} · {words.text('time')} <b>{formatTime(state.elapsedMs)}</b>
       </div>

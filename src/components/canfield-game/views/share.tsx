@@ -1,7 +1,7 @@
 import { type FunctionalComponent, h } from '@stencil/core';
 import type { PanelOf } from '../../../game/panels/panel.js';
 import { mayDeal } from '../../../settings/choices.js';
-import { DOT, nameRules, nameSeed } from '../../../table/text/names.js';
+import { DOT, nameDeal, nameRules } from '../../../table/text/names.js';
 import { describePasted, previewOf, sharedIn, shareOf, subjectsOf, textOf } from '../../../table/text/share.js';
 import { Button } from './button';
 import type { ViewProps } from './props.js';
@@ -38,7 +38,9 @@ const Outgoing: FunctionalComponent<ShareProps> = ({ words, snapshot, panel, bas
   return [
     <Radios
       name="subject"
-      title={[nameSeed(words, seed), nameRules(words, start.rules)].join(DOT)}
+      title={[nameDeal(words, { day: shared.listed.day, proof: 'none', seed }), nameRules(words, start.rules)].join(
+        DOT,
+      )}
       options={subjects.map((value) => ({
         value,
         label: words.text(value),
