@@ -214,9 +214,19 @@ test('a change of looks keeps a game that was dealt and played in the preview', 
 });
 
 test('the form says that a seed is not made winnable, and a reload leaves storage off', async () => {
-  const table = await visit(`${address}?seed=10&winnable=true&difficulty=easy`);
+  const table = await visit(`${address}?seed=10&difficulty=easy`);
   await table.page.getByText('may be impossible to win').waitFor();
   await table.page.getByLabel('Keep each player’s games').uncheck();
   await table.page.reload();
   expect(await copy(table)).not.toContain('storage-key');
+});
+
+test('the form takes back a look that was chosen in the preview, and the played game stays', async () => {
+  const table = await visit(`${address}?seed=21`);
+  await table.call('play', { type: 'draw' });
+  await table.press('Menu', 'Settings', 'Dark', 'Close');
+  await table.element.locator('.theme-dark').waitFor();
+  await choose(table, { theme: 'auto', winnable: 'true' });
+  await table.element.locator('.theme-auto').waitFor();
+  expect((await table.state()).moves).toBe(1);
 });

@@ -71,8 +71,10 @@ async function showPreview() {
 
 // The events bubble, so these listeners serve each new preview.
 preview.addEventListener('canfield-choice', ({ detail }) => {
+  const name = followChoice(form, detail);
+  // As an attribute, the choice gives way to the form's next change of it.
+  if ([...LOOKS, ...HANDLING].includes(name)) return restyle(name);
   isAsTagged = false;
-  followChoice(form, detail);
   showSettings();
 });
 preview.addEventListener('canfield-change', async ({ detail }) => {
@@ -98,6 +100,7 @@ form.addEventListener('submit', (event) => event.preventDefault());
 byId('opens').addEventListener('change', showSnippet);
 byId('reset').addEventListener('click', () => {
   form.reset();
+  report('');
   isAsTagged = false;
   showPreview();
 });

@@ -57,12 +57,13 @@ export function followField(form, name) {
   if (name === 'winnable' && winnable.value === 'false') difficulty.value = 'any';
 }
 
-/** Sets the form to a choice that has been made in the preview's own panels. */
+/** Sets the form to a choice that has been made in the preview's own panels, and gives its field's name. */
 export function followChoice(form, { name, value }) {
   const field = form.elements[attributeOf(name)];
-  if (!field) return;
+  if (!field) return undefined;
   field.value = value;
   followField(form, field.name);
+  return field.name;
 }
 
 /** Sets the form to a game that has been dealt or opened in the preview. A random deal stays a random one. */
@@ -87,7 +88,7 @@ export function describeSeed({ elements: { seed, winnable, difficulty } }) {
     return difficulty.value === 'any'
       ? ''
       : 'The daily deal is not graded. The difficulty applies only after New game.';
-  if (!name || winnable.value !== 'true') return '';
+  if (!name || (winnable.value !== 'true' && difficulty.value === 'any')) return '';
   return 'This seed is dealt as it is, and may be impossible to win. “Winnable only” and the difficulty apply only after New game.';
 }
 

@@ -22,7 +22,9 @@ export function tagFor(opening, given, save) {
 
   // The seed "daily" would mean the day's deal.
   const cards = seed && seed !== 'daily' ? ['seed', seed] : ['position', formatPosition(start)];
-  return tag('canfield-game', settings, [
+  // With the table alone, a replay would have no buttons.
+  const withButtons = settings.filter(([name, value]) => name !== 'controls' || value !== 'none');
+  return tag('canfield-game', withButtons, [
     ['replay', ''],
     cards,
     ['moves', formatMoves(turns.slice(0, at)).replaceAll('>', '-')],
