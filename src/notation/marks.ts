@@ -29,7 +29,7 @@ function parseMark(item: string, index: number): Mark {
   if (from && (words.length === 1 || (words.length === 2 && to && to !== from))) return { from, to };
   throw new CanfieldError(
     `Mark ${index + 1}, ${quote(item)}, is not a card (8S), a pile (reserve, stock, waste, home, 1 to 4), ` +
-      'or an arrow from one to another (7H>2).',
+      'or an arrow from one to another (7H-2).',
   );
 }
 

@@ -35,7 +35,7 @@ function parseTurn(item: string, number: number): Turn {
   if (card && to && !more.length) return { type: 'play', card, to };
   if (/[{}]/.test(item)) throw new CanfieldError(`After move ${number - 1}, a comment needs both its { and its }.`);
   throw new CanfieldError(
-    `Move ${number}, ${quote(item)}, is not a move. Moves are draw, finish, a card to a column (7H>2), or 7H>home.`,
+    `Move ${number}, ${quote(item)}, is not a move. Moves are draw, finish, a card to a column (7H-2), or 7H-home.`,
   );
 }
 

@@ -133,8 +133,8 @@ const TEXTS: Record<keyof Texts, TextSetting> = {
   game: { accepted: 'a save', read: String },
   // These two depend on the rules and on each other, so they too are checked in their turn.
   position: { accepted: 'a position such as "base: 5; reserve: 7H; columns: 8S / QC"', read: String },
-  moves: { accepted: 'legal moves such as "draw 7H>2 {A comment.} 7C>home"', read: String },
-  marks: { accepted: 'arrows and rings such as "7H>2 8S reserve"', read: unchangedAfter(parseMarks) },
+  moves: { accepted: 'legal moves such as "draw 7H-2 {A comment.} 7C-home"', read: String },
+  marks: { accepted: 'arrows and rings such as "7H-2 8S reserve"', read: unchangedAfter(parseMarks) },
   goal: { accepted: 'win, reserve or a card', read: parseGoal },
   reveal: { accepted: 'reserve', read: readReveal },
   date: { accepted: 'a date such as 2026-12-01', read: readDate },

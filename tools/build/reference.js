@@ -76,12 +76,22 @@ export async function referenceText() {
 
 ## Attributes
 
-Each has a property with its name in camel case, such as \`autoPlay\`. [Values are read](embedding.md#how-values-are-read) as
-people type them.
+Each has a property with its name in camel case, such as \`autoPlay\`.
 
 ${table(['Attribute', 'Default', 'Meaning'], element.attributes.map(attributeRow))}
 
 The standard \`lang\` attribute picks the [language](theming-and-languages.md#languages).
+
+### How values are read
+
+- Outer spaces do not matter. Nor does case, except in \`storage-key\` and in addresses.
+- \`true\`, \`yes\`, \`on\` and \`1\` mean yes. \`false\`, \`no\`, \`off\` and \`0\` mean no, or \`off\`.
+- A removed attribute, \`null\`, \`undefined\` and blank text give the default. But a blank \`winnable\`, \`replay\` or \`paused\`
+  means yes, as in HTML.
+- A property tells what the page asked for. The player may have chosen otherwise: \`getState()\` gives the rules in force,
+  and \`canfield-choice\` reports their other choices. The element never writes its own attributes.
+- A value that cannot be read is ignored. The console and a \`canfield-error\` event say what the attribute accepts. A
+  mistake in \`deal\`, \`game\` or a [lesson](lessons.md#errors-in-the-markup) is also shown on the table.
 
 ## Methods
 
@@ -94,6 +104,17 @@ Every event bubbles and is composed, and its \`detail\` is plain data.
 ${table(['Event', 'Detail', 'When'], element.events.map(eventRow))}
 
 ${block(details.map(textOf))}
+
+### Order of methods and events
+
+Methods run one at a time, in order, after the first deal and after any attribute that was set before them. None waits
+for an animation. A later \`newGame()\`, \`load()\`, \`resume()\` or attribute ends a slow search for a deal.
+
+\`hint()\`, \`canBeWon()\` and \`review()\` do not hold up later calls. They resolve with \`null\` if the game changes first.
+\`hint()\` and \`canBeWon()\` also do so if either is called again.
+
+A change fires \`canfield-deal\` or \`canfield-move\`, then any of \`canfield-stuck\`, \`canfield-win\`, \`canfield-end\` and
+\`canfield-goal\`, and \`canfield-change\` last. Loading a game that is already won fires no \`canfield-win\`.
 
 ## Slots
 
