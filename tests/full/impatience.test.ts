@@ -126,6 +126,13 @@ describe('the second tap of a double-tap', () => {
     expect((await table.state()).moves).toBe(moves);
   });
 
+  test.each([1, 2, 3])('spends no limited redeal after %d quick draws either', async (draws) => {
+    const table = await openGame('seed="21" redeals="1"', PHONE);
+    for (let draw = 0; draw < 11 - draws; draw++) await table.call('play', { type: 'draw' });
+    await tapAt(table, await centreOf(table.pile('stock')), ...Array(draws).fill(200), 120);
+    expect((await table.state()).position).toMatchObject({ stock: [], redealsUsed: 0 });
+  });
+
   test.each([18, 60])('on New game, %d px away, presses nothing in the panel', async (drift) => {
     const table = await openGame('seed="21"', { ...MOVING, viewport: { width: 320, height: 568 } });
     await table.call('play', { type: 'draw' });
@@ -244,4 +251,27 @@ test('a press that begins in a panel and ends on the shade leaves it open, and o
   expect(await table.element.getByRole('dialog').count()).toBe(1);
   await table.click({ x: 30, y: 400 });
   expect(await table.element.getByRole('dialog').count()).toBe(0);
+});
+
+test('a tap on a hint’s target is played before a quick tap elsewhere', async () => {
+  const cards = 'base: A; reserve: 9C 7H; columns: 8S / TD / 3D / JS; home: AC';
+  const table = await openGame(`auto-play="off" goal="reserve" position="${cards}"`, PHONE);
+  await table.call('hint');
+  const points = [await table.pointOnCard('8S'), await centreOf(table.pile('stock'))];
+  await stopTimers(table);
+  for (const point of points) await tapAt(table, point);
+  expect(await table.state()).toMatchObject({ moves: 2, position: { reserve: ['9C'] } });
+});
+
+test('the notice of a win takes a tap once it has come in, while the cards still fly', async () => {
+  const table = await openPosition(NEARLY_WON, '', MOVING);
+  await table.element.evaluate(async (game) => {
+    await game.finish();
+    for (const animation of game.shadowRoot.getAnimations()) {
+      Object.assign(animation, { currentTime: animation.effect.getTiming().duration - 600, playbackRate: 0 });
+    }
+  });
+  await table.element.locator('.notice-win .shield[hidden]').waitFor({ state: 'attached' });
+  await tapAt(table, await centreOf(table.button('Share')));
+  await table.panel().waitFor();
 });

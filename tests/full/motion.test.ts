@@ -124,3 +124,13 @@ test('all the cards wheel before the notice of a win comes in, and any press bri
   expect(await seen()).toEqual({ flying: 0, hasNotice: true });
   await table.expectShown();
 });
+
+test('a run glides onto a column that it makes too long for the cards’ size', async () => {
+  const columns = 'KS QH JS TH 9S 8H 7S 6H / 5S 4H 3S 2H AS KH / 3D / JC';
+  const table = await openGame(`auto-play="off" position="base: A; reserve: 9C 5C; columns: ${columns}"`, MOVING);
+  const flying = await table.element.evaluate(async (game) => {
+    await game.play({ type: 'play', card: '5S', to: 'column-1' });
+    return game.shadowRoot.getAnimations().map(({ effect }) => effect.target.dataset.card);
+  });
+  expect(flying).toEqual(expect.arrayContaining(['5S', 'KH', '5C']));
+});

@@ -4,7 +4,7 @@ import type { Pile } from '../../engine/position.js';
 import { awaitsMove, tryMove } from '../help/lessons.js';
 import { say, tell, withScreen } from '../screen.js';
 import { type Dealt, lessonOf, settingsOf, shownGame } from '../state.js';
-import { type Input, react } from './interaction.js';
+import { cardDoubled, type Input, react } from './interaction.js';
 import { makeMove } from './moves.js';
 
 /** In practice the player's move is made on a copy. */
@@ -18,6 +18,12 @@ export function takeInput(before: Dealt, input: Input): Dealt {
   const isShut = mode.type === 'dealing' || (mode.type === 'watching' && !awaitsMove(mode));
   if (isShut && !onlyPoints) return before;
   const { position } = shownGame(before).history;
+  // A tap elsewhere shows that the one on the hint's target was single.
+  const isElsewhere =
+    input.type === 'tap' && !(input.target && cardDoubled(screen.interaction, position, input.target, input.time));
+  if (screen.interaction.lastTap?.playsHint && isElsewhere) {
+    return takeInput(takeInput(before, { type: 'singleTap' }), input);
+  }
   const tapMoves = settingsOf(before).tap === 'move';
   const { interaction, result } = react(screen.interaction, input, position, { hint, tapMoves });
   // A hint stays while its card is picked up.

@@ -51,6 +51,10 @@ describe('with a card held', () => {
   });
 });
 
+test('a double-tap that drifts onto the next card of a column plays the first', () => {
+  expect(resultsOf([tap('column-2', 'JD'), tap('column-2', 'TC', 150)])[1]).toMatchObject(move('JD', 'column-3'));
+});
+
 test('one tap plays a card where the player has chosen that, but a key still picks it up', () => {
   const press = { type: 'press', target: { pile: 'waste', card: '9H' } };
   expect(resultsOf([tap('reserve', '9S'), tap('column-3', 'QC'), press], { tapMoves: true })).toMatchObject([

@@ -39,6 +39,12 @@ test('a redeal flies only the cards that can be seen', () => {
   expect(flights.size).toBeLessThan(12);
 });
 
+test('when a redeal is undone, no face is in the waste before the others', () => {
+  const dealt = deal(shuffle(21));
+  const { flights } = planMotion(sceneOf(dealt).placements, sceneOf({ ...dealt, waste: dealt.stock, stock: [] }));
+  expect([...flights.keys()].sort()).toEqual(dealt.stock.toSorted());
+});
+
 test('a card that leaves later stays beneath the card on it until then', () => {
   const chain = position({ 'foundation-1': '7S', reserve: 'KD 7H 2D', 'column-1': 'QS', 'column-2': 'KH' });
   const { lifts } = motionOf(chain, { type: 'play', card: 'QS', to: 'column-2' });

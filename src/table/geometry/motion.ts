@@ -120,7 +120,9 @@ export function planMotion(start: Placements, scene: Scene, story?: Story, dropp
     before = placements;
   }
   for (const [card, legs] of flights) {
-    if (start[card].buried && legs.every(({ to }) => to.buried)) flights.delete(card);
+    // A buried face is drawn, and so must not be in its new pile before the cards that cover it.
+    const isUnseen = ({ to }: Leg): boolean => to.buried && (!to.faceUp || to.pile === start[card].pile);
+    if (start[card].buried && legs.every(isUnseen)) flights.delete(card);
   }
   const durationMs = Math.max(0, ...[...flights.values()].flat().map(({ startMs }) => startMs + GLIDE_MS));
   return { flights, lifts, durationMs };

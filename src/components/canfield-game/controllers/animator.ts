@@ -47,7 +47,7 @@ export class Animator {
   #timers: ReturnType<typeof setTimeout>[] = [];
   #dueLifts: Lift[] = [];
   /** Present from a win until the next change or press. */
-  #celebration?: { banner?: Animation | null };
+  #celebration?: { banner?: Animation | null; bannerShownMs: number };
 
   constructor(private readonly counters: Counters) {}
 
@@ -71,8 +71,10 @@ export class Animator {
 
   /** Returns true if the notice of the win was still waiting for it. */
   endCelebration(): boolean {
-    const isWaiting = this.#celebration?.banner?.playState === 'running';
-    if (this.#celebration) this.stop();
+    if (!this.#celebration) return false;
+    const { banner, bannerShownMs } = this.#celebration;
+    const isWaiting = Number(banner?.currentTime) < bannerShownMs;
+    this.stop();
     return isWaiting;
   }
 
@@ -116,7 +118,9 @@ export class Animator {
       );
     }
     if (isWin) {
-      this.#celebration = { banner: banner && animate(banner, entrance(motion.durationMs), durationMs, speed) };
+      const poses = entrance(motion.durationMs);
+      const bannerShownMs = poses[poses.length - 1].ms / speed;
+      this.#celebration = { banner: banner && animate(banner, poses, durationMs, speed), bannerShownMs };
     }
   }
 
@@ -132,7 +136,7 @@ export class Animator {
   #startOfMotion({ layout }: Scene, news?: News): Placements | undefined {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return undefined;
     if (news?.isDeal) return news.story && placeCards(layout, news.story.from);
-    if (this.#scene?.layout.piles !== layout.piles) return undefined;
+    if (this.#scene?.layout.table !== layout.table) return undefined;
     const start = { ...this.#scene.placements };
     for (const [card, shift] of this.#dragged) start[card] = shifted(start[card], shift);
     return start;

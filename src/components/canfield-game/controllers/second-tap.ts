@@ -51,11 +51,18 @@ export class StrayTaps {
     const soonMs = first?.control?.matches('.table') && control === first.control ? SOON_MS.card : SOON_MS.control;
     const isSecond = first && press.timeStamp - first.press.timeStamp < soonMs && areNear(press, first.press);
     this.isStray = target.matches('.shield') || (isSecond === true && this.#findsNew(first, tap));
-    // A third tap starts afresh, as when a quick player double-taps one card after another.
-    this.#first = isSecond || !control ? undefined : tap;
+    // A third tap starts afresh, as when a quick player double-taps one card after another. Each draw is a first tap.
+    this.#first = !control || (isSecond && !this.#isOnStock(tap)) ? undefined : tap;
   }
 
-  #findsNew(first: Tap, { press, control, position }: Tap): boolean {
+  #isOnStock({ press, control }: Tap): boolean {
+    const scene = this.display.scene();
+    if (!scene || !control?.matches('.table')) return false;
+    return targetAt(scene, pointOn(control as HTMLElement, press))?.pile === 'stock';
+  }
+
+  #findsNew(first: Tap, second: Tap): boolean {
+    const { control, position } = second;
     if (control !== first.control) {
       const isNew = control !== null && !control.matches('.table') && !first.controls.has(control);
       return isNew || !(first.control?.isConnected && first.control.matches(`.table, ${CONTROLS}`));
@@ -64,9 +71,7 @@ export class StrayTaps {
     if (!scene || !control?.matches('.table') || position === first.position) return false;
     // Two taps on the stock are two draws, unless the second would spend a redeal.
     const { stock, rules } = scene.position;
-    const isOnStock = [first.press, press].every(
-      (each) => targetAt(scene, pointOn(control as HTMLElement, each))?.pile === 'stock',
-    );
+    const isOnStock = this.#isOnStock(first) && this.#isOnStock(second);
     return !isOnStock || (!stock.length && rules.redeals !== 'unlimited');
   }
 
