@@ -16,8 +16,9 @@ Feature: The deal
   or a foundation. The chapters that follow say which moves are allowed.
 
   In this book a pile is listed from its bottom card to its top card, so in
-  9♠ 8♥ it is the 8♥ that lies on top. An example names only the cards that
-  matter, and uses the standard rules unless it says otherwise.
+  9♠ 8♥ it is the 8♥ that lies on top. The stock alone is listed in the order
+  in which it will be drawn. An example names only the cards that matter, and
+  uses the standard rules unless it says otherwise.
 
   Background:
     Given the deck is in this order:

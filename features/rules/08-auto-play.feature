@@ -78,10 +78,10 @@ Feature: Auto-play
     After every move, the first of these that applies is
     done, again and again:
 
-    - fill the lowest-numbered empty column from the reserve;
-    - send home the top card of the reserve;
-    - send home the top card of a column, column 1 first;
-    - send home the top card of the waste.
+    1. fill the lowest-numbered empty column from the reserve;
+    2. send home the top card of the reserve;
+    3. send home the top card of a column, column 1 first;
+    4. send home the top card of the waste.
 
     Background:
       Given the base rank is 7
@@ -132,6 +132,24 @@ Feature: Auto-play
         | 7♦   | the waste | foundation 2 | auto-play |
         | 8♦   | column 2  | foundation 2 | auto-play |
         | 7♥   | the waste | foundation 3 | auto-play |
+
+    Example: A column that is emptied first gets the reserve's top card
+      Given the reserve holds K♣ Q♣
+      And column 1 holds 8♥
+      And column 2 holds 8♦
+      And the next cards in the stock are 2♣ 7♥ 7♦
+      When I draw
+      Then column 2 holds Q♣
+      And column 1 holds K♣
+
+    Example: Of two columns that could be emptied, the lower-numbered is first
+      Given the reserve holds K♣ Q♣ 7♥ 7♦ 2♦
+      And column 1 holds 8♥
+      And column 2 holds 8♦
+      And column 3 holds 3♠
+      When I move 2♦ to column 3
+      Then column 1 holds Q♣
+      And column 2 holds K♣
 
     Example: A card that went home by itself cannot be called back
       Given column 1 holds 8♣

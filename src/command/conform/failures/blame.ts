@@ -16,7 +16,7 @@ import { pickRules } from '../../../engine/rules.js';
 import { comparePositions, type Field } from '../compare.js';
 import { type Received, rulesOf, startOf } from '../protocol.js';
 import { BOOK, type BookRule } from './book-rules.js';
-import type { Mismatch } from './mismatch.js';
+import { type Mismatch, symptomOf } from './mismatch.js';
 
 const REFUSALS: Record<Exclude<Refusal, 'card-face-down' | 'card-covered'>, BookRule> = {
   'not-a-move': BOOK.neverToReserve,
@@ -115,7 +115,19 @@ function forDeal(field: Field, isTwos: boolean): BookRule {
   return field.startsWith('column') ? BOOK.dealColumns : BOOK.dealStock;
 }
 
-export function brokenRule({ request, expected, received, differences: [{ field }] }: Mismatch): BookRule {
+/** What no automatic move could have made of the deal: they take only the reserve's top cards, and never the stock's. */
+function misdealtIn(start: Position, received: Received): Field | undefined {
+  const reserve = start.reserve.slice(0, countOf(received.reserve));
+  const fields = comparePositions({ ...start, reserve }, received).map(({ field }) => field);
+  return (['base', 'reserve', 'stock'] as const).find((field) => fields.includes(field));
+}
+
+export const PROTOCOL: BookRule = ['The protocol', 'A position has every field of a request’s, and cards such as TH'];
+
+export function brokenRule(mismatch: Mismatch): BookRule {
+  const { request, expected, received, differences } = mismatch;
+  const [{ field }] = differences;
+  if (symptomOf(mismatch) === 'form') return PROTOCOL;
   if (field === 'won') return BOOK.win;
   if (field === 'stuck') return BOOK.stuck;
   const start = startOf(request);
@@ -123,7 +135,9 @@ export function brokenRule({ request, expected, received, differences: [{ field 
   const extraMove = theirs && 'position' in expected ? againstExtraMove(expected.position, theirs) : undefined;
   const steps = 'steps' in expected ? expected.steps : [];
   if (request.type === 'deal') {
-    return extraMove ?? (steps.length ? BOOK.autoDeal : forDeal(field, rulesOf(request).start === 'twos'));
+    const [misdealt, isTwos] = [theirs && misdealtIn(start, theirs), rulesOf(request).start === 'twos'];
+    if (misdealt) return forDeal(misdealt, isTwos);
+    return extraMove ?? (steps.length ? BOOK.autoDeal : forDeal(field, isTwos));
   }
   if ('refused' in expected) return forbidding(start, request.move, expected.reason);
   if (!theirs || field === 'refused' || field === 'redealsUsed') return allowing(start, request.move);

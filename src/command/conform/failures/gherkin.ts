@@ -16,7 +16,7 @@ import { REASONS, ruleSentences, showCard, showPile, showRank } from './sentence
 import type { Difference } from '../compare.js';
 import { type Request, rulesOf, startOf } from '../protocol.js';
 import type { Failure } from '../result.js';
-import type { Mismatch } from './mismatch.js';
+import { isMalformed, type Mismatch } from './mismatch.js';
 import { sketchOf } from './shrink.js';
 
 const LONGEST_VALUE = 600;
@@ -133,20 +133,24 @@ function describePile(pile: Pile, cards: Card[], other: unknown): string {
 /** Only the foundations that the other side lacks. */
 function describeFoundations(piles: Card[][], other: unknown): string {
   const own = piles.filter((cards) => !isList(other) || !other.map(String).includes(String(cards)));
-  if (!own.length) return `${piles.length} of the foundations ${piles.length === 1 ? 'has' : 'have'} started`;
+  if (!own.length) return 'no other foundation has started';
   return own.map((cards) => `a foundation holds ${showFoundation(cards)}`).join(', and ');
 }
+
+const asJson = (field: string, value: unknown): string => `"${field}" is ${showValue(value)}`;
 
 function describeValue(field: Difference['field'], value: unknown, other: unknown): string {
   if (field === 'refused') return value ? 'the move is refused' : 'the move is allowed';
   if (field === 'foundations' && isList(value) && value.every(isCards)) return describeFoundations(value, other);
-  return isOneOf(PILES, field) && isCards(value)
-    ? describePile(field, value, other)
-    : `"${field}" is ${showValue(value)}`;
+  return isOneOf(PILES, field) && isCards(value) ? describePile(field, value, other) : asJson(field, value);
 }
 
-export const describeDifferences = ({ differences }: Mismatch): Failure['differences'] =>
-  differences.map(({ field, expected, received }) => ({
-    expected: describeValue(field, expected, received),
-    received: describeValue(field, received, expected),
+/** A fault of form is shown as JSON, since in the book's words both sides would read alike. */
+export function describeDifferences({ differences }: Mismatch): Failure['differences'] {
+  const malformed = differences.filter(isMalformed);
+  const describe = malformed.length ? asJson : describeValue;
+  return (malformed.length ? malformed : differences).map(({ field, expected, received }) => ({
+    expected: describe(field, expected, received),
+    received: describe(field, received, expected),
   }));
+}

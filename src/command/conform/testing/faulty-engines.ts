@@ -2,6 +2,7 @@
 import { isWon, play } from '../../../engine.js';
 import { pileOf, runFrom, topOf } from '../../../engine/position.js';
 import { answer, answerInFull, rulesOf } from '../protocol.js';
+import { PROTOCOL } from '../failures/blame.js';
 import { BOOK } from '../failures/book-rules.js';
 
 const REFUSED = { refused: true };
@@ -27,6 +28,8 @@ const changing =
     change(reply, request);
     return reply;
   };
+
+const withDeck = (request, change) => (request.deck ? { ...request, deck: change(request.deck) } : request);
 
 const toColumn = ({ to }) => to?.startsWith('column');
 
@@ -74,6 +77,19 @@ export const FAULTY_ENGINES = {
     BOOK.dealStock,
     changing(({ position }, { type }) => type === 'deal' && position.stock.reverse()),
   ],
+  'deals the reserve upside down': [
+    BOOK.dealReserve,
+    (request) => plainAnswer(withDeck(request, (deck) => [...deck.slice(0, 13).reverse(), ...deck.slice(13)])),
+  ],
+  'starts the foundation with the 18th card': [
+    BOOK.dealBase,
+    (request) => plainAnswer(withDeck(request, (deck) => deck.with(13, deck[17]).with(17, deck[13]))),
+  ],
+  'writes 10H for TH': [
+    PROTOCOL,
+    (request) => JSON.parse(JSON.stringify(plainAnswer(request)).replace(/"T([CDHS])"/g, '"10$1"')),
+  ],
+  'leaves out redealsUsed': [PROTOCOL, changing(({ position }) => position && delete position.redealsUsed)],
   'gives a wrong reason': [
     BOOK.alternates,
     changing(
