@@ -35,9 +35,12 @@ export function actionsOf(line: Line): Action[] {
   return step.actions?.(...(values as never[])) ?? [];
 }
 
-export const isSameAction = (one: Action, other: Action): boolean =>
+/** The table refuses these as the card is picked up, before it has been taken anywhere. */
+const STAYS_PUT: unknown[] = ['card-covered', 'card-face-down', 'card-is-home'] satisfies Refusal[];
+
+export const isSameAction = (one: Action, other: Action, result: Step[] | Refusal): boolean =>
   one.type === 'play' && other.type === 'play'
-    ? one.card === other.card && one.to === other.to
+    ? one.card === other.card && (one.to === other.to || STAYS_PUT.includes(result))
     : one.type === other.type;
 
 export interface Rehearsal {

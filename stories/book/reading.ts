@@ -77,7 +77,7 @@ export class Reading {
   async follow(action: Action, result: Step[] | Refusal): Promise<void> {
     const line = this.status === 'ready' && !this.strayed ? this.content.steps[this.done] : undefined;
     const wanted = line ? actionsOf(line) : [];
-    if (!wanted.length || !isSameAction(wanted[0], action)) {
+    if (!wanted.length || !isSameAction(wanted[0], action, result)) {
       // A refused move leaves the cards where they were.
       this.strayed ||= typeof result !== 'string';
     } else if (this.#madeByHand.push(result) === wanted.length) {

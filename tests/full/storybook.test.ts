@@ -47,6 +47,12 @@ const ADDED = {
     And I undo
     And I draw 2 times
     Then I have made 2 moves
+  Example: A card that cannot be picked up
+    Given the base rank is 7
+    And foundation 1 holds 7♠
+    And column 1 holds 8♥
+    When I move 7♠ to column 1
+    Then the move is refused because a card that is home stays there
 `,
   'docs/added.md': '# Added\n\n![A card](added.svg) [Far down](added-too.md#far-down)',
   'docs/added-too.md': `# Added too\n\n${'Words.\n\n'.repeat(60)}## Far down\n\n[Undo](../features/game/01-undo.feature)`,
@@ -269,6 +275,18 @@ test('an example moves on when the reader makes its moves by hand', async () => 
   // The button makes the draw that the reader has left.
   await table.drag({ type: 'draw' });
   await press(example, 'Next step');
+  await example.getByText('This example passes.').waitFor();
+});
+
+test('an example moves on when the reader tries a card that cannot be picked up', async () => {
+  const page = await openStory('rule-book-by-hand--page');
+  await page.locator('summary').getByText('A card that cannot be picked up').click();
+  const table = new Table(page, 'article >> nth=1 >> canfield-game');
+  const example = page.getByRole('article').nth(1);
+  await expect.poll(() => statesOf(example)).toMatch('done done done next');
+  await table.element.evaluate((game) => game.scrollIntoView({ block: 'center', behavior: 'instant' }));
+  await table.settled();
+  await table.drag({ type: 'play', card: '7S', to: 'column-1' });
   await example.getByText('This example passes.').waitFor();
 });
 
