@@ -51,8 +51,9 @@ describe('with a card held', () => {
   });
 });
 
-test('a double-tap that drifts onto the next card of a column plays the first', () => {
-  expect(resultsOf([tap('column-2', 'JD'), tap('column-2', 'TC', 150)])[1]).toMatchObject(move('JD', 'column-3'));
+test('a double-tap that drifts along a hint’s target plays the card, and not the hint', () => {
+  const taps = [tap('column-2', 'JD'), tap('column-2', 'TC', 150)];
+  expect(resultsOf(taps, { hint: move('9H', 'column-2').move })[1]).toMatchObject(move('JD', 'column-3'));
 });
 
 test('one tap plays a card where the player has chosen that, but a key still picks it up', () => {

@@ -1,7 +1,7 @@
 import { bestPlayOf, destinationsOf } from '../../coach/hints/useful-moves.js';
 import type { Card } from '../../engine/cards.js';
 import { liftRefusal, type Move } from '../../engine/moves.js';
-import { isColumn, isFoundation, type Pile, pileOf, type Position, runFrom } from '../../engine/position.js';
+import { isColumn, isFoundation, type Pile, pileOf, type Position } from '../../engine/position.js';
 import type { Notice } from '../screen.js';
 import { type Cursor, cursorAt, destinationFor, landingOf, type Target, targetOf } from './places.js';
 
@@ -93,7 +93,7 @@ function isInTheWay({ grip }: Interaction, position: Position, { pile, card }: T
 const isEndOf = (hint: Move, position: Position, { pile }: Target): boolean =>
   destinationFor(landingOf(position, hint)) === destinationFor(pile);
 
-/** The card that this tap makes a double-tap on, if any. In a column the finger may drift onto the next card. */
+/** The card that this tap makes a double-tap on, if any. One that drifts along a hint's target must not play the hint. */
 export function cardDoubled(
   { lastTap }: Interaction,
   position: Position,
@@ -101,9 +101,8 @@ export function cardDoubled(
   time: number,
 ): Card | undefined {
   if (!card || !lastTap || time - lastTap.time >= DOUBLE_TAP_MS) return undefined;
-  const isNext =
-    isColumn(pile) && Math.abs(runFrom(position, card).length - runFrom(position, lastTap.card).length) === 1;
-  return card === lastTap.card || (isNext && pile === pileOf(position, lastTap.card)) ? lastTap.card : undefined;
+  const mayHaveDrifted = lastTap.playsHint && pile === pileOf(position, lastTap.card);
+  return card === lastTap.card || mayHaveDrifted ? lastTap.card : undefined;
 }
 
 function tap(
