@@ -16,7 +16,7 @@ import {
 import { placeCards, type Placement, type Placements, type Scene } from '../../../table/geometry/placement.js';
 import { CELEBRATION_MS, entrance, wheel } from './celebration.js';
 import type { Counters } from './counters.js';
-import { animate, shiftOf, takeOff } from './flight.js';
+import { animate, finishAtRest, shiftOf, takeOff } from './flight.js';
 
 export type CardNodes = ReadonlyMap<Card, HTMLElement>;
 
@@ -100,6 +100,7 @@ export class Animator {
     // All last as long, since each ending costs the main thread a frame.
     const durationMs = motion.durationMs + (isWin ? CELEBRATION_MS : 0);
     const seen = this.#catchInAir(motion, start, scene);
+    const begun: Animation[] = [];
     for (const [card, node] of nodes) {
       const legs = motion.flights.get(card);
       const poses = [
@@ -108,9 +109,12 @@ export class Animator {
       ];
       if (!poses.length) continue;
       this.#flights.get(card)?.cancel();
-      this.#flights.set(card, animate(node, poses, durationMs, speed));
+      const flight = animate(node, poses, durationMs, speed);
+      this.#flights.set(card, flight);
+      begun.push(flight);
     }
     this.#scheduleLifts(motion, speed);
+    if (begun.length) this.#timers.push(finishAtRest(begun, durationMs / speed));
     if (news && !news.isDeal) {
       this.counters.count(
         landingsIn(motion, start).map((ms) => ms / speed),

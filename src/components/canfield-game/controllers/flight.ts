@@ -12,7 +12,9 @@ export interface Pose {
 
 const EASING = 'cubic-bezier(0.3, 0, 0.15, 1)';
 /** Chromium runs the main thread for each of an animation's last frames. So each is too long, and a timer finishes it. */
-const SPARE_MS = 150;
+const SPARE_MS = 200;
+/** An animation begins a frame or two after it is made. */
+const START_LAG_MS = 50;
 
 /** How far a card is seen from its place. */
 export function shiftOf(node: Element): Point {
@@ -45,15 +47,14 @@ export function takeOff(node: HTMLElement, start: Placement, legs: Leg[]): Pose[
 export function animate(node: Element, poses: Pose[], durationMs: number, speed: number): Animation {
   const endMs = durationMs + SPARE_MS * speed;
   const held = [{ ...poses[0], ms: 0 }, ...poses, { ...poses[poses.length - 1], ms: endMs }];
-  const animation = node.animate(
+  return node.animate(
     held.map(({ ms, ...keyframe }) => ({ ...keyframe, offset: ms / endMs })),
     endMs / speed,
   );
-  const restMs = durationMs / speed;
-  const finishAtRest = (): unknown => Number(animation.currentTime) >= restMs && animation.finish();
-  animation.ready.then(
-    () => setTimeout(finishAtRest, restMs),
-    () => undefined,
-  );
-  return animation;
 }
+
+/** Finishes the animations soon after they have come to rest. One that began late is left to end by itself. */
+export const finishAtRest = (animations: Animation[], restMs: number): ReturnType<typeof setTimeout> =>
+  setTimeout(() => {
+    for (const animation of animations) if (Number(animation.currentTime) >= restMs) animation.finish();
+  }, restMs + START_LAG_MS);
