@@ -320,3 +320,15 @@ test('a newcomer can tap the course on the first screen', async () => {
   await page.locator('[slot="tip"]').tap();
   await page.getByRole('heading', { name: 'Learn Canfield' }).waitFor();
 });
+
+test.each([
+  [320, 568],
+  [667, 331],
+])('at %d×%d the win of a friend’s daily deal shows all its buttons', async (width, height) => {
+  const mine = await visit();
+  await win(mine);
+  const friend = await visit(await linkFrom(mine), await site().newPage({ ...PHONE, viewport: { width, height } }));
+  await win(friend);
+  await friend.element.locator('.day-won').waitFor();
+  expect(await friend.notice().evaluate((card) => card.scrollHeight - card.clientHeight)).toBeLessThanOrEqual(1);
+});
