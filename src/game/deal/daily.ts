@@ -31,10 +31,10 @@ export function announceDay(state: Dealt): State {
 /** The day that the page means, if another game is on the table, as a friend's is under other rules. */
 export function todaysDealOf(state: Dealt): string | undefined {
   const day = pageDayOf(state);
-  const isAtRest = state.mode.type !== 'watching' && state.mode.type !== 'dealing';
+  if (!day || state.mode.type === 'watching' || state.mode.type === 'dealing') return undefined;
   const { attempt } = state.table;
   const isOnTable = attempt.day === day && attempt.rules === formatRules(pickRules(settingsOf(state)));
-  return day && isAtRest && !isOnTable ? day : undefined;
+  return isOnTable ? undefined : day;
 }
 
 /** Whether that game is from an earlier day, so that the new deal is news. */

@@ -47,8 +47,10 @@ export function putOnTable(before: State, found: Found, attempt: Attempt, how: P
 }
 
 /** People try the link that they have sent. */
-const isPlayersOwn = (game: Game, { table }: Dealt): boolean =>
-  only('attempt', table.deck).some(({ save }) => save === formatSave(game));
+function isPlayersOwn(game: Game, { table }: Dealt): boolean {
+  const sent = formatSave(game);
+  return only('attempt', table.deck).some(({ save }) => save === sent);
+}
 
 function keepChallenge(state: Dealt, game: Game): Dealt {
   const { deck, rules: name, moves, elapsedMs, assisted, cardsPaid } = describeSave(game);

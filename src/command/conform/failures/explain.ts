@@ -5,7 +5,7 @@ import { startOf } from '../protocol.js';
 import type { Failure, Result } from '../result.js';
 import { brokenRule } from './blame.js';
 import { describeDifferences, formatExample } from './gherkin.js';
-import { type AskAgain, type Mismatch, symptomOf } from './mismatch.js';
+import { type AskAgain, BESIDE_POSITION, type Mismatch, symptomOf } from './mismatch.js';
 import { shrink, sizeOf } from './shrink.js';
 
 export interface Cause {
@@ -13,12 +13,10 @@ export interface Cause {
   mismatches: Mismatch[];
 }
 
-/** One mistake in these shows under many rules, since nearly every reply has them. */
-const ONE_CAUSE = ['won', 'reason', 'steps', 'stuck'];
-
+/** One mistake beside the position shows under many rules, since nearly every reply has those fields. */
 function causeOf(mismatch: Mismatch): string {
   const symptom = symptomOf(mismatch);
-  return ONE_CAUSE.includes(symptom) ? symptom : brokenRule(mismatch).join();
+  return BESIDE_POSITION.includes(symptom) ? symptom : brokenRule(mismatch).join();
 }
 
 /** Draws and plays are shrunk apart, or a fault in every draw would hide one in what follows any move. */

@@ -17,9 +17,12 @@ export interface Mismatch {
 /** Gives nothing once the engine has broken down. */
 export type AskAgain = (request: Request) => Promise<Received | undefined>;
 
+/** What a reply tells besides its position. */
+export const BESIDE_POSITION = ['won', 'reason', 'steps', 'stuck'];
+
 /** Whether a field of the position is missing, or a pile holds something that is not a card. */
 export function isMalformed({ field, expected, received }: Difference): boolean {
-  if (['won', 'reason', 'steps', 'stuck'].includes(field)) return false;
+  if (BESIDE_POSITION.includes(field)) return false;
   if (field === 'base') return !isOneOf(RANKS, received);
   return isList(expected) ? !isList(received) || !received.flat().every(isCard) : typeof received !== typeof expected;
 }
@@ -29,5 +32,5 @@ export function symptomOf({ request, expected, differences }: Mismatch): string 
   const [{ field }] = differences;
   if (differences.some(isMalformed)) return 'form';
   if (field === 'refused') return 'refused' in expected ? `allows ${expected.reason}` : 'refuses';
-  return ['won', 'reason', 'steps', 'stuck'].includes(field) ? field : `${request.type} position`;
+  return BESIDE_POSITION.includes(field) ? field : `${request.type} position`;
 }
