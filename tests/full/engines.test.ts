@@ -105,7 +105,9 @@ describe.each(Object.keys(ENGINES))('%s', (name) => {
     });
     expect(drawn).toEqual(Array(5).fill(true));
     await picture('lesson');
-    for (const card of ['7H', '6S']) await table.drag({ type: 'play', card, to: 'column-1' });
+    // It aims at the pile, since the box of a card that is turning reaches above the card.
+    const [reserve, column] = [await table.pointOnPile('reserve'), await table.pointOnPile('column-1')];
+    for (let card = 0; card < 2; card++) await table.dragBetween(reserve, column);
     const textOf = (game) => game.shadowRoot.textContent;
     await expect.poll(() => table.element.evaluate(textOf)).toContain('Goal reached!');
   });
